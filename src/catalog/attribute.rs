@@ -1,0 +1,223 @@
+//! An attribute and the dictionary of its distinct values.
+
+use std::hash::{Hash, Hasher};
+
+use foldhash::HashMap;
+
+use super::line::Line;
+use super::{AttributeModel, Bounds, Kind, Number, Prefer, Score, Unit, Wish, text, unit};
+
+/// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
+/// `ordered` attribute rise with its values, and an empty cell has the last.
+pub type Code = u32;
+
+/// A column that shoppers are asked about.
+#[derive(Debug, Hash)]
+pub struct Attribute {
+    pub(super) model: AttributeModel,
+    pub(super) domain: Domain,
+    pub(super) names: Names,
+    unit: Option<&'static Unit>,
+    /// The score of a complete miss: the weight, in the catalog's unit of score.
+    pub(super) full: Score,
+    /// The score of missing by one position.
+    pub(super) step: Score,
+}
+
+/// What the codes stand for.
+#[derive(Debug, Hash)]
+pub(super) enum Domain {
+    /// Numbers and spans. The values of an `ordered` attribute are indexes of names.
+    Line(Line),
+    /// A code is the index of a name.
+    Cycle,
+    Category,
+    /// A code is the index of a set: the sorted indexes of its names.
+    Tags(Vec<Vec<u32>>),
+}
+
+/// A cell's content.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value<'a> {
+    Empty,
+    Number(Number),
+    Span(Number, Number),
+    Name(&'a str),
+    Tags(Vec<&'a str>),
+}
+
+/// The names that an attribute's values go by. Letter case does not tell two apart.
+#[derive(Debug, Default)]
+pub(super) struct Names {
+    pub list: Vec<String>,
+    index: HashMap<String, u32>,
+}
+
+impl Attribute {
+    pub(super) fn new(model: AttributeModel, domain: Domain, names: Names) -> Self {
+        let unit = model.unit.as_deref().and_then(Unit::named);
+        Self { model, domain, names, unit, full: 0, step: 0 }
+    }
+
+    pub fn model(&self) -> &AttributeModel {
+        &self.model
+    }
+
+    pub fn name(&self) -> &str {
+        &self.model.column
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.model.kind
+    }
+
+    pub fn prefer(&self) -> Prefer {
+        self.model.prefer
+    }
+
+    /// The model's unit, if it is a known one.
+    pub fn unit(&self) -> Option<&'static Unit> {
+        self.unit
+    }
+
+    pub fn is_price(&self) -> bool {
+        let called = |word| text::fold(self.name()).split(' ').any(|part| part == word);
+        let is_budget = self.model.label.as_deref() == Some("budget");
+        self.kind() == Kind::Number
+            && (self.unit.is_some_and(Unit::is_money) || is_budget || called("price"))
+    }
+
+    /// Every name that a wish can use: steps in their order, categories or tags.
+    pub fn names(&self) -> &[String] {
+        &self.names.list
+    }
+
+    /// Where `name` stands in [`names`](Self::names), in any letter case.
+    pub fn name_index(&self, name: &str) -> Option<u32> {
+        self.names.find(name)
+    }
+
+    /// The lowest and highest value of a `number` or `span` attribute that has any.
+    pub fn range(&self) -> Option<(Number, Number)> {
+        match &self.domain {
+            Domain::Line(line) if self.kind() != Kind::Ordered && line.count() > 0 => {
+                Some((line.min, line.max))
+            }
+            _ => None,
+        }
+    }
+
+    /// One more than the highest code.
+    pub fn code_count(&self) -> Code {
+        let count = match &self.domain {
+            Domain::Line(line) => line.count() + 1,
+            Domain::Cycle => self.names.list.len() + 1,
+            Domain::Category => self.names.list.len(),
+            Domain::Tags(sets) => sets.len(),
+        };
+        count as Code
+    }
+
+    pub fn value(&self, code: Code) -> Value<'_> {
+        let name = |index: usize| self.names.list.get(index).filter(|name| !name.is_empty());
+        let named = |index| name(index).map_or(Value::Empty, |name| Value::Name(name));
+        match &self.domain {
+            Domain::Line(line) => match (line.get(code as usize), self.kind()) {
+                (None, _) => Value::Empty,
+                (Some((step, _)), Kind::Ordered) => named(step.value.to_f64() as usize),
+                (Some((lo, hi)), Kind::Span) => Value::Span(lo.value, hi.value),
+                (Some((number, _)), _) => Value::Number(number.value),
+            },
+            Domain::Cycle | Domain::Category => named(code as usize),
+            Domain::Tags(sets) => match sets[code as usize].as_slice() {
+                [] => Value::Empty,
+                set => {
+                    Value::Tags(set.iter().map(|&tag| &*self.names.list[tag as usize]).collect())
+                }
+            },
+        }
+    }
+
+    /// The wish of a shopper who wants exactly this cell.
+    pub fn own_wish(&self, code: Code) -> Wish {
+        match (self.value(code), self.kind()) {
+            (Value::Empty, Kind::Category) => Wish::OneOf(vec![String::new()]),
+            (Value::Empty, _) => Wish::Any,
+            (Value::Number(number), _) => Wish::Between(Bounds::bare(number, self.prefer())),
+            (Value::Span(lo, hi), _) => Wish::Between(Bounds::between(lo, hi)),
+            (Value::Name(name), Kind::Ordered) => {
+                Wish::Grades(Bounds::bare(name.into(), self.prefer()))
+            }
+            (Value::Name(name), _) => Wish::OneOf(vec![name.into()]),
+            (Value::Tags(tags), _) => Wish::OneOf(tags.into_iter().map(String::from).collect()),
+        }
+    }
+
+    /// The least change to `wish` that lets in a cell which fails it.
+    pub fn widen(&self, wish: &Wish, code: Code) -> Wish {
+        let value = self.value(code);
+        let own = match &value {
+            Value::Name(name) => vec![*name],
+            Value::Tags(tags) => tags.clone(),
+            Value::Empty if self.kind() == Kind::Category => vec![""],
+            _ => Vec::new(),
+        };
+        match (wish, value) {
+            (Wish::Between(bounds), Value::Number(n)) => {
+                Wish::Between(bounds.reaching(n, n, |&n| n))
+            }
+            (Wish::Between(bounds), Value::Span(lo, hi)) => {
+                Wish::Between(bounds.reaching(lo, hi, |&n| n))
+            }
+            (Wish::Grades(grades), Value::Name(name)) => {
+                Wish::Grades(
+                    grades.reaching(name.into(), name.into(), |name| self.name_index(name)),
+                )
+            }
+            (Wish::OneOf(names), _) if !own.is_empty() => {
+                Wish::OneOf([names, &[own[0].into()][..]].concat())
+            }
+            (Wish::NoneOf(names), _) if !own.is_empty() => {
+                let is_own = |name: &str| {
+                    own.iter().any(|own| self.name_index(own) == self.name_index(name))
+                };
+                let left: Vec<_> = names.iter().filter(|name| !is_own(name)).cloned().collect();
+                if left.is_empty() { Wish::Any } else { Wish::NoneOf(left) }
+            }
+            _ => Wish::Any,
+        }
+    }
+
+    /// An amount of this attribute with its unit, for a shopper to read.
+    pub fn show(&self, amount: Number) -> String {
+        match self.model.unit.as_deref() {
+            None if self.is_price() => unit::grouped(amount, 2),
+            written => unit::show(amount, written, self.unit),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let names: usize = self.names.list.iter().map(|name| 64 + 2 * name.len()).sum();
+        names + 24 * self.code_count() as usize
+    }
+}
+
+impl Names {
+    /// The index of `name`, which is added if it is new. Its first spelling is the one shown.
+    pub fn intern(&mut self, name: &str) -> u32 {
+        *self.index.entry(name.to_lowercase()).or_insert_with(|| {
+            self.list.push(name.to_owned());
+            self.list.len() as u32 - 1
+        })
+    }
+
+    pub fn find(&self, name: &str) -> Option<u32> {
+        self.index.get(&name.to_lowercase()).copied()
+    }
+}
+
+impl Hash for Names {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.list.hash(state);
+    }
+}

@@ -1,0 +1,125 @@
+//! A parsed column, and its encoding as an attribute.
+
+use itertools::Itertools;
+
+use super::attribute::{Domain, Names};
+use super::line::Line;
+use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Number, Scale, text};
+
+/// The parsed content of a cell. Names are [`clean`](text::clean) and not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Empty,
+    Number(Number),
+    Span(Number, Number),
+    /// For an `ordered`, `cycle` or `category` attribute.
+    Name(String),
+    Tags(Vec<String>),
+}
+
+/// A column in which a repeated cell needs to be parsed and held only once.
+#[derive(Clone, Debug, Default)]
+pub struct Column {
+    /// Each is used by some product. They need not be distinct.
+    pub cells: Vec<Cell>,
+    /// For each product, the index of its cell.
+    pub rows: Vec<u32>,
+}
+
+impl Column {
+    /// The attribute and each product's code. A cell that does not suit the kind counts as empty.
+    pub(super) fn encode(
+        self,
+        model: &AttributeModel,
+    ) -> Result<(Attribute, Vec<Code>), ModelError> {
+        let mut names = Names::default();
+        for step in &model.values {
+            names.intern(&text::clean(step));
+        }
+        let cells = self.cells.iter();
+        let (domain, codes): (_, Vec<Code>) = match model.kind {
+            Kind::Number | Kind::Ordered | Kind::Span => {
+                let spans = cells.map(|cell| cell.span(&names)).collect_vec();
+                let (distinct, codes) = dictionary(&spans);
+                let line = Line::new(&distinct, model.scale);
+                if model.scale == Scale::Log && line.min <= Number::ZERO {
+                    return Err(ModelError::NotPositive {
+                        column: model.column.clone(),
+                        value: line.min,
+                    });
+                }
+                (Domain::Line(line), codes)
+            }
+            Kind::Cycle => {
+                let empty = names.list.len() as Code;
+                (
+                    Domain::Cycle,
+                    cells.map(|cell| names.find(cell.name()).unwrap_or(empty)).collect(),
+                )
+            }
+            Kind::Category => {
+                (Domain::Category, cells.map(|cell| names.intern(cell.name())).collect())
+            }
+            Kind::Tags => {
+                let sets = cells.map(|cell| Some(cell.tags(&mut names))).collect_vec();
+                let (distinct, codes) = dictionary(&sets);
+                (Domain::Tags(distinct), codes)
+            }
+        };
+        Ok((Attribute::new(model.clone(), domain, names), self.spread(&codes)))
+    }
+
+    /// Each product's rank under a tie-break on this column of numbers. Empty cells come last.
+    pub(super) fn ranks(&self, best: Best) -> Vec<u32> {
+        let sign = if best == Best::Lowest { 1 } else { -1 };
+        let keys = self.cells.iter().map(|cell| match cell {
+            Cell::Number(number) => Some(sign * number.millionths()),
+            _ => None,
+        });
+        self.spread(&dictionary(&keys.collect_vec()).1)
+    }
+
+    fn spread(&self, per_cell: &[u32]) -> Vec<u32> {
+        self.rows.iter().map(|&cell| per_cell[cell as usize]).collect()
+    }
+}
+
+impl Cell {
+    fn span(&self, steps: &Names) -> Option<(Number, Number)> {
+        match *self {
+            Self::Number(number) => Some((number, number)),
+            Self::Span(a, b) => Some((a.min(b), a.max(b))),
+            Self::Name(ref name) => {
+                steps.find(name).map(|step| (step as i32).into()).map(|n| (n, n))
+            }
+            Self::Empty | Self::Tags(_) => None,
+        }
+    }
+
+    fn name(&self) -> &str {
+        match self {
+            Self::Name(name) => name,
+            _ => "",
+        }
+    }
+
+    fn tags(&self, names: &mut Names) -> Vec<u32> {
+        let Self::Tags(tags) = self else { return Vec::new() };
+        tags.iter().map(|tag| names.intern(tag)).sorted_unstable().dedup().collect()
+    }
+}
+
+/// The distinct values in rising order, and the index of each given one. `None` comes after them.
+fn dictionary<T: Ord + Clone>(values: &[Option<T>]) -> (Vec<T>, Vec<u32>) {
+    let present = values.iter().enumerate().filter_map(|(at, value)| Some((value.clone()?, at)));
+    let mut distinct = Vec::new();
+    let mut codes = vec![u32::MAX; values.len()];
+    for (value, at) in present.sorted_unstable() {
+        if distinct.last() != Some(&value) {
+            distinct.push(value);
+        }
+        codes[at] = distinct.len() as u32 - 1;
+    }
+    let empty = distinct.len() as u32;
+    (distinct, codes.into_iter().map(|code| code.min(empty)).collect())
+}

@@ -1,0 +1,257 @@
+//! Each kind's miss and swing, in exact integers.
+
+use itertools::Itertools;
+
+use super::attribute::Domain;
+use super::{Attribute, Bounds, Code, Kind, MAX_MEMBERS, Number, Prefer, Wish};
+
+/// A sum of misses. Dominance turns on exact equality, so it is never a float.
+pub type Score = i64;
+
+/// An answer translated into one attribute's codes and positions.
+#[derive(Clone, Debug)]
+pub struct Demand {
+    /// What is scored.
+    wish: Target,
+    /// What removes products.
+    must: Target,
+}
+
+#[derive(Clone, Debug)]
+enum Target {
+    Anything,
+    Within {
+        bounds: Bounds<Number>,
+        window: (i64, i64),
+    },
+    /// Sorted indexes of names.
+    OneOf(Vec<u32>),
+    NoneOf(Vec<u32>),
+}
+
+impl Demand {
+    /// Whether it can remove products.
+    pub fn has_must(&self) -> bool {
+        !matches!(self.must, Target::Anything)
+    }
+}
+
+impl Attribute {
+    /// Translates an answer, unless this attribute cannot take it. That happens to a stored answer
+    /// when the catalog has since changed the attribute's kind or steps.
+    pub fn demand(&self, wish: &Wish, must: bool) -> Option<Demand> {
+        let must = must || self.model.must;
+        let indexes = |names: &[String]| {
+            names.iter().filter_map(|n| self.names.find(n)).sorted().collect_vec()
+        };
+        let target = match (wish, self.kind()) {
+            (Wish::Any, _) => Target::Anything,
+            (Wish::Between(bounds), Kind::Number | Kind::Span) => {
+                return self.demand_within(*bounds, must);
+            }
+            (Wish::Grades(grades), Kind::Ordered) => {
+                let steps = grades.try_map(|name| Some((self.names.find(name)? as i32).into()))?;
+                return self.demand_within(steps, must);
+            }
+            (Wish::OneOf(names), Kind::Cycle | Kind::Category | Kind::Tags) => {
+                Target::OneOf(indexes(names))
+            }
+            (Wish::NoneOf(names), Kind::Category) => Target::NoneOf(indexes(names)),
+            (Wish::NoneOf(names), Kind::Tags) => {
+                return Some(Demand {
+                    wish: Target::Anything,
+                    must: Target::NoneOf(indexes(names)),
+                });
+            }
+            (Wish::NoneOf(names), Kind::Cycle) => {
+                let (unwanted, all) = (indexes(names), 0..self.names.list.len() as u32);
+                Target::OneOf(all.filter(|step| !unwanted.contains(step)).collect())
+            }
+            _ => return None,
+        };
+        // A product that passes a must misses nothing, so a must needs no scoring.
+        let (wish, must) =
+            if must { (Target::Anything, target) } else { (target, Target::Anything) };
+        Some(Demand { wish, must })
+    }
+
+    /// Whether the whole of an answer is a hard limit, by the shopper's word or by its nature.
+    pub fn is_must(&self, wish: &Wish, must: bool) -> bool {
+        self.demand(wish, must).is_some_and(|d| d.has_must() && matches!(d.wish, Target::Anything))
+    }
+
+    /// How far a value is from a wish, from 0 to [`full_miss`](Self::full_miss).
+    pub fn miss(&self, demand: &Demand, code: Code) -> Score {
+        self.distance(&demand.wish, code)
+    }
+
+    /// How far a value is from a must that it fails.
+    pub fn shortfall(&self, demand: &Demand, code: Code) -> Option<Score> {
+        (!self.reaches(&demand.must, code)).then(|| self.distance(&demand.must, code))
+    }
+
+    /// Whether a value is all that was asked for. Unlike a miss, this does not clamp the wish.
+    pub fn meets(&self, demand: &Demand, code: Code) -> bool {
+        self.reaches(&demand.wish, code) && self.reaches(&demand.must, code)
+    }
+
+    /// The score of a complete miss.
+    pub fn full_miss(&self) -> Score {
+        self.full
+    }
+
+    /// The most by which any one wish could favour `other` over `leader`.
+    pub fn swing(&self, leader: Code, other: Code) -> Score {
+        let (l, p) = (leader as usize, other as usize);
+        let empty = self.code_count() - 1;
+        match &self.domain {
+            Domain::Category => self.full_if(leader != other),
+            Domain::Tags(sets) => self.full_if(sets[p].iter().any(|tag| !sets[l].contains(tag))),
+            _ if other == empty => 0,
+            _ if leader == empty => self.full,
+            Domain::Cycle => self.way_round(leader, other),
+            Domain::Line(line) => {
+                let Some((leader, other)) = line.get(l).zip(line.get(p)) else { return 0 };
+                let (below, above) =
+                    (leader.0.position - other.0.position, other.1.position - leader.1.position);
+                let reach = match self.prefer() {
+                    Prefer::Near => below.max(above),
+                    Prefer::Less => below,
+                    Prefer::More => above,
+                };
+                self.step * reach.max(0)
+            }
+        }
+    }
+
+    /// Whether some wish could tell two values apart.
+    pub fn differ(&self, a: Code, b: Code) -> bool {
+        a != b && (self.swing(a, b) > 0 || self.swing(b, a) > 0)
+    }
+
+    /// The codes that start a new stretch. Within a stretch the miss and shortfall of every one of
+    /// `demands`, and the swing from `leader`, are straight lines over [`position`](Self::position).
+    /// That lets the engine tabulate a million distinct prices from a handful of them.
+    pub fn bends<'a>(
+        &self,
+        demands: impl Iterator<Item = &'a Demand>,
+        leader: Option<Code>,
+    ) -> Vec<Code> {
+        let count = self.code_count();
+        if matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags) {
+            return (0..count).collect();
+        }
+        let mut bends = vec![0, count - 1];
+        bends.extend(leader.into_iter().flat_map(|code| [code, code + 1]));
+        for target in demands.flat_map(|demand| [&demand.wish, &demand.must]) {
+            match (target, &self.domain) {
+                (Target::Within { bounds, .. }, Domain::Line(line)) => {
+                    bends.extend(line.edges(*bounds).map(|index| index as Code));
+                }
+                (Target::OneOf(codes) | Target::NoneOf(codes), _) => {
+                    bends.extend(codes.iter().flat_map(|&code| [code, code + 1]));
+                }
+                _ => {}
+            }
+        }
+        bends.retain(|&code| code < count);
+        bends.sort_unstable();
+        bends.dedup();
+        bends
+    }
+
+    /// Where a number lies on its attribute's line; 0 for anything else.
+    #[inline]
+    pub fn position(&self, code: Code) -> i64 {
+        match &self.domain {
+            Domain::Line(line) => line.get(code as usize).map_or(0, |(lo, _)| lo.position),
+            _ => 0,
+        }
+    }
+
+    fn demand_within(&self, bounds: Bounds<Number>, must: bool) -> Option<Demand> {
+        let Domain::Line(line) = &self.domain else { return None };
+        if bounds.lo.zip(bounds.hi).is_some_and(|(lo, hi)| lo > hi) {
+            return None;
+        }
+        let target = |bounds: Bounds<Number>| match bounds.is_open() {
+            true => Target::Anything,
+            false => Target::Within { bounds, window: line.window(bounds) },
+        };
+        let (wish, must) = if must { (Bounds::OPEN, bounds) } else { bounds.split(self.prefer()) };
+        Some(Demand { wish: target(wish), must: target(must) })
+    }
+
+    fn reaches(&self, target: &Target, code: Code) -> bool {
+        let index = code as usize;
+        let names_it = |names: &[u32]| match &self.domain {
+            Domain::Tags(sets) => sets[index].iter().any(|tag| names.binary_search(tag).is_ok()),
+            _ => names.binary_search(&code).is_ok(),
+        };
+        match (target, &self.domain) {
+            (Target::Anything, _) => true,
+            (Target::Within { bounds, .. }, Domain::Line(line)) => line.overlaps(index, *bounds),
+            (Target::Within { .. }, _) => false,
+            (Target::OneOf(names), _) => names_it(names),
+            (Target::NoneOf(names), _) => !names_it(names),
+        }
+    }
+
+    fn distance(&self, target: &Target, code: Code) -> Score {
+        match (target, &self.domain) {
+            (Target::Within { window, .. }, Domain::Line(line)) => {
+                line.gap(code as usize, *window).map_or(self.full, |gap| self.step * gap)
+            }
+            (Target::OneOf(steps), Domain::Cycle) if code + 1 < self.code_count() => {
+                steps.iter().map(|&step| self.way_round(step, code)).min().unwrap_or(self.full)
+            }
+            _ => self.full_if(!self.reaches(target, code)),
+        }
+    }
+
+    /// Counted in half steps, so that the range of a cycle of odd length is whole too.
+    fn way_round(&self, a: Code, b: Code) -> Score {
+        let (apart, length) = (a.abs_diff(b), self.names.list.len() as Code);
+        self.step * 2 * Score::from(apart.min(length - apart))
+    }
+
+    fn full_if(&self, missed: bool) -> Score {
+        if missed { self.full } else { 0 }
+    }
+
+    /// The distance that counts as a complete miss, in positions.
+    fn extent(&self) -> i64 {
+        match &self.domain {
+            Domain::Line(line) => line.length().max(1),
+            Domain::Cycle => self.names.list.len() as i64,
+            Domain::Category | Domain::Tags(_) => 1,
+        }
+    }
+}
+
+/// Chooses the unit of score: a common multiple of the attributes' ranges, so that ties across
+/// attributes are exact. A range too wide to fit in is left out, and its step rounded down.
+pub(super) fn share_unit(attributes: &mut [Attribute]) {
+    // The engine needs room for each attribute to add a penalty several times any group's score.
+    let weights: i64 = attributes.iter().map(|a| i64::from(a.model.weight)).sum();
+    let limit = Score::MAX / (weights * MAX_MEMBERS as i64 * 4 * (attributes.len() as i64 + 2));
+    for attribute in attributes.iter_mut() {
+        if let Domain::Line(line) = &mut attribute.domain {
+            line.lay_out(limit / 100);
+        }
+    }
+    let multiple =
+        attributes.iter().map(Attribute::extent).sorted().fold(1, |multiple: i64, extent| {
+            let wider = (multiple / gcd(multiple, extent)).checked_mul(extent);
+            wider.filter(|&wider| wider <= limit).unwrap_or(multiple)
+        });
+    let unit = limit / multiple * multiple;
+    for attribute in attributes {
+        attribute.full = unit * i64::from(attribute.model.weight);
+        attribute.step = attribute.full / attribute.extent();
+    }
+}
+
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

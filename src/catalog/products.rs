@@ -1,0 +1,189 @@
+//! The text of each product, and finding a product again.
+
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use memchr::memmem::Finder;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::text;
+
+/// A product's row in its catalog, from 0. Never stored: see [`Product::identity`].
+pub type ProductId = u32;
+
+/// A hash of some text, the same in every release, that stands for it in records and buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(pub u64);
+
+/// The text of one product, all of it [`clean`](text::clean). What it lacks is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Product<'a> {
+    pub id: &'a str,
+    /// Shared by the variants of one product.
+    pub name: &'a str,
+    /// What sets this variant apart: "Red / Large".
+    pub options: &'a str,
+    pub url: &'a str,
+    pub image: &'a str,
+}
+
+/// Every product's text. The indexes are built on first use.
+#[derive(Debug, Default)]
+pub struct Products {
+    /// Each product's fields, separated by tabs.
+    records: Lines,
+    /// Each product's title and id, folded.
+    searchable: OnceLock<Lines>,
+    by_identity: OnceLock<Index>,
+    by_family: OnceLock<Index>,
+}
+
+/// Many lines in one allocation.
+#[derive(Debug, Default, Hash)]
+struct Lines {
+    text: String,
+    ends: Vec<usize>,
+}
+
+type Index = Vec<(Fingerprint, ProductId)>;
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(xxh3_64(text.as_bytes()))
+    }
+}
+
+impl Product<'_> {
+    /// The name with the options.
+    pub fn title(&self) -> String {
+        match self.options {
+            "" => self.name.to_owned(),
+            options if self.name.ends_with(')') => format!("{}, {options}", self.name),
+            options => format!("{} ({options})", self.name),
+        }
+    }
+
+    /// What the product is remembered by: its id, or else its name and options.
+    pub fn identity(&self) -> Fingerprint {
+        match self.id {
+            "" => Fingerprint(xxh3_64_with_seed(self.options.as_bytes(), self.family().0)),
+            id => Fingerprint::of(id),
+        }
+    }
+
+    /// What the product has in common with its variants.
+    pub fn family(&self) -> Fingerprint {
+        Fingerprint::of(self.name)
+    }
+}
+
+impl Products {
+    pub fn push(&mut self, product: Product<'_>) {
+        self.records.push([product.name, product.options, product.id, product.url, product.image]);
+    }
+
+    pub fn len(&self) -> usize {
+        self.records.ends.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn ids(&self) -> std::ops::Range<ProductId> {
+        0..self.len() as ProductId
+    }
+
+    pub fn get(&self, product: ProductId) -> Product<'_> {
+        let mut fields = self.records.get(product as usize).split('\t');
+        let [name, options, id, url, image] = std::array::from_fn(|_| fields.next().unwrap_or(""));
+        Product { id, name, options, url, image }
+    }
+
+    /// The products with this [`identity`](Product::identity): several, where rows repeat a title.
+    pub fn with_identity(&self, identity: Fingerprint) -> impl Iterator<Item = ProductId> {
+        look_up(self.by_identity.get_or_init(|| self.index(|p| p.identity())), identity)
+    }
+
+    /// The variants of one product.
+    pub fn in_family(&self, family: Fingerprint) -> impl Iterator<Item = ProductId> {
+        look_up(self.by_family.get_or_init(|| self.index(|p| p.family())), family)
+    }
+
+    /// The products whose title or id holds every word of `query`, in catalog order.
+    pub fn search(&self, query: &str) -> impl Iterator<Item = ProductId> {
+        let lines = self.searchable.get_or_init(|| {
+            let mut lines = Lines::default();
+            for product in self.ids().map(|id| self.get(id)) {
+                lines.push([product.name, product.options, product.id].map(text::fold));
+            }
+            lines
+        });
+        let query = text::fold(query);
+        let words =
+            query.split(|c: char| c.is_whitespace() || "(),".contains(c)).filter(|w| !w.is_empty());
+        let mut finders = words.unique().map(|word| Finder::new(word).into_owned()).collect_vec();
+        // Leap along by the word that is rarest in a sample, and check the others line by line.
+        let sample = &lines.text.as_bytes()[..lines.text.len().min(1 << 15)];
+        finders.sort_by_cached_key(|finder| finder.find_iter(sample).count());
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            while next < lines.ends.len() {
+                let from = lines.start(next);
+                let hit = from
+                    + finders
+                        .first()
+                        .map_or(Some(0), |f| f.find(&lines.text.as_bytes()[from..]))?;
+                let line = next + lines.ends[next..].partition_point(|&end| end <= hit);
+                next = line + 1;
+                if finders.iter().all(|finder| finder.find(lines.get(line).as_bytes()).is_some()) {
+                    return Some(line as ProductId);
+                }
+            }
+            None
+        })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        2 * self.records.text.len() + 48 * self.len()
+    }
+
+    fn index(&self, key: impl Fn(Product<'_>) -> Fingerprint) -> Index {
+        self.ids().map(|id| (key(self.get(id)), id)).sorted_unstable().collect()
+    }
+}
+
+impl Hash for Products {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.records.hash(state);
+    }
+}
+
+impl Lines {
+    fn push(&mut self, fields: impl IntoIterator<Item = impl AsRef<str>>) {
+        let start = self.text.len();
+        for field in fields {
+            self.text.push_str(field.as_ref());
+            self.text.push('\t');
+        }
+        self.text.truncate(start + self.text[start..].trim_end_matches('\t').len());
+        self.text.push('\n');
+        self.ends.push(self.text.len());
+    }
+
+    fn start(&self, line: usize) -> usize {
+        line.checked_sub(1).map_or(0, |before| self.ends[before])
+    }
+
+    fn get(&self, line: usize) -> &str {
+        &self.text[self.start(line)..self.ends[line] - 1]
+    }
+}
+
+fn look_up(index: &Index, key: Fingerprint) -> impl Iterator<Item = ProductId> {
+    let from = index.partition_point(|entry| entry.0 < key);
+    index[from..].iter().take_while(move |entry| entry.0 == key).map(|entry| entry.1)
+}

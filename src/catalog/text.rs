@@ -1,0 +1,83 @@
+//! Normal forms of text from catalogs and shoppers, and small turns of phrase.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+/// One trimmed line, without the characters that steer a terminal or reorder what is shown.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    let is_plain = |c: char| matches!(c, ' '..='~') || !(c.is_whitespace() || is_hidden(c));
+    let is_composed = || text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
+    if text.chars().all(is_plain) && !text.contains("  ") && is_composed() {
+        return Cow::Borrowed(text);
+    }
+    let visible = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c));
+    let visible: String = visible.nfc().collect();
+    Cow::Owned(itertools::join(visible.split_whitespace(), " "))
+}
+
+/// Lower case without accents, for comparing what people type.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let letters = text.nfkd().filter(|&c| !is_combining_mark(c));
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// At most `limit` characters, the last of them an ellipsis if any were dropped.
+pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
+    if text.len() <= limit || text.chars().nth(limit).is_none() {
+        return Cow::Borrowed(text);
+    }
+    let kept: String = text.chars().take(limit.saturating_sub(1)).collect();
+    Cow::Owned(format!("{}…", kept.trim_end()))
+}
+
+/// "1 answer", "5 answers".
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+/// With commas between thousands.
+pub fn count(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", count(number / 1000), number % 1000),
+    }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_leaves_one_harmless_line() {
+        assert_eq!(clean("  a\u{1b}[2J\r\n b\u{202e}c\u{a0}"), "a[2J bc");
+        assert_eq!(clean("Cafe\u{301}"), "Café");
+    }
+
+    #[test]
+    fn folding_ignores_case_and_accents() {
+        assert_eq!(fold("CÔTE d'Azur"), "cote d'azur");
+    }
+
+    #[test]
+    fn clipping_counts_characters() {
+        assert_eq!(clip("äöü", 3), "äöü");
+        assert_eq!(clip("äöüß", 3), "äö…");
+    }
+}

@@ -1,0 +1,122 @@
+//! One pass that counts the rivals, and how many of them each possible question would rule out.
+
+use super::Query;
+use super::sum::Sum;
+use super::table::{Curve, Extent, Outline, Table};
+use crate::catalog::{Attribute, AttributeId, BLOCK_CAPACITY, Code, ProductId, Score};
+
+/// An attribute on trial as the next question, supposing that it is answered with the leader's value.
+pub(super) struct Trial<'a> {
+    pub id: AttributeId,
+    pub ruled_out: usize,
+    /// Whether the leader differs from some rival here.
+    pub matters: bool,
+    attribute: &'a Attribute,
+    own: Code,
+    /// How much the answer would add to each product's margin.
+    gain: Table<'a>,
+    /// The attribute's part of the margin with that added, which is tighter than adding outlines.
+    after: Outline<'a>,
+    /// Bounds on the margins of the block at hand, after the answer.
+    extent: Extent,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(query: &Query<'a>, id: AttributeId, cost: &Curve<'_>, leader: ProductId) -> Self {
+        let (attribute, own) =
+            (&query.catalog().attributes()[id], query.catalog().code(leader, id));
+        let wish = attribute.demand(&attribute.own_wish(own), false);
+        let gain = |code| {
+            attribute.swing(own, code) + wish.as_ref().map_or(0, |wish| attribute.miss(wish, code))
+        };
+        let gain = query.curve(id, Some(own), gain);
+        Self {
+            gain: gain.tabulate(),
+            after: query
+                .curve(id, Some(own), |code| query.margin(id, cost, own, code) + gain.at(code))
+                .outline(),
+            extent: Extent::default(),
+            ruled_out: 0,
+            matters: false,
+            id,
+            attribute,
+            own,
+        }
+    }
+
+    /// Whether the answer would rule out some of the block's products and not others.
+    fn splits_block(&self) -> bool {
+        self.extent.lo <= 0 && self.extent.hi > 0
+    }
+}
+
+/// Runs the trials, and counts the products that the leader does not dominate, itself included.
+/// `margins` has a table for each attribute.
+pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
+    let (mut buffer, mut places) = ([0; BLOCK_CAPACITY], [0; BLOCK_CAPACITY]);
+    let mut total = 0;
+    for (block, extent) in
+        margins.extents().into_iter().enumerate().filter(|(_, extent)| extent.lo <= 0)
+    {
+        let slots = margins.grid().slots(block);
+        for trial in trials.iter_mut() {
+            let (before, after) =
+                (margins.tables[trial.id].outline.of(block), trial.after.of(block));
+            trial.extent = Extent {
+                lo: extent.lo - before.lo + after.lo,
+                hi: extent.hi - before.hi + after.hi,
+            };
+        }
+        let needs_scan =
+            extent.hi > 0 || trials.iter().any(|trial| trial.splits_block() || !trial.matters);
+        let sums = if needs_scan { margins.scan(block, &mut buffer) } else { &[] };
+        let rivals = if extent.hi > 0 { count_rivals(sums) } else { slots.len() };
+        if rivals == 0 {
+            continue;
+        }
+        total += rivals;
+
+        let reach = trials
+            .iter()
+            .filter(|trial| trial.splits_block())
+            .map(|trial| trial.gain.outline.of(block).hi);
+        let close = reach.max().map_or(&[][..], |reach| within_reach(sums, reach, &mut places));
+        for trial in trials.iter_mut() {
+            if trial.splits_block() {
+                let mut ruled_out = 0;
+                trial.gain.each(slots.clone(), close.iter().copied(), |at, gain| {
+                    ruled_out += usize::from(sums[at] + gain > 0)
+                });
+                trial.ruled_out += ruled_out;
+            } else if trial.extent.lo > 0 {
+                trial.ruled_out += rivals;
+            }
+            if !trial.matters {
+                let mut cells = trial.gain.strip.codes[slots.clone()].iter().zip(sums);
+                trial.matters =
+                    cells.any(|(&code, &sum)| sum <= 0 && trial.attribute.differ(trial.own, code));
+            }
+        }
+    }
+    total
+}
+
+/// Adds up sign bits, which every processor can do for several margins at once.
+fn count_rivals(margins: &[Score]) -> usize {
+    margins.iter().map(|margin| ((margin - 1).cast_unsigned() >> 63) as usize).sum()
+}
+
+/// The places of the rivals that a gain of `reach` would rule out.
+fn within_reach<'a>(
+    margins: &[Score],
+    reach: Score,
+    places: &'a mut [usize; BLOCK_CAPACITY],
+) -> &'a [usize] {
+    let mut count = 0;
+    for (at, &margin) in margins.iter().enumerate() {
+        // Always writing, and only sometimes keeping it, avoids a branch that cannot be predicted.
+        places[count % BLOCK_CAPACITY] = at;
+        count += usize::from((-margin).cast_unsigned() < reach.cast_unsigned());
+    }
+    &places[..count]
+}
