@@ -1,0 +1,99 @@
+//! Links and pictures. They are checked and completed, never fetched.
+
+use url::Url;
+
+use crate::catalog::text;
+use crate::import::field::Field;
+use crate::import::report::{Note, Rows};
+use crate::import::{ImportError, Report};
+
+/// Reads one field's cells as web addresses.
+pub struct Links<'a> {
+    field: &'a Field,
+    shop: Option<Url>,
+    /// The scheme and host of the last address that was parsed, with the slash after them.
+    origin: String,
+    parsed: String,
+    needs_shop: bool,
+    bad: Rows,
+    first_bad: Option<&'a str>,
+}
+
+/// Reads a model's `shop`, which may leave out "https://".
+pub fn shop_address(written: &str) -> Result<Url, ImportError> {
+    let address = written.trim().trim_end_matches('/');
+    let scheme = if address.contains("://") { "" } else { "https://" };
+    let url = Url::parse(&format!("{scheme}{address}/")).ok().filter(is_web);
+    url.ok_or_else(|| ImportError::ShopAddress(written.to_owned()))
+}
+
+impl<'a> Links<'a> {
+    pub fn new(field: &'a Field, shop: Option<Url>) -> Self {
+        let (origin, parsed) = Default::default();
+        Self {
+            field,
+            shop,
+            origin,
+            parsed,
+            needs_shop: false,
+            bad: Rows::default(),
+            first_bad: None,
+        }
+    }
+
+    /// The first address in a row's cell, or "" if it has none that a browser could open.
+    pub fn get(&mut self, row: usize, row_number: u32) -> &str {
+        let cell = self.field.cell(row);
+        if cell.is_empty() || self.is_plain(cell) {
+            return cell;
+        }
+        self.parsed.clear();
+        match self.parse(first_address(&text::clean(cell))) {
+            Ok(url) if is_web(&url) => {
+                self.origin = url[..url::Position::BeforePath].to_owned() + "/";
+                self.parsed = url.into();
+            }
+            Err(url::ParseError::RelativeUrlWithoutBase) => self.needs_shop = true,
+            _ => {
+                self.bad.add(row_number);
+                self.first_bad.get_or_insert(cell);
+            }
+        }
+        &self.parsed
+    }
+
+    pub fn finish(self, report: &mut Report) {
+        let column = self.field.name.clone();
+        if self.needs_shop {
+            report.note(Note::RelativeLinks { column: column.clone() });
+        }
+        if let Some(first) = self.first_bad {
+            let expected = "a web address".to_owned();
+            report.note(Note::BadCells { column, rows: self.bad, first: first.into(), expected });
+        }
+    }
+
+    /// Whether `cell` needs no parsing: its host was just checked, and the rest needs no escapes.
+    fn is_plain(&self, cell: &str) -> bool {
+        let is_safe = |byte| matches!(byte, b'-'..=b';' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'?' | b'=' | b'&' | b'%');
+        let path = cell.strip_prefix(&self.origin).filter(|_| !self.origin.is_empty());
+        path.is_some_and(|path| path.bytes().all(is_safe))
+    }
+
+    fn parse(&self, address: &str) -> Result<Url, url::ParseError> {
+        if address.starts_with("//") || address.starts_with("www.") {
+            return Url::parse(&format!("https://{}", address.trim_start_matches('/')));
+        }
+        Url::options().base_url(self.shop.as_ref()).parse(address)
+    }
+}
+
+/// A comma alone does not end an address: image services put them in paths.
+fn first_address(cell: &str) -> &str {
+    let ends = [", ", ",http", "|", " http"].into_iter().filter_map(|mark| cell.find(mark));
+    cell[..ends.min().unwrap_or(cell.len())].trim_end_matches([' ', ';'])
+}
+
+fn is_web(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https")
+}

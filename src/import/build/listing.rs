@@ -1,0 +1,119 @@
+//! The text of each product: its name, options, id and links.
+
+use itertools::Itertools;
+
+use super::links::{self, Links};
+use crate::catalog::{AttributeModel, Columns, Kind, Model, Product, text};
+use crate::import::cells::NumberReader;
+use crate::import::field::Field;
+use crate::import::{ImportError, Report, Table};
+
+/// Writes one row after another into the same buffers.
+pub struct Listing<'a> {
+    table: &'a Table,
+    name: Joined<'a>,
+    options: Joined<'a>,
+    id: Joined<'a>,
+    url: Option<Links<'a>>,
+    image: Option<Links<'a>>,
+}
+
+/// The cells of several fields as one text.
+struct Joined<'a> {
+    parts: Vec<Part<'a>>,
+    separator: &'static str,
+    text: String,
+}
+
+struct Part<'a> {
+    field: &'a Field,
+    /// For each distinct cell of an attribute that is not shown as written, how it is shown.
+    shown: Option<Vec<String>>,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(table: &'a Table, model: &Model) -> Result<Self, ImportError> {
+        let shop = model.shop.as_deref().map(links::shop_address).transpose()?;
+        let links = |key, name: &Option<String>| {
+            let field = name.as_deref().map(|name| table.require(key, name)).transpose();
+            field.map(|field| field.map(|field| Links::new(field, shop.clone())))
+        };
+        let id = model.id.clone().map(Columns::One).unwrap_or_default();
+        let joined = |key, columns: &Columns, separator, attributes: &[AttributeModel]| {
+            let part = |name: &String| {
+                let attribute = attributes.iter().find(|attribute| attribute.column == *name);
+                table.require(key, name).map(|field| Part::new(table, field, attribute))
+            };
+            let parts = columns.names().iter().map(part).try_collect();
+            parts.map(|parts| Joined { parts, separator, text: String::new() })
+        };
+        Ok(Self {
+            table,
+            name: joined("title", &model.title, " ", &model.attributes)?,
+            options: joined("options", &model.options, " / ", &model.attributes)?,
+            id: joined("id", &id, "", &[])?,
+            url: links("url", &model.url)?,
+            image: links("image", &model.image)?,
+        })
+    }
+
+    pub fn product(&mut self, row: usize) -> Product<'_> {
+        for joined in [&mut self.name, &mut self.options, &mut self.id] {
+            joined.write(row);
+        }
+        let number = self.table.row_numbers[row];
+        if self.name.text.is_empty() {
+            self.name.text = match self.id.text.as_str() {
+                "" => format!("Product {}", row + 1),
+                id => id.to_owned(),
+            };
+        }
+        Product {
+            id: &self.id.text,
+            name: &self.name.text,
+            options: &self.options.text,
+            url: self.url.as_mut().map_or("", |links| links.get(row, number)),
+            image: self.image.as_mut().map_or("", |links| links.get(row, number)),
+        }
+    }
+
+    pub fn finish(self, report: &mut Report) {
+        self.url.into_iter().chain(self.image).for_each(|links| links.finish(report));
+    }
+}
+
+impl Joined<'_> {
+    fn write(&mut self, row: usize) {
+        self.text.clear();
+        for part in &self.parts {
+            let cell = match &part.shown {
+                Some(shown) => shown[part.field.ids[row] as usize].as_str().into(),
+                None => part.field.clean_cell(row),
+            };
+            // A name often starts with its brand already.
+            let rest = cell.strip_prefix(self.text.as_str());
+            if rest.is_some_and(|rest| rest.starts_with(' ')) {
+                self.text.clear();
+            }
+            if !self.text.is_empty() && !cell.is_empty() {
+                self.text.push_str(self.separator);
+            }
+            self.text.push_str(&cell);
+        }
+    }
+}
+
+impl<'a> Part<'a> {
+    fn new(table: &Table, field: &'a Field, attribute: Option<&AttributeModel>) -> Self {
+        let with_unit = attribute.filter(|a| a.kind == Kind::Number && a.unit.is_some());
+        let shown = with_unit.map(|attribute| {
+            let reader = NumberReader::new(table, field, attribute.unit.as_deref());
+            let show = |cell| match reader.number(cell) {
+                Some(amount) => text::clean(&attribute.show(amount)).into_owned(),
+                None => text::clean(cell).into_owned(),
+            };
+            std::iter::once("").chain(field.texts()).map(show).collect()
+        });
+        Self { field, shown }
+    }
+}

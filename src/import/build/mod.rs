@@ -1,0 +1,79 @@
+//! Reads a table as its model says.
+
+mod columns;
+mod links;
+mod listing;
+
+use foldhash::HashSet;
+use itertools::Itertools;
+
+use self::columns::ColumnReader;
+use self::listing::Listing;
+use super::report::{Note, Omission};
+use super::{ImportError, Imported, Report, Table, cells};
+use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
+
+/// Makes a product of each row, in order, unless the model's `available` column rules it out or
+/// its [identity](crate::catalog::Product::identity) is among `sold_out`.
+pub fn build(
+    table: &Table,
+    model: Model,
+    sold_out: &[Fingerprint],
+) -> Result<Imported, ImportError> {
+    model.check()?;
+    let mut report = table.report.clone();
+    let (products, rows) = list_products(table, &model, sold_out, &mut report)?;
+
+    let mut reader = ColumnReader { table, rows: &rows, report: &mut report };
+    let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
+    let tie_break = model.tie_break.as_ref();
+    let tie_break = tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
+    let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
+
+    report.products = rows.len();
+    if let unpriced @ 1.. = unpriced(&catalog) {
+        report.note(Note::Unpriced(unpriced));
+    }
+    Ok(Imported { catalog, report })
+}
+
+/// The products for sale, and the row of each.
+fn list_products(
+    table: &Table,
+    model: &Model,
+    sold_out: &[Fingerprint],
+    report: &mut Report,
+) -> Result<(Products, Vec<usize>), ImportError> {
+    let available = model.available.as_deref().map(|name| table.require("available", name));
+    let available = available.transpose()?.map(|field| {
+        let gone = std::iter::once(false).chain(field.texts().map(cells::is_sold_out));
+        (field, gone.collect_vec())
+    });
+    let marked: HashSet<_> = sold_out.iter().collect();
+    let mut listing = Listing::new(table, model)?;
+    let (mut products, mut rows) = (Products::default(), Vec::with_capacity(table.len()));
+    for (row, &number) in table.row_numbers.iter().enumerate() {
+        if available.as_ref().is_some_and(|(field, gone)| gone[field.ids[row] as usize]) {
+            report.leave_out(number, Omission::SoldOut);
+            continue;
+        }
+        let product = listing.product(row);
+        if !marked.is_empty() && marked.contains(&product.identity()) {
+            report.leave_out(number, Omission::MarkedSoldOut);
+            continue;
+        }
+        products.push(product);
+        rows.push(row);
+    }
+    listing.finish(report);
+    if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
+}
+
+/// How many products any budget would rule out for want of a price.
+fn unpriced(catalog: &Catalog) -> usize {
+    let price = catalog.price().filter(|&id| catalog.attributes()[id].model().must);
+    price.map_or(0, |price| {
+        let lacks = |&product: &_| catalog.value(product, price) == Value::Empty;
+        catalog.products().ids().filter(lacks).count()
+    })
+}

@@ -1,0 +1,51 @@
+//! Whether "1.234" is a little over one or over a thousand.
+
+use super::amounts::{is_money, last_quantity, quantity};
+use super::numbers::SAMPLE;
+use crate::catalog::{DecimalMark, Digits, Number, Quantity, Unit};
+use crate::import::field::Field;
+
+/// The decimal mark that a table's numbers agree on, or else the one that its prices imply.
+pub fn usual_mark(fields: &[Field]) -> Option<DecimalMark> {
+    let cells = fields.iter().flat_map(|field| field.texts().take(SAMPLE));
+    let mut marked = cells.filter(|cell| cell.len() < 24 && cell.contains(['.', ',']));
+    let is_amount = |q: &Quantity<'_>| q.unit.is_none_or(|unit| Unit::named(unit).is_some());
+    let amounts = marked.clone().filter_map(quantity).filter(is_amount);
+    agreed(amounts.map(|quantity| quantity.digits)).or_else(|| {
+        let is_price =
+            |cell: &&str| is_doubtful(cell) && quantity(cell).is_some_and(|q| is_money(&q));
+        marked.find(is_price).map(if_grouped)
+    })
+}
+
+/// The mark of at least nine in ten of the numbers that can be read with only one.
+pub fn agreed(numbers: impl Iterator<Item = Digits>) -> Option<DecimalMark> {
+    let (points, commas) = numbers.fold((0, 0), |(points, commas), digits| {
+        let lacks = |reading: Option<Number>| usize::from(reading.is_none());
+        (points + lacks(digits.with_comma), commas + lacks(digits.with_point))
+    });
+    let point = (points > 9 * commas).then_some(DecimalMark::Point);
+    point.or((commas > 9 * points).then_some(DecimalMark::Comma))
+}
+
+/// The mark under which a field's doubtful numbers are thousands, if they seem to be: nothing costs
+/// 1.299, and beside 850 and 990, neither is 1.100 a fraction.
+pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
+    let cells = field.texts().take(SAMPLE);
+    let doubtful = cells.clone().find(|cell| is_doubtful(cell))?;
+    let certain = cells.filter_map(|cell| quantity(cell)?.digits.certain());
+    let balance: i32 = certain.map(|number| if number >= 100.into() { 1 } else { -1 }).sum();
+    (is_money || balance > 0).then(|| if_grouped(doubtful))
+}
+
+/// Whether a cell's number depends on the decimal mark.
+pub fn is_doubtful(cell: &str) -> bool {
+    let three_digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    cell.split(['.', ',']).skip(1).any(three_digits)
+        && last_quantity(cell).is_some_and(|quantity| quantity.digits.certain().is_none())
+}
+
+/// The decimal mark of a doubtful cell, given that its own mark groups thousands.
+fn if_grouped(cell: &str) -> DecimalMark {
+    if cell.contains(',') { DecimalMark::Point } else { DecimalMark::Comma }
+}

@@ -1,0 +1,92 @@
+//! What the text of a cell means.
+
+mod amounts;
+mod marks;
+mod numbers;
+mod words;
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+pub use amounts::{is_money, quantity, range};
+pub use marks::usual_mark;
+pub use numbers::NumberReader;
+pub use words::{is_placeholder, is_sold_out, says_sold_out, yes_or_no};
+
+use super::Table;
+use super::field::Field;
+use crate::catalog::{AttributeModel, Cell, Digits, Kind, text};
+
+/// Reads the cells of one field as one attribute's.
+pub struct CellReader<'a> {
+    model: &'a AttributeModel,
+    pub numbers: Option<NumberReader<'a>>,
+    /// The model's `values`, each with its loose form.
+    steps: Vec<(String, &'a str)>,
+}
+
+impl<'a> CellReader<'a> {
+    pub fn new(table: &Table, field: &'a Field, model: &'a AttributeModel) -> Self {
+        let is_numeric = matches!(model.kind, Kind::Number | Kind::Span);
+        let numbers = is_numeric.then(|| NumberReader::new(table, field, model.unit.as_deref()));
+        let steps = model.values.iter().map(|step| (loose(step), step.as_str())).collect();
+        Self { model, numbers, steps }
+    }
+
+    /// Reads a [`clean`](text::clean) cell. `None` if it does not suit the attribute.
+    pub fn read(&self, cell: &str) -> Option<Cell> {
+        if cell.is_empty() {
+            return Some(Cell::Empty);
+        }
+        match (self.model.kind, &self.numbers) {
+            (Kind::Span, Some(numbers)) => numbers.span(cell).map(|(lo, hi)| Cell::Span(lo, hi)),
+            (_, Some(numbers)) => numbers.number(cell).map(Cell::Number),
+            (Kind::Ordered | Kind::Cycle, _) => self.step(cell).map(|s| Cell::Name(s.into())),
+            (Kind::Tags, _) => {
+                let separator = self.model.separator.as_deref().unwrap_or(",");
+                Some(Cell::Tags(tags(cell, separator).map_into().collect()))
+            }
+            _ if self.model.yes_no => {
+                yes_or_no(cell).map(|yes| Cell::Name(if yes { "Yes" } else { "No" }.into()))
+            }
+            _ => Some(Cell::Name(cell.to_owned())),
+        }
+    }
+
+    /// What a bad cell should have been.
+    pub fn expected(&self) -> String {
+        match (self.model.kind, self.numbers.as_ref().and_then(NumberReader::unit)) {
+            (Kind::Number, Some(unit)) => format!("an amount in {}", text::clean(unit)),
+            (Kind::Number, None) => "a number".into(),
+            (Kind::Span, _) => "a number or a range".into(),
+            (Kind::Ordered | Kind::Cycle, _) => "one of the model's `values`".into(),
+            (Kind::Category | Kind::Tags, _) => "yes or no".into(),
+        }
+    }
+
+    fn step(&self, cell: &str) -> Option<Cow<'a, str>> {
+        let wanted = loose(cell);
+        let exact = self.steps.iter().find(|(_, step)| *step == cell);
+        let found = exact.or_else(|| self.steps.iter().find(|(form, _)| *form == wanted));
+        found.map(|(_, step)| text::clean(step))
+    }
+}
+
+/// The tags in a cell.
+pub fn tags<'a>(cell: &'a str, separator: &'a str) -> impl Iterator<Item = &'a str> {
+    cell.split(separator).map(str::trim).filter(|tag| !tag.is_empty())
+}
+
+/// The form in which "Very Good" and "very_good" are the same step.
+pub fn loose(name: &str) -> String {
+    text::fold(name).replace([' ', '_'], "")
+}
+
+/// A number from a typed source, written so that it cannot be taken for grouped thousands.
+pub fn unambiguous(number: &str) -> Cow<'_, str> {
+    match Digits::read(number).map(Digits::certain) {
+        Some(None) => format!("{number}0").into(),
+        _ => number.into(),
+    }
+}

@@ -1,0 +1,113 @@
+//! Numbers and ranges, read by the habits of their column.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::amounts::{last_quantity, quantity, range};
+use super::marks::{self, is_doubtful};
+use crate::catalog::{DecimalMark, Number, Quantity, Unit, text};
+use crate::import::Table;
+use crate::import::field::{Field, TextId};
+
+/// How many of a field's distinct cells show its habits.
+pub const SAMPLE: usize = 400;
+
+/// Digits as East Asian keyboards type them.
+const FULL_WIDTH: RangeInclusive<char> = '０'..='９';
+
+/// Reads one field's numbers in one unit.
+pub struct NumberReader<'a> {
+    mark: DecimalMark,
+    /// Whether the field itself shows which decimal mark it uses.
+    is_mark_proven: bool,
+    /// The unit that numbers are given in, as written and as known.
+    unit: Option<&'a str>,
+    known: Option<&'static Unit>,
+    /// What most cells write beside their number.
+    usual: Option<&'a str>,
+    /// The unit that `usual` means, if it converts to `known`. Looking one up is slow.
+    usual_known: Option<&'static Unit>,
+}
+
+impl<'a> NumberReader<'a> {
+    /// Without a `unit`, numbers come in the one that most cells have.
+    pub fn new(table: &Table, field: &'a Field, unit: Option<&'a str>) -> Self {
+        let stride = field.texts().len().div_ceil(SAMPLE).max(1);
+        let ids = (1..field.id_count() as TextId).step_by(stride);
+        let sample = ids.filter_map(|id| last_quantity(field.text(id))).collect_vec();
+        let usual = usual_unit(&sample);
+        let unit = unit.or(usual);
+        let known = unit.and_then(Unit::named);
+
+        let proven = marks::agreed(sample.iter().map(|quantity| quantity.digits));
+        let is_money = known.is_some_and(Unit::is_money);
+        let implied = || marks::implied(field, is_money);
+        let mark = proven.or(table.mark).or_else(implied).unwrap_or(DecimalMark::Point);
+        let converts = |unit: &&Unit| known.is_some_and(|known| known.family == unit.family);
+        let usual_known = usual.and_then(|usual| Unit::all_named(usual).find(converts));
+        Self { mark, is_mark_proven: proven.is_some(), unit, known, usual, usual_known }
+    }
+
+    pub fn unit(&self) -> Option<&'a str> {
+        self.known.map(|unit| unit.symbol).or(self.unit)
+    }
+
+    /// Also adds up a cell such as "256GB SSD + 1TB HDD".
+    pub fn number(&self, cell: &str) -> Option<Number> {
+        if let Some(quantity) = quantity(cell) {
+            return self.convert(quantity);
+        }
+        if cell.contains(|c| FULL_WIDTH.contains(&c)) {
+            return self.number(&cell.nfkc().collect::<String>());
+        }
+        let (left, right) = cell.split_once('+')?;
+        let part = |text| self.convert(quantity(text).filter(|part| part.unit.is_some())?);
+        Number::from_millionths((part(left)?.millionths() + part(right)?.millionths()).into())
+    }
+
+    /// "2-6", "30 to 60 min", or a single number.
+    pub fn span(&self, cell: &str) -> Option<(Number, Number)> {
+        let Some((lo, hi)) = range(cell) else { return self.number(cell).map(|n| (n, n)) };
+        let lo = Quantity { unit: lo.unit.or(hi.unit), ..lo };
+        Some((self.convert(lo)?, self.convert(hi)?))
+    }
+
+    /// What `cell` is read as, if it has two readings and its field does not say which is meant.
+    pub fn guess(&self, cell: &str) -> Option<Number> {
+        if self.is_mark_proven || !is_doubtful(cell) {
+            return None;
+        }
+        last_quantity(cell)?.digits.assuming(self.mark)
+    }
+
+    fn convert(&self, quantity: Quantity<'_>) -> Option<Number> {
+        let amount = quantity.digits.assuming(self.mark)?;
+        let Some(written) = quantity.unit.filter(|&unit| Some(unit) != self.unit) else {
+            return Some(amount);
+        };
+        if let Some(target) = self.known {
+            if let Some(unit) = self.usual_known.filter(|_| self.usual == Some(written)) {
+                return unit.convert(amount, target);
+            }
+            let mut meanings = Unit::all_named(written).peekable();
+            if meanings.peek().is_some() {
+                return meanings.find_map(|unit| unit.convert(amount, target));
+            }
+        }
+        // A word that is no known unit, such as "pieces", must be the column's own.
+        let stem = |word| text::fold(word).trim_end_matches(['s', '.']).to_owned();
+        let is_own =
+            [self.unit, self.usual].into_iter().flatten().map(stem).contains(&stem(written));
+        is_own.then_some(amount)
+    }
+}
+
+/// The commonest unit, the earliest of equals. One that is not known must be on most cells.
+fn usual_unit<'a>(sample: &[Quantity<'a>]) -> Option<&'a str> {
+    let units = sample.iter().filter_map(|quantity| quantity.unit);
+    let counts = units.clone().counts();
+    let unit = units.rev().max_by_key(|unit| counts[unit])?;
+    (Unit::named(unit).is_some() || 2 * counts[unit] >= sample.len()).then_some(unit)
+}

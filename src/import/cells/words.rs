@@ -1,0 +1,97 @@
+//! Cells that say "nothing", "yes", "no" or "sold out".
+
+use crate::catalog::{Digits, Number, text};
+
+const PLACEHOLDERS: &[&str] =
+    &["n/a", "#n/a", "n.a.", "k.a.", "null", "nan", "\\n", "-", "--", "–", "—", "?", "#ref!"];
+
+const YES: &[&str] = &[
+    "yes",
+    "y",
+    "true",
+    "1",
+    "1.0",
+    "x",
+    "✓",
+    "✔",
+    "ja",
+    "wahr",
+    "oui",
+    "vrai",
+    "si",
+    "sim",
+    "verdadero",
+    "vero",
+    "waar",
+    "tak",
+    "kylla",
+    "ano",
+    "да",
+];
+
+const NO: &[&str] = &[
+    "no", "n", "false", "0", "0.0", "✗", "✘", "nein", "falsch", "non", "faux", "nao", "falso",
+    "nee", "onwaar", "nej", "nei", "nie", "ei", "ne", "нет",
+];
+
+/// Folded, with nothing but letters.
+const SOLD_OUT: &[&str] = &[
+    "outofstock",
+    "soldout",
+    "sold",
+    "unavailable",
+    "notavailable",
+    "notinstock",
+    "discontinued",
+    "ausverkauft",
+    "nichtverfugbar",
+    "nichtlieferbar",
+    "nichtauflager",
+    "vergriffen",
+    "epuise",
+    "rupture",
+    "rupturedestock",
+    "enrupture",
+    "indisponible",
+    "agotado",
+    "sinstock",
+    "nodisponible",
+    "esaurito",
+    "nondisponibile",
+    "esgotado",
+    "indisponivel",
+    "uitverkocht",
+    "nietopvoorraad",
+    "slutsald",
+    "udsolgt",
+    "utsolgt",
+    "niedostepny",
+    "loppu",
+    "loppuunmyyty",
+];
+
+/// Whether a trimmed cell only stands in for an empty one.
+pub fn is_placeholder(cell: &str) -> bool {
+    cell.len() <= 5 && PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn yes_or_no(cell: &str) -> Option<bool> {
+    let word = text::fold(cell);
+    let is_in = |words: &[&str]| words.contains(&word.as_str());
+    (is_in(YES) || is_in(NO)).then(|| is_in(YES))
+}
+
+/// Reads a cell that gives availability as a yes or no, a count, or a phrase. A blank is for sale.
+pub fn is_sold_out(cell: &str) -> bool {
+    if let Some(count) = Digits::read(cell).and_then(Digits::certain) {
+        return count <= Number::ZERO;
+    }
+    yes_or_no(cell) == Some(false) || says_sold_out(cell)
+}
+
+pub fn says_sold_out(cell: &str) -> bool {
+    // schema.org spells it "https://schema.org/OutOfStock".
+    let mut letters = text::fold(cell.rsplit('/').next().unwrap_or(cell));
+    letters.retain(char::is_alphabetic);
+    SOLD_OUT.contains(&letters.as_str())
+}

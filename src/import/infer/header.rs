@@ -1,0 +1,140 @@
+//! A column's name, taken apart into words and a unit.
+
+use itertools::Itertools;
+
+use super::vocabulary::{self, FILLERS, Words};
+use crate::catalog::{Unit, text};
+
+/// Units that are ordinary words too, and count only in brackets.
+const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron";
+
+/// Units that are shown as written, because nothing converts to them.
+const OTHER_UNITS: Words = "mah wh kwh db rpm mph  kmh m2 sqm sqft nm mp dpi kcal ps hp";
+
+#[derive(Debug)]
+pub struct Header {
+    /// As written, without the unit.
+    written: Vec<String>,
+    /// Folded, without the unit and the fillers.
+    pub words: Vec<String>,
+    /// The words run together.
+    stem: String,
+    pub unit: Option<String>,
+}
+
+impl Header {
+    pub fn new(name: &str) -> Self {
+        let name = innermost(name).replace('（', "(").replace('）', ")");
+        let (rest, unit) = split_unit(&name);
+        let written = split_words(&rest);
+        let folded = written.iter().map(|word| text::fold(word));
+        let words = folded.filter(|word| !vocabulary::lists(FILLERS, word));
+        // "Artikelnummer" is a "Nummer".
+        let words = words.map(|word| {
+            let rests = FILLERS.split(' ').filter(|filler| filler.len() > 4);
+            let rest = rests.filter_map(|filler| word.strip_prefix(filler)).min_by_key(|r| r.len());
+            rest.filter(|rest| rest.len() > 1).unwrap_or(&word).to_owned()
+        });
+        let words = words.collect_vec();
+        Self { written, stem: words.concat(), words, unit }
+    }
+
+    /// Whether the header says one of `words` and nothing else.
+    pub fn is(&self, words: Words) -> bool {
+        vocabulary::lists(words, &self.stem)
+    }
+
+    /// Whether the header is only a word such as "Product".
+    pub fn is_filler(&self) -> bool {
+        self.words.is_empty() && self.written.iter().any(|word| word.len() > 3)
+    }
+
+    pub fn mentions(&self, words: Words) -> bool {
+        self.is(words) || self.place_of(words).is_some()
+    }
+
+    /// The last of the header's words that is one of `words`, or a compound that ends in one.
+    pub fn place_of(&self, words: Words) -> Option<usize> {
+        let ends = |word: &str, known: &str| {
+            word.strip_suffix(known).is_some_and(|rest| rest.len() > 3 && known.len() > 3)
+        };
+        let matches =
+            |word: &String| words.split(' ').any(|known| word == known || ends(word, known));
+        self.words.iter().rposition(matches)
+    }
+
+    /// The header as part of a sentence: "Max_RPM" gives "max RPM".
+    pub fn label(&self) -> String {
+        self.label_without("")
+    }
+
+    pub fn label_without(&self, dropped: Words) -> String {
+        let is_shouted =
+            self.written.len() > 1 && self.written.iter().all(|w| *w == w.to_uppercase());
+        let kept =
+            self.written.iter().filter(|word| !vocabulary::lists(dropped, &text::fold(word)));
+        let mut words = kept.map(|word| {
+            let is_acronym = (2..=3).contains(&word.len()) && *word == word.to_uppercase();
+            if is_acronym && !is_shouted { word.clone() } else { word.to_lowercase() }
+        });
+        words.join(" ")
+    }
+}
+
+/// What a nested key is about: the width in "size.width", but the brand in "brand.name".
+fn innermost(name: &str) -> &str {
+    let is_path = !name.contains(' ') && name.split('.').all(|key| key.len() > 3);
+    let mut keys =
+        name.rsplit('.').filter(|key| !vocabulary::lists("name title value amount", key));
+    keys.next().filter(|_| is_path).unwrap_or(name)
+}
+
+/// Finds the unit in "Weight (kg)", "weight_kg", "Price in €" or "Nights".
+fn split_unit(name: &str) -> (String, Option<String>) {
+    if let Some((before, rest)) = name.split_once(['(', '['])
+        && let Some((inside, after)) = rest.split_once([')', ']'])
+    {
+        let inside = inside.trim().trim_start_matches("in ");
+        let is_word = inside.len() <= 8 && inside.chars().all(|c| c.is_lowercase() || c == '/');
+        let is_unit = is_word && inside.len() > 1 && !vocabulary::lists("max net new old", inside);
+        let unit = as_unit(inside).or_else(|| is_unit.then(|| inside.to_owned()));
+        if unit.is_some() && !before.trim().is_empty() {
+            return (format!("{before}{after}"), unit);
+        }
+    }
+    // In "Energy kcal/100 ml", the unit starts at the word with the slash.
+    if let Some((before, _)) = name.split_once('/').and_then(|(start, _)| start.rsplit_once(' '))
+        && let Some(rate) =
+            name[before.len()..].split_once('/').filter(|(of, _)| as_unit(of.trim()).is_some())
+    {
+        return (before.to_owned(), Some(format!("{}/{}", rate.0.trim(), rate.1)));
+    }
+    let (before, last) = name.rsplit_once([' ', '_', '-']).unwrap_or(("", name));
+    let is_wordlike = vocabulary::lists(WORDLIKE, &text::fold(last));
+    let is_timed = last.starts_with('m') && text::fold(before).contains("time");
+    let is_letter = before.is_empty() && last.len() < 3;
+    let unit = as_unit(last).filter(|_| (!is_wordlike || is_timed) && !is_letter);
+    match unit {
+        Some(_) if !before.is_empty() => {
+            (before.strip_suffix(" in").unwrap_or(before).to_owned(), unit)
+        }
+        _ => (name.to_owned(), unit),
+    }
+}
+
+fn as_unit(word: &str) -> Option<String> {
+    let other = vocabulary::lists(OTHER_UNITS, &text::fold(word)).then_some(word);
+    Unit::named(word).map(|unit| unit.symbol).or(other).map(str::to_owned)
+}
+
+/// Splits at punctuation, and within "camelCase".
+fn split_words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in name.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphanumeric() { letter } else { ' ' });
+    }
+    spaced.split_whitespace().map(str::to_owned).collect()
+}

@@ -1,0 +1,146 @@
+//! Finds the columns that say which product a row is, where to see it, and what it costs.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::profile::Profile;
+use super::shape::{self, Shape};
+use super::topics::BRAND;
+use super::vocabulary::{
+    AVAILABLE, CHARGE, CODE, CURRENCY, ID, IMAGE, LINK, MODEL, NAME, PAID, PRICE, UNPAID, VARIANT,
+};
+use crate::catalog::Unit;
+use crate::import::cells;
+
+type Role<'a> = Option<&'a Profile<'a>>;
+
+pub struct Roles<'a> {
+    pub name: Role<'a>,
+    pub variant: Role<'a>,
+    pub id: Role<'a>,
+    pub url: Role<'a>,
+    pub image: Role<'a>,
+    pub available: Role<'a>,
+    /// These two are attributes as well.
+    pub price: Role<'a>,
+    pub brand: Role<'a>,
+    /// From a column that names the same currency in every row.
+    pub currency: Option<&'static Unit>,
+}
+
+impl<'a> Roles<'a> {
+    pub fn find(profiles: &'a [Profile<'a>]) -> Self {
+        let filled = || profiles.iter().filter(|profile| profile.shape != Shape::Empty);
+        let links = || filled().filter(|profile| profile.shape == Shape::Links);
+        let brand = filled().find(|p| p.shape.is_text() && BRAND.is_all_of(&p.header));
+        let name = name(filled().filter(|profile| !profile.is(brand)));
+        let urls = links().filter(|profile| !shows_pictures(profile));
+        Self {
+            name,
+            variant: filled().find(|p| p.header.is(VARIANT) && name.is_some() && !p.is(name)),
+            id: id(filled().filter(|profile| !profile.is(name))),
+            url: urls.min_by_key(|p| (!p.header.is(LINK), !p.header.mentions(LINK))),
+            image: links().find(|profile| shows_pictures(profile)),
+            available: filled().find(|profile| tells_availability(profile)),
+            price: price(filled()),
+            brand,
+            currency: filled().find_map(currency),
+        }
+    }
+
+    /// Whether a column's role keeps it from being an attribute.
+    pub fn claims(&self, profile: &Profile<'_>) -> bool {
+        let roles = [self.name, self.variant, self.id, self.url, self.image, self.available];
+        roles.into_iter().flatten().any(|role| role.name() == profile.name())
+    }
+}
+
+/// Whether a column holds amounts of money.
+pub fn is_money(profile: &Profile<'_>) -> bool {
+    let unit = profile.header.unit.as_deref().and_then(Unit::named);
+    // "Pounds" are as likely a weight.
+    let has_currency = |cell: &str| {
+        !cell.contains("pound") && cells::quantity(cell).is_some_and(|q| cells::is_money(&q))
+    };
+    profile.shape == Shape::Numbers
+        && (profile.header.mentions(PRICE)
+            || profile.header.mentions(CHARGE)
+            || unit.is_some_and(Unit::is_money)
+            || profile.tally.share(has_currency) > 0.5)
+}
+
+/// Whether a column's cells only identify things.
+pub fn is_code(profile: &Profile<'_>) -> bool {
+    let is_named = profile.header.is(ID) || profile.header.mentions(CODE);
+    let is_serial = |cell: &str| match profile.shape {
+        Shape::Numbers => cell.len() >= 10 && cell.bytes().all(|byte| byte.is_ascii_digit()),
+        _ => !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()),
+    };
+    let is_varied = profile.tally.total >= 10 && profile.tally.variety() > 0.9;
+    let can_be = matches!(profile.shape, Shape::Numbers | Shape::Names);
+    is_named || can_be && is_varied && profile.tally.share(is_serial) > 0.9 || counts_rows(profile)
+}
+
+/// 0, 1, 2 and so on, or the same from 1.
+fn counts_rows(profile: &Profile<'_>) -> bool {
+    let counts_from =
+        |first| (first..).zip(profile.field.texts()).all(|(n, cell)| cell.parse() == Ok(n));
+    profile.is_unique() && profile.distinct() >= 5 && (counts_from(0u32) || counts_from(1))
+}
+
+/// A column called "Name", or else the first text column that is among the most varied.
+fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
+    let usable = profiles.filter(|p| p.fill() > 0.5 && p.shape != Shape::Links);
+    let is_called =
+        |p: &&Profile<'_>| p.header.is(NAME) || p.header.is_filler() && p.shape.is_text();
+    let called = usable
+        .clone()
+        .filter(is_called)
+        .min_by_key(|p| (!p.header.is(NAME), Reverse(p.distinct())));
+    called.or_else(|| {
+        let texts = usable.filter(|p| p.shape.is_text() && p.tally.mean(str::len) < 150.0);
+        let is_hinted = |p: &Profile<'_>| p.header.mentions(NAME) || p.header.is(MODEL);
+        let texts = texts.filter(|p| is_hinted(p) || p.tally.variety() > 0.2);
+        let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));
+        let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
+        let varied = words.filter(|p| p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
+        let best = varied.min_by_key(|p| !is_hinted(p));
+        // Model numbers make better names than a column that is really an attribute.
+        let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(ID));
+        best.filter(|p| p.distinct() > 50 || p.tally.variety() > 0.6).or(codes).or(best)
+    })
+}
+
+/// A code that no two rows share. A mere row count comes last: it changes with the file.
+fn id<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
+    let codes = profiles.filter(|p| p.is_unique() && is_code(p) && !is_money(p));
+    codes.filter(|p| p.header.mentions(ID) || !counts_rows(p)).min_by_key(|p| counts_rows(p))
+}
+
+/// Of several prices, the one that most products have and that a shopper would pay.
+fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
+    profiles.filter(|profile| is_money(profile)).min_by_key(|profile| {
+        let header = &profile.header;
+        let tenths_filled = (profile.fill() * 10.0).round() as u8;
+        let naming = [header.mentions(PAID), header.is(PRICE), header.mentions(PRICE)];
+        let is_doubtful = header.mentions(UNPAID) || !header.mentions(PRICE);
+        (is_doubtful, Reverse(tenths_filled), Reverse(naming))
+    })
+}
+
+fn currency(profile: &Profile<'_>) -> Option<&'static Unit> {
+    let only = profile.field.texts().exactly_one().ok().filter(|_| profile.header.is(CURRENCY));
+    only.and_then(Unit::named).filter(|unit| unit.is_money())
+}
+
+fn shows_pictures(profile: &Profile<'_>) -> bool {
+    profile.header.mentions(IMAGE) || profile.tally.share(shape::is_picture) > 0.5
+}
+
+/// A column that would rule out every row is taken to be one that nobody keeps up.
+fn tells_availability(profile: &Profile<'_>) -> bool {
+    let says_so = profile.distinct() <= 8 && profile.field.texts().any(cells::says_sold_out);
+    (profile.header.is(AVAILABLE) || says_so)
+        && (profile.fill() < 1.0 || profile.tally.share(cells::is_sold_out) < 1.0)
+}

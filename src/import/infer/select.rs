@@ -1,0 +1,131 @@
+//! Keeps the few columns that are most worth a question.
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::candidate::Candidate;
+use super::profile::Profile;
+use super::topics::{BUDGET, TYPE};
+use super::{Reason, Skipped, wording};
+use crate::catalog::Kind;
+use crate::import::Table;
+use crate::import::field::BLANK;
+
+const MAX_ATTRIBUTES: usize = 10;
+
+/// Fewer rows than this agree by chance too often to show that one column repeats another.
+const ENOUGH_ROWS: usize = 20;
+
+/// The chosen attributes, musts first and then by weight. The others are added to `skipped`.
+pub fn choose<'a>(
+    table: &Table,
+    mut candidates: Vec<Candidate<'a>>,
+    skipped: &mut Vec<Skipped>,
+) -> Vec<Candidate<'a>> {
+    candidates.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
+    if let Some(kind) = product_type(&candidates)
+        && (table.report.export.is_some() || sells_unlike_things(&candidates[kind], &candidates))
+    {
+        let model = &mut candidates[kind].model;
+        (model.must, model.weight) = (true, BUDGET.weight + 2);
+    }
+    candidates.sort_by_key(|candidate| !candidate.model.must);
+
+    let mut chosen: Vec<Candidate<'a>> = Vec::new();
+    for mut candidate in candidates {
+        if !candidate.model.must
+            && chosen.iter().any(|other| other.model.label == candidate.model.label)
+        {
+            wording::describe(&mut candidate.model, None, candidate.profile.header.label());
+        }
+        let reason = match chosen.iter().find(|other| repeats(&candidate, other)) {
+            Some(other) => Reason::Repeats(other.model.column.clone()),
+            None if chosen.len() == MAX_ATTRIBUTES => Reason::LessUseful,
+            None => {
+                chosen.push(candidate);
+                continue;
+            }
+        };
+        let column = candidate.model.column.clone();
+        skipped.push(Skipped { column, reason, attribute: Some(candidate.model) });
+    }
+    chosen.sort_by_key(|candidate| (!candidate.model.must, Reverse(candidate.model.weight)));
+    chosen
+}
+
+/// Higher for a column that matters to shoppers, that most products have, and that splits them.
+fn usefulness(candidate: &Candidate<'_>) -> f64 {
+    let Candidate { profile, model, .. } = candidate;
+    let spread = (2.0 * (1.0 - profile.fill() * profile.tally.top_share())).min(1.0);
+    let is_long_list = model.kind == Kind::Category && profile.distinct() > 25;
+    f64::from(model.weight)
+        * (profile.fill() * spread).sqrt()
+        * if is_long_list { 0.6 } else { 1.0 }
+}
+
+/// The most useful of the columns that say what kind of thing a product is.
+fn product_type(candidates: &[Candidate<'_>]) -> Option<usize> {
+    candidates.iter().position(|c| c.topic == Some(&TYPE) && c.profile.fill() > 0.7)
+}
+
+/// Things are alike if they all have the same few specifications, as laptops do. A brand, a colour
+/// or a weight does not count: anything has one.
+fn sells_unlike_things(kind: &Candidate<'_>, candidates: &[Candidate<'_>]) -> bool {
+    let specific =
+        candidates.iter().filter(|c| !c.is_price && !c.topic.is_some_and(|t| t.is_universal));
+    let (partial, shared): (Vec<_>, Vec<_>) =
+        specific.partition(|c| is_for_some(c.profile, kind.profile));
+    shared.len() < 3 || partial.len() >= 3
+}
+
+/// Whether products of one type nearly all have a cell, and those of another nearly all lack it.
+fn is_for_some(column: &Profile<'_>, kind: &Profile<'_>) -> bool {
+    let mut counts: HashMap<_, (usize, usize)> = HashMap::default();
+    for (&kind, &cell) in kind.sample.iter().zip(&column.sample) {
+        let (filled, all) = counts.entry(kind).or_default();
+        (*filled, *all) = (*filled + usize::from(cell != BLANK), *all + 1);
+    }
+    let common = || counts.values().filter(|&&(_, all)| 30 * all >= kind.sample.len());
+    common().any(|&(filled, all)| 10 * filled >= 8 * all)
+        && common().any(|&(filled, all)| 10 * filled <= all)
+}
+
+/// Whether an answer about `known` makes a question about `candidate` pointless.
+fn repeats(candidate: &Candidate<'_>, known: &Candidate<'_>) -> bool {
+    let (a, b) = (candidate.profile, known.profile);
+    if candidate.model.must || candidate.model.from.is_some() || known.model.from.is_some() {
+        return false;
+    }
+    let pairs = a.sample.iter().zip(&b.sample);
+    let copied = pairs.clone().filter(|&(&x, &y)| x != BLANK && a.field.text(x) == b.field.text(y));
+    let is_copy = !candidate.model.yes_no && 10 * copied.count() >= 9 * a.tally.total;
+    // A second filing of the same products, such as Google's.
+    if known.model.must
+        && known.topic == Some(&TYPE)
+        && a.header.words.iter().any(|w| w == "category")
+    {
+        return true;
+    }
+    if is_copy || a.tally.total < ENOUGH_ROWS || known.is_price {
+        return is_copy;
+    }
+    let kinds =
+        |profile: &Profile<'_>| profile.tally.cells.len() + usize::from(profile.fill() < 1.0);
+    let pairings = || pairs.sorted_unstable().dedup().count();
+    let is_recoded = a.tally.variety() < 0.3 && 4 * pairings() <= 5 * kinds(a).min(kinds(b));
+    is_recoded || rise_together(candidate, known)
+}
+
+/// Whether two columns of numbers put the products in the same order, as kilos and pounds do.
+fn rise_together(a: &Candidate<'_>, b: &Candidate<'_>) -> bool {
+    let both = a.numbers.iter().zip(&b.numbers).filter_map(|(&x, &y)| x.zip(y)).collect_vec();
+    // Neighbouring rows are often near twins, so each is compared with a distant one.
+    let pairs = both.iter().zip(&both[both.len() / 2..]);
+    let orders =
+        pairs.map(|(p, q)| (p.0.cmp(&q.0), p.1.cmp(&q.1))).filter(|o| o.0.is_ne() || o.1.is_ne());
+    let (agreeing, all) =
+        orders.fold((0, 0), |(agreeing, all), (x, y)| (agreeing + usize::from(x == y), all + 1));
+    all >= ENOUGH_ROWS && 100 * agreeing >= 95 * all
+}

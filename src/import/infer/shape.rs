@@ -1,0 +1,146 @@
+//! What sort of thing a column's cells are.
+
+use itertools::Itertools;
+
+use super::header::Header;
+use super::profile::Tally;
+use super::topics::{self, SIZE, TAGS};
+use super::vocabulary::PRICE;
+use crate::catalog::{DecimalMark, Quantity, Unit};
+use crate::import::cells::{self, NumberReader};
+
+/// The share of cells that decides a column's shape. The others are bad cells.
+const MOST: f64 = 0.75;
+
+/// The mean length from which cells are too long to choose among.
+const PROSE_LENGTH: f64 = 60.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Empty,
+    YesNo,
+    Numbers,
+    Ranges,
+    Dates,
+    Links,
+    /// Several values to a cell, with this between them.
+    Lists(&'static str),
+    Names,
+    Prose,
+}
+
+impl Shape {
+    pub fn of(tally: &Tally<'_>, header: &Header, reader: &NumberReader<'_>) -> Self {
+        if tally.total == 0 {
+            return Self::Empty;
+        }
+        if tally.share(is_link) >= MOST {
+            return Self::Links;
+        }
+        if tally.cells.len() <= 10 && tally.share(|cell| cells::yes_or_no(cell).is_some()) >= 0.95 {
+            return Self::YesNo;
+        }
+        if tally.share(is_date) >= MOST {
+            return Self::Dates;
+        }
+        let numbers = tally.share(|cell| is_amount(cell) && reader.number(cell).is_some());
+        if numbers == 1.0 {
+            return Self::Numbers;
+        }
+        let ranges = tally.share(|cell| is_range(cell) && reader.span(cell).is_some());
+        if ranges >= 0.15 && numbers + ranges >= 0.9 {
+            Self::Ranges
+        } else if numbers >= numbers_needed(header) {
+            Self::Numbers
+        } else if let Some(separator) = separator(tally, header) {
+            Self::Lists(separator)
+        } else if tally.mean(|cell| cell.chars().count()) > PROSE_LENGTH {
+            Self::Prose
+        } else {
+            Self::Names
+        }
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Numbers | Self::Ranges)
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Names | Self::Lists(_) | Self::Prose)
+    }
+}
+
+/// The share of cells that must be numbers for the others to be bad cells rather than names.
+fn numbers_needed(header: &Header) -> f64 {
+    match topics::find(header, true) {
+        _ if header.mentions(PRICE) => 0.25,
+        // One shop may have shoes in 42 and shirts in XL.
+        Some(topic) if *topic == SIZE => 0.97,
+        Some(topic) if topic.is_all_of(header) => 0.5,
+        _ if header.unit.is_some() => 0.5,
+        _ => MOST,
+    }
+}
+
+pub fn is_picture(link: &str) -> bool {
+    let path = link.split(['?', ',']).next().unwrap_or(link).to_ascii_lowercase();
+    [".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif"].iter().any(|end| path.ends_with(end))
+}
+
+fn is_link(cell: &str) -> bool {
+    ["http://", "https://", "www.", "/", "?p="].iter().any(|start| cell.starts_with(start))
+        || is_picture(cell)
+}
+
+/// "2024-03-01" or "1.3.2024", perhaps with a time.
+fn is_date(cell: &str) -> bool {
+    let day = cell.split([' ', 'T']).next().unwrap_or(cell);
+    let lengths =
+        day.split(['-', '.', '/']).map(|part| part.parse::<u16>().map(|_| part.len()).ok());
+    matches!(
+        lengths.collect_array(),
+        Some([Some(4), Some(1 | 2), Some(1 | 2)] | [Some(1 | 2), Some(1 | 2), Some(4)])
+    )
+}
+
+/// "16 GB" and "€5" are amounts. "RTX 3050", "4K" and "5G" are names.
+fn is_amount(cell: &str) -> bool {
+    let first = cell.split_once(" +").map_or(cell, |(first, _)| first);
+    cell.len() <= 40
+        && cells::quantity(first).is_some_and(|quantity| has_sound_unit(cell, quantity))
+}
+
+fn has_sound_unit(cell: &str, quantity: Quantity<'_>) -> bool {
+    let Some(written) = quantity.unit else { return true };
+    let leads = cell.starts_with(written);
+    match Unit::named(written) {
+        Some(unit) => unit.is_money() || !leads && !matches!(written, "G" | "M" | "S"),
+        None if leads => !written.contains(char::is_alphabetic),
+        None => written == "V" || (2..=10).contains(&written.len()) && !written.contains(' '),
+    }
+}
+
+fn is_range(cell: &str) -> bool {
+    let value = |end: Quantity<'_>| end.digits.assuming(DecimalMark::Point);
+    let ends = Some(cell).filter(|cell| cell.len() <= 40).and_then(cells::range);
+    ends.is_some_and(|(lo, hi)| has_sound_unit(cell, lo) && value(lo) <= value(hi))
+}
+
+/// What separates a cell's values, if splitting there gives short values that recur.
+fn separator(tally: &Tally<'_>, header: &Header) -> Option<&'static str> {
+    let splits = |separator: &&str| {
+        let listed = tally.share(|cell| cell.contains(*separator));
+        if listed == 0.0 {
+            return false;
+        }
+        let values = tally.cells.iter().flat_map(|(cell, _)| cells::tags(cell, separator)).counts();
+        let recurring = values.values().filter(|&&cells| cells > 1).count();
+        let is_short = values.keys().map(|value| value.len()).sum::<usize>() <= 25 * values.len();
+        // "Bose, Inc." and "S/M" are single values, unless their parts turn up elsewhere too.
+        let recurs = 3 * recurring >= values.len() || values.len() < tally.cells.len();
+        let is_long =
+            *separator != "/" && tally.share(|cell| cell.matches(*separator).count() > 1) > 0.3;
+        is_short && (TAGS.is_all_of(header) || is_long || listed >= 0.02 && recurs)
+    };
+    ["|", ";", ",", "/"].into_iter().find(splits)
+}

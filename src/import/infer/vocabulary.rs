@@ -1,0 +1,78 @@
+//! The words that give a column its role, in the main European languages.
+//!
+//! Each list is folded and separated by spaces. A header of several words also matches when they
+//! are run together, so "instock" stands for "In stock?".
+
+pub type Words = &'static str;
+
+/// Words that add nothing to a header: "Product name" is a name.
+pub const FILLERS: Words = "product products item article artikel produkt produit producto produto \
+    prodotto articulo articolo tuote tuotteen g de du del do di the of is has attribute attributes \
+    specs spec details average avg";
+
+pub const NAME: Words = "name title titel bezeichnung benennung nom titre designation libelle \
+    nombre titulo nome titolo naam namn navn benamning nazwa nazev nimi nimike название \
+    наименование";
+
+pub const MODEL: Words = "model modell modele modelo modello malli";
+
+pub const VARIANT: Words = "variant variante variation varianttitle variantname options ausfuhrung";
+
+pub const ID: Words = "id sku ean gtin upc isbn asin mpn barcode code kod koodi codigo codice ref \
+    reference referencia nr no number nummer numero artnr uuid handle slug index unnamed";
+
+/// The words of [`ID`] that mean an id even beside others, unlike "number" in "Number of seats".
+pub const CODE: Words = "id sku ean gtin upc isbn asin mpn barcode code koodi codigo codice uuid \
+    nummer artnr slug unnamed postcode plz";
+
+pub const LINK: Words = "url link permalink lien enlace linkki lank page website webseite href";
+
+pub const IMAGE: Words = "image images img picture photo thumbnail cover bild bilder foto imagen \
+    imagem immagine afbeelding billede bilde zdjecie obrazek kuva";
+
+pub const AVAILABLE: Words = "available availability instock stock stockstatus stocklevel stockqty \
+    stockquantity inventory onhand verfugbar verfugbarkeit lieferbar lager auflager lagerbestand \
+    bestand disponible disponibilite enstock disponibilidad existencias disponibile disponibilita \
+    giacenza estoque disponivel voorraad opvoorraad beschikbaar lagerstatus ilager dostepnosc \
+    saatavuus varastossa";
+
+pub const PRICE: Words = "price prices preis prix precio prezzo preco prijs pris cena hinta pret \
+    цена pvp vk tarif";
+
+/// Stand for the price where no header says [`PRICE`].
+pub const CHARGE: Words = "cost rent fee fare msrp rrp uvp miete kosten loyer alquiler huur";
+
+/// Mark the price that a shopper pays, among several.
+pub const PAID: Words = "final current sale sales selling retail discounted actual offer gross \
+    brutto bruttopreis incl inkl ttc verkaufspreis verkoopprijs vente venta vendita venda";
+
+/// Mark a price that a shopper does not pay.
+pub const UNPAID: Words = "cost purchase wholesale supplier compare old original was list msrp rrp \
+    uvp shipping delivery deposit net netto nettopreis excl exkl ht ek einkaufspreis grundpreis \
+    inkoopprijs achat compra costo per pro litrahinta kilohinta literpreis jamforpris";
+
+pub const PROSE: Words = "description desc summary notes note comment comments remarks \
+    beschreibung bemerkung hinweis descripcion descrizione descricao omschrijving beschrijving \
+    beskrivning beskrivelse opis kuvaus huomautus observaciones remarques";
+
+pub const BOOKKEEPING: Words = "tax taxable vat mwst ust tva iva btw moms alv margin marge supplier \
+    lieferant fournisseur proveedor fornitore leverancier warehouse lagerort inventory stock \
+    bestand qty shipping versand published visibility created updated modified seo position sort \
+    currency wahrung devise moneda valuta discount rabatt sold reorder fulfillment adwords";
+
+pub const DATE: Words = "date added datum fecha paivamaara";
+
+pub const CURRENCY: Words =
+    "currency currencycode pricecurrency wahrung devise moneda valuta moeda";
+
+/// Cells that show a column to be about condition, whatever its header.
+pub const CONDITIONS: Words =
+    "new used refurbished openbox neu gebraucht neuf occasion nuevo usado";
+
+pub const LEAST: Words = "min minimum from von ab minimo desde";
+pub const MOST: Words = "max maximum to bis maximo massimo hasta";
+
+/// Whether `word` is one of `words`.
+pub fn lists(words: Words, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}

@@ -1,0 +1,91 @@
+//! Finds a catalog by the name or path that a command was given.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{ImportError, Imported, Inference, Limits, Skipped, Table};
+use super::{build, infer, parse_model, samples};
+
+/// What a model's `data` starts with to name the table of a built-in catalog.
+const BUILT_IN: &str = "built-in:";
+
+/// A catalog, with what is needed to explain it and to write its model down.
+#[derive(Debug)]
+pub struct Examined {
+    pub imported: Imported,
+    /// The columns that an inferred model leaves out.
+    pub skipped: Vec<Skipped>,
+    /// The `data` by which a new model file finds the table.
+    pub data: String,
+}
+
+/// Loads a built-in catalog by name, a model file, or a bare table whose model is inferred.
+pub fn open(catalog: &str) -> Result<Imported, ImportError> {
+    Ok(examine(catalog)?.imported)
+}
+
+/// Like [`open`], with more to show.
+pub fn examine(catalog: &str) -> Result<Examined, ImportError> {
+    let path = Path::new(catalog);
+    if let Some(sample) = samples::load(catalog) {
+        let data = format!("{BUILT_IN}{catalog}");
+        return Ok(Examined { imported: sample?, skipped: Vec::new(), data });
+    }
+    match path.extension() {
+        None if !path.exists() => Err(ImportError::NoSuchCatalog(catalog.to_owned())),
+        Some(extension) if extension.eq_ignore_ascii_case("toml") => from_model_file(path),
+        _ => {
+            let table = read_table(path)?;
+            let Inference { model, skipped } = infer(&table, &stem(path))?;
+            Ok(Examined { imported: build(&table, model, &[])?, skipped, data: locate(path) })
+        }
+    }
+}
+
+fn from_model_file(path: &Path) -> Result<Examined, ImportError> {
+    let mut model = parse_model(&read_file(path)?)?;
+    if model.data.is_empty() {
+        return Err(ImportError::NoData);
+    }
+    if model.name.is_empty() {
+        model.name = stem(path);
+    }
+    let (table, data) = match model.data.strip_prefix(BUILT_IN) {
+        Some(name) => {
+            let table = samples::table(name).ok_or_else(|| ImportError::NoSuchCatalog(name.into()));
+            (table??, model.data.clone())
+        }
+        None => {
+            let path = path.with_file_name(&model.data);
+            (read_table(&path)?, locate(&path))
+        }
+    };
+    Ok(Examined { imported: build(&table, model, &[])?, skipped: Vec::new(), data })
+}
+
+fn read_table(path: &Path) -> Result<Table, ImportError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Table::read(&read_file(path)?, &name, Limits::DISK)
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, ImportError> {
+    let unreadable = |cause| ImportError::Unreadable { path: path.to_owned(), cause };
+    let file = File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len() as usize;
+    Limits::DISK.check_bytes(size)?;
+    let mut bytes = Vec::with_capacity(size);
+    // A pipe states no size.
+    file.take(Limits::DISK.bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+/// A file in the current directory keeps its bare name, so that it and its model can move together.
+fn locate(path: &Path) -> String {
+    let absolute = std::path::absolute(path).ok().filter(|_| path.components().count() > 1);
+    absolute.as_deref().unwrap_or(path).display().to_string()
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

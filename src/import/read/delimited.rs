@@ -1,0 +1,73 @@
+//! CSV and TSV.
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+use itertools::Itertools;
+
+use super::header;
+use super::sheet::Sheet;
+use crate::import::report::Format;
+use crate::import::{ImportError, Limits, Table};
+
+/// Later ones win a tie, being less likely to stand in a cell.
+const SEPARATORS: [u8; 4] = *b",|;\t";
+
+/// How many bytes each separator is tried on.
+const SAMPLE: usize = 1 << 18;
+
+pub fn read(text: &str, limits: Limits) -> Result<Table, ImportError> {
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let separator = SEPARATORS.into_iter().max_by_key(|&s| fit(sample, s)).unwrap_or(b',');
+    let mut sheet = Sheet::new(if separator == b'\t' { Format::Tsv } else { Format::Csv }, limits);
+
+    let mut reader = reader(text, separator);
+    let mut record = StringRecord::new();
+    let (mut number, mut start) = (0, 0);
+    // Reading valid text from memory, with rows of any length, cannot fail.
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = reader.position().byte() as usize;
+        number += 1 + empty_lines(text, start);
+        if end == text.len() && is_unclosed(&text[start..], &record) {
+            return Err(ImportError::UnclosedQuote(number));
+        }
+        let mut cells = Vec::with_capacity(record.len());
+        cells.extend(&record);
+        sheet.push(number, &cells)?;
+        start = end;
+    }
+    sheet.finish()
+}
+
+fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
+}
+
+/// How many of the first rows `separator` splits into no more cells than their header, and how
+/// many that is.
+fn fit(text: &str, separator: u8) -> (usize, usize) {
+    let records = reader(text, separator).into_records().map_while(Result::ok);
+    let rows = records.map(|record| record.iter().map(str::to_owned).collect_vec());
+    let rows = rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+    let rows = rows.take(header::SEARCHED_ROWS).collect_vec();
+    let table = &rows[header::find(&rows).unwrap_or(0)..];
+    let width = table.first().map_or(0, Vec::len);
+    let used = |row: &[String]| row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |n| n + 1);
+    match table.iter().filter(|row| row.len() > 1 && used(row) <= width).count() {
+        0 => (0, usize::from(separator == b',')),
+        fitting => (fitting, width),
+    }
+}
+
+/// The empty lines at `start`, which the reader passes over but a spreadsheet numbers.
+fn empty_lines(text: &str, start: usize) -> u32 {
+    let breaks = text.as_bytes()[start..].iter().take_while(|byte| b"\r\n".contains(byte));
+    let feeds = breaks.filter(|&&byte| byte == b'\n').count() as u32;
+    // The reader stops between the two bytes of a Windows line ending.
+    feeds.saturating_sub(text[..start].ends_with('\r').into())
+}
+
+/// Whether the file's last record swallowed the rows after it.
+fn is_unclosed(source: &str, record: &StringRecord) -> bool {
+    let spans_lines = record.iter().next_back().is_some_and(|cell| cell.trim().contains('\n'));
+    spans_lines && source.matches('"').count() % 2 == 1
+}

@@ -1,0 +1,45 @@
+//! Finding the header among a file's first rows.
+
+use itertools::Itertools;
+
+use crate::catalog::{Digits, Unit};
+
+/// How many rows that are not blank are searched.
+pub const SEARCHED_ROWS: usize = 40;
+
+/// The first row that is nearly as full as the table's rows, and holds names rather than numbers.
+pub fn find<R: AsRef<[String]>>(rows: &[R]) -> Option<usize> {
+    let filled = |row: &R| row.as_ref().iter().filter(|cell| !cell.trim().is_empty()).count();
+    let numbers = |row: &R| row.as_ref().iter().filter_map(|c| Digits::read(c.trim())).count();
+    let usual = rows.iter().map(filled).sorted_unstable().nth(rows.len() * 3 / 4)?;
+    let is_full = |row: &R| filled(row) >= usual.min(2) && 3 * filled(row) >= 2 * usual;
+    let first = rows.iter().position(is_full)?;
+
+    // Above a narrow table, a line such as "Updated, March" is nearly full too.
+    let has_numbers = rows.iter().skip(first + 2).any(|row| numbers(row) > 0);
+    let outdone = rows.get(first + 1).is_some_and(|next| {
+        has_numbers && numbers(next) == 0 && filled(next) > filled(&rows[first])
+    });
+    let header = first + usize::from(outdone);
+
+    // A few columns may be named by a year or a size, but not the only numeric one.
+    let below = rows.get(header + 1).map_or(0, numbers);
+    let is_data = numbers(&rows[header]) >= below.max(1);
+    (!is_data).then_some(header)
+}
+
+/// The header with the units of the row below it, if that row holds nothing else.
+pub fn with_units(header: &[String], below: &[String]) -> Option<Vec<String>> {
+    let units = below.iter().map(|cell| cell.trim().trim_matches(['(', ')', '[', ']']));
+    let units =
+        units.map(|unit| Some(unit).filter(|unit| !matches!(*unit, "" | "-"))).collect_vec();
+    // A product has a name, so the first cell is blank or a caption.
+    let is_captioned = units.first()?.is_none_or(|cell| cell.to_lowercase().starts_with("unit"));
+    let known = units.iter().flatten().filter(|unit| Unit::named(unit).is_some()).count();
+    let has_digits = below.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+    let named = header.iter().enumerate().map(|(at, name)| match units.get(at) {
+        Some(Some(unit)) if at > 0 && !name.contains('(') => format!("{} ({unit})", name.trim()),
+        _ => name.clone(),
+    });
+    (is_captioned && known > 0 && !has_digits).then(|| named.collect())
+}

@@ -1,0 +1,104 @@
+//! Gathers a table from rows as people lay them out: under a title, with gaps and remarks.
+
+use super::header;
+use crate::import::cells::quantity;
+use crate::import::draft::Draft;
+use crate::import::report::{Format, Omission};
+use crate::import::{ImportError, Limits, Report, Table};
+
+const TOTALS: [&str; 10] = [
+    "total",
+    "totals",
+    "grand total",
+    "subtotal",
+    "sum",
+    "summe",
+    "gesamt",
+    "totale",
+    "totaal",
+    "yhteensä",
+];
+
+/// Takes a file's rows one by one, and keeps those of its table.
+pub struct Sheet {
+    draft: Draft,
+    /// The first rows with their numbers, until the header is found among them.
+    opening: Vec<(u32, Vec<String>)>,
+    header: Option<Vec<String>>,
+    /// The number of the last row that was neither blank nor a remark.
+    last_row: u32,
+}
+
+impl Sheet {
+    pub fn new(format: Format, limits: Limits) -> Self {
+        let draft = Draft::new(Report::new(format), limits);
+        Self { draft, opening: Vec::new(), header: None, last_row: 0 }
+    }
+
+    pub fn push(&mut self, number: u32, row: &[impl AsRef<str>]) -> Result<(), ImportError> {
+        let cells = row.iter().map(AsRef::as_ref);
+        let mut filled = cells.clone().map(str::trim).filter(|cell| !cell.is_empty());
+        let Some(first) = filled.next() else { return Ok(()) };
+        let columns = self.draft.limits.columns;
+        if cells.len() > columns && cells.clone().skip(columns).any(|c| !c.trim().is_empty()) {
+            return Err(ImportError::TooManyColumns(columns));
+        }
+        let Some(header) = &self.header else {
+            self.opening.push((number, cells.take(columns).map(str::to_owned).collect()));
+            let is_enough = self.opening.len() == header::SEARCHED_ROWS;
+            return if is_enough { self.find_header() } else { Ok(()) };
+        };
+
+        let follows_gap = number > self.last_row + 1;
+        let is_alone = header.len() > 2 && filled.clone().next().is_none();
+        let is_total = || {
+            let word = first.trim_end_matches(':');
+            TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
+                && (follows_gap || cells.clone().any(str::is_empty) || cells.len() < header.len())
+                && filled.clone().all(|cell| quantity(cell).is_some())
+        };
+        let is_rule = cells.clone().all(|cell| cell.chars().all(|c| "-–— ".contains(c)));
+        if is_rule || cells.clone().zip(header).all(|(cell, name)| cell.trim() == name.trim()) {
+            // Printed lists and joined files repeat their header, and underline it.
+        } else if is_alone && (follows_gap || cells.len() == 1) || is_total() {
+            self.draft.report.leave_out(number, Omission::Remark);
+            return Ok(());
+        } else if cells.len() > header.len() && self.is_shifted(cells.clone().skip(header.len())) {
+            self.draft.report.leave_out(number, Omission::Overlong);
+        } else {
+            self.draft.start_row(number)?;
+            cells.take(header.len()).enumerate().for_each(|(at, cell)| self.draft.set(at, cell));
+        }
+        self.last_row = number;
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Table, ImportError> {
+        if self.header.is_none() {
+            self.find_header()?;
+        }
+        self.draft.finish()
+    }
+
+    /// Whether cells beyond the header mean that the others are in the wrong columns.
+    fn is_shifted<'a>(&self, mut extra: impl Iterator<Item = &'a str>) -> bool {
+        !matches!(self.draft.report.format, Format::Sheet(_)) && extra.any(|c| !c.trim().is_empty())
+    }
+
+    fn find_header(&mut self) -> Result<(), ImportError> {
+        let (numbers, mut rows): (Vec<_>, Vec<_>) = self.opening.drain(..).unzip();
+        if rows.is_empty() {
+            return Err(ImportError::Empty);
+        }
+        let mut at = header::find(&rows).ok_or(ImportError::NoHeader)?;
+        let header = std::mem::take(&mut rows[at]);
+        let with_units = rows.get(at + 1).and_then(|below| header::with_units(&header, below));
+        at += usize::from(with_units.is_some());
+        for name in with_units.as_ref().unwrap_or(&header) {
+            self.draft.add_field(name)?;
+        }
+        (self.header, self.last_row) = (Some(header), numbers[at]);
+        let mut below = numbers.into_iter().zip(&rows).skip(at + 1);
+        below.try_for_each(|(number, row)| self.push(number, row))
+    }
+}

@@ -1,0 +1,116 @@
+//! Shops' product exports, flattened to one row for each variant that is for sale.
+
+mod merchant;
+mod shopify;
+mod woocommerce;
+
+use std::time::SystemTime;
+
+use super::draft::Draft;
+use super::field::Field;
+use super::{ImportError, Limits, Report, Table};
+use crate::catalog::text;
+
+/// The columns that a flattened Shopify or WooCommerce export starts with.
+const COLUMNS: [&str; 9] =
+    ["ID", "Title", "Variant", "Link", "Image", "Price", "Type", "Brand", "Tags"];
+
+/// A column of an export, which reads as blank if the export lacks it.
+#[derive(Clone, Copy)]
+struct Source<'a>(Option<&'a Field>);
+
+/// One row of a flattened export.
+struct Variant<'a> {
+    /// As in [`COLUMNS`].
+    cells: [&'a str; COLUMNS.len()],
+    /// Names and values that become columns of their own.
+    properties: &'a [(&'a str, &'a str)],
+}
+
+/// Any other table is returned as it is.
+pub(super) fn flatten(table: Table, limits: Limits) -> Result<Table, ImportError> {
+    let draft = |export| {
+        let mut report: Report = table.report.clone();
+        report.export = Some(export);
+        Draft::new(report, limits)
+    };
+    let flat = if let Some(export) = shopify::Export::recognise(&table) {
+        export.flatten(draft("a Shopify export"))?
+    } else if let Some(export) = woocommerce::Export::recognise(&table) {
+        export.flatten(draft("a WooCommerce export"))?
+    } else if let Some(feed) = merchant::Feed::recognise(&table) {
+        feed.flatten(draft("a Google Merchant feed"))?
+    } else {
+        return Ok(table);
+    };
+    flat.finish().map_err(|_| ImportError::NothingLeft)
+}
+
+impl<'a> Source<'a> {
+    /// The first of `names` that the table has, whatever its case, spaces and "g:" prefix.
+    fn find(table: &'a Table, names: &[&str]) -> Self {
+        let key = |name: &str| text::fold(name).trim_start_matches("g:").replace([' ', '_'], "");
+        Self(names.iter().find_map(|name| table.fields.iter().find(|f| key(&f.name) == key(name))))
+    }
+
+    fn exists(self) -> bool {
+        self.0.is_some()
+    }
+
+    fn is(self, field: &Field) -> bool {
+        self.0.is_some_and(|own| own.name == field.name)
+    }
+
+    fn cell(self, row: usize) -> &'a str {
+        self.0.map_or("", |field| field.cell(row))
+    }
+
+    /// A row's cell, or its parent's if that is blank.
+    fn inherited(self, row: usize, parent: usize) -> &'a str {
+        first_filled([self.cell(row), self.cell(parent)])
+    }
+
+    fn is_one_of(self, row: usize, words: &[&str]) -> bool {
+        words.iter().any(|word| self.cell(row).eq_ignore_ascii_case(word))
+    }
+}
+
+impl Variant<'_> {
+    fn add_columns(draft: &mut Draft) -> Result<(), ImportError> {
+        COLUMNS.iter().try_for_each(|name| draft.add_field(name).map(drop))
+    }
+
+    fn write(&self, draft: &mut Draft, row_number: u32) -> Result<(), ImportError> {
+        draft.start_row(row_number)?;
+        self.cells.iter().enumerate().for_each(|(field, cell)| draft.set(field, cell));
+        for &(name, value) in self.properties.iter().filter(|(_, value)| !value.is_empty()) {
+            let field = match draft.field_named(name)? {
+                // A property may stand in for a standard column, but not overwrite it.
+                field if self.cells.get(field).is_some_and(|cell| !cell.is_empty()) => {
+                    draft.field_named(&format!("{name} option"))?
+                }
+                field => field,
+            };
+            draft.set(field, value);
+        }
+        Ok(())
+    }
+}
+
+fn first_filled<const N: usize>(cells: [&str; N]) -> &str {
+    cells.into_iter().find(|cell| !cell.is_empty()).unwrap_or_default()
+}
+
+/// The last step of a path such as "Clothing > Hoodies".
+fn leaf(path: &str) -> &str {
+    path.rsplit('>').next().unwrap_or(path).trim()
+}
+
+/// Whether today lies between two ISO dates. A missing one sets no bound.
+fn is_current(starts: &str, ends: &str) -> bool {
+    fn day(date: &str) -> Option<&str> {
+        date.get(..10).filter(|day| day.as_bytes()[4] == b'-')
+    }
+    let now = humantime::format_rfc3339(SystemTime::now()).to_string();
+    day(starts) <= day(&now) && day(ends).is_none_or(|last| Some(last) >= day(&now))
+}
