@@ -1,0 +1,62 @@
+//! Finding the product that a shopper names.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::situation::Situation;
+use crate::catalog::{Fingerprint, ProductId, Score, text};
+
+/// How many products with a matching name are weighed up.
+const MATCHES: usize = 300;
+
+/// How alike a mistyped word and a title's must be, in hundredths.
+const LIKENESS: u32 = 80;
+
+impl Situation<'_> {
+    /// The product whose name is closest to `name`, and among several the best.
+    pub fn look_up(&self, name: &str) -> Option<ProductId> {
+        let (products, typed) = (self.catalog.products(), text::fold(name));
+        let rank = |&id: &ProductId| {
+            let product = products.get(id);
+            let title = text::fold(&product.title());
+            let is_whole = title == typed
+                || text::fold(product.name) == typed
+                || text::fold(product.id) == typed;
+            let has_words = words(&typed).all(|word| words(&title).contains(&word));
+            (!is_whole, !has_words, !title.contains(&typed), self.merit(id))
+        };
+        let matches = products
+            .in_family(Fingerprint::of(name))
+            .take(MATCHES)
+            .chain(products.search(name).take(MATCHES));
+        matches.min_by_key(rank).or_else(|| self.look_up_mistyped(&typed))
+    }
+
+    /// Tries the products that share the start of each word.
+    fn look_up_mistyped(&self, typed: &str) -> Option<ProductId> {
+        let products = self.catalog.products();
+        let starts = words(typed).map(|word| word.chars().take(2).collect::<String>()).join(" ");
+        let likeness = |id| {
+            let title = text::fold(&products.get(id).title());
+            let nearest = |word| {
+                words(&title).map(|other| (100.0 * strsim::jaro_winkler(word, other)) as u32).max()
+            };
+            words(typed).map(nearest).min().flatten().filter(|&likeness| likeness >= LIKENESS)
+        };
+        let alike = products
+            .search(&starts)
+            .take(MATCHES)
+            .filter_map(|id| Some((Reverse(likeness(id)?), self.merit(id), id)));
+        alike.min().map(|(.., id)| id)
+    }
+
+    /// Lower is better. A product that fails a must comes last.
+    pub fn merit(&self, product: ProductId) -> (Score, u32) {
+        (self.query.score(product).unwrap_or(Score::MAX), self.catalog.grid().tie_end(product))
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}

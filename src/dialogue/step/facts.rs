@@ -1,0 +1,92 @@
+//! What a step means for a shop's statistics. No fact names a shopper.
+
+use crate::catalog::{Answer, ProductId};
+use crate::dialogue::member::Stage;
+use crate::dialogue::situation::{Next, Situation};
+use crate::dialogue::{Dialogue, wording};
+use crate::engine::Seat;
+
+/// Where a shopper who never comes back has left, if that is not at a question.
+const DEAD_END: &str = "nothing fitting";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Started,
+    /// A lone shopper came to a question, or to a dead end.
+    Reached(String),
+    /// They went on from it.
+    Passed(String),
+    /// The first pick of a dialogue.
+    Settled {
+        pick: String,
+        answers: usize,
+    },
+    /// A wish that the pick did not meet, or a must that left nothing.
+    Unmet(String),
+}
+
+impl Dialogue {
+    pub(super) fn progress(&self, seat: Seat) -> Stage {
+        self.members[seat].stage.clone()
+    }
+
+    /// What a lone shopper's move from `before` amounts to.
+    pub(super) fn facts_since(
+        &mut self,
+        before: Stage,
+        situation: &Situation<'_>,
+        seat: Seat,
+    ) -> Vec<Fact> {
+        let after = self.progress(seat);
+        if self.group.is_some() || after == before {
+            return Vec::new();
+        }
+        let place = |stage: &Stage| match stage {
+            Stage::Asked(attribute) => Some(attribute.clone()),
+            Stage::Stuck => Some(DEAD_END.into()),
+            Stage::New | Stage::Editing(_) | Stage::Done => None,
+        };
+        let mut facts: Vec<_> = place(&before)
+            .map(Fact::Passed)
+            .into_iter()
+            .chain(place(&after).map(Fact::Reached))
+            .collect();
+        match situation.next(self, seat) {
+            Next::Pick(pick) => facts.extend(self.count_pick(situation, pick)),
+            Next::DeadEnd => {
+                let musts =
+                    situation.relaxations().iter().take(1).flat_map(|way_out| &way_out.concessions);
+                let musts =
+                    musts.filter_map(|must| situation.query.answer_of(seat, must.attribute));
+                facts.extend(musts.map(|answer| unmet(situation, answer)));
+            }
+            _ => {}
+        }
+        facts
+    }
+
+    /// The facts of a pick, the first time that there is one.
+    pub(in crate::dialogue) fn count_pick(
+        &mut self,
+        situation: &Situation<'_>,
+        pick: ProductId,
+    ) -> Vec<Fact> {
+        if std::mem::replace(&mut self.counted, true) {
+            return Vec::new();
+        }
+        let answers = self.members.iter().map(|member| member.answers().len()).sum::<usize>()
+            / self.members.len().max(1);
+        let settled = Fact::Settled {
+            pick: wording::short(situation.catalog.products().get(pick).name),
+            answers,
+        };
+        // A group's members are known by name, so their wishes stay out of the statistics.
+        let wishes = situation.answers(0).filter(|_| self.group.is_none());
+        let missed = wishes.filter(|&(id, _)| !situation.query.meets(0, id, pick));
+        missed.map(|(_, answer)| unmet(situation, answer)).chain([settled]).collect()
+    }
+}
+
+fn unmet(situation: &Situation<'_>, answer: &Answer) -> Fact {
+    Fact::Unmet(wording::answer(situation.catalog, &Answer { must: false, ..answer.clone() }))
+}

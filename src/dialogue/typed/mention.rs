@@ -1,0 +1,102 @@
+//! What a line says about one attribute, before it is known which.
+
+use std::ops::Range;
+
+use super::amount::Amount;
+use super::lexicon::Named;
+use super::role::{Comparison, Role};
+use super::terms::Operand;
+use crate::catalog::Number;
+
+/// Values, amounts or only a name, with what was said about them.
+#[derive(Clone, Debug, Default)]
+pub struct Mention {
+    pub span: Range<usize>,
+    pub names: Vec<Named>,
+    pub operands: Vec<Operand>,
+    /// What stands before each operand but the first.
+    pub joints: Vec<Joint>,
+    pub comparison: Option<Comparison>,
+    pub stance: Stance,
+    pub must: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joint {
+    /// Nothing: "Intel i7" narrows, and "Dell HP" lists.
+    Space,
+    Comma,
+    Or,
+    Range,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stance {
+    #[default]
+    Wanted,
+    Unwanted,
+    /// Words that were not understood could mean either.
+    Unsure,
+    Indifferent,
+    /// Not safe to read as a wish at all.
+    Void,
+}
+
+/// A line is a row of these.
+pub enum Piece {
+    Mention(Mention),
+    Word(Loose),
+}
+
+/// A word outside any mention.
+pub struct Loose {
+    pub role: Role,
+    pub span: Range<usize>,
+}
+
+impl Mention {
+    pub fn amounts(&self) -> impl Iterator<Item = &Amount> {
+        self.operands.iter().filter_map(|operand| operand.amount.as_ref())
+    }
+
+    pub fn has_amount(&self) -> bool {
+        self.amounts().next().is_some()
+    }
+
+    /// Whether it is numbers and nothing else.
+    pub fn is_unitless(&self) -> bool {
+        let is_bare =
+            |operand: &Operand| operand.amount.as_ref().is_some_and(|a| a.units.is_empty());
+        !self.operands.is_empty() && self.operands.iter().all(is_bare)
+    }
+
+    /// Whether it has neither a unit nor a name to say what it counts.
+    pub fn is_bare_number(&self) -> bool {
+        self.is_unitless() && self.names.is_empty()
+    }
+
+    /// Whether it has not even a "k" to make it more than a number.
+    pub fn is_plain_number(&self) -> bool {
+        self.is_unitless() && self.amounts().all(|amount| amount.factor == 1)
+    }
+
+    /// Whether it looks more like a model number, such as 3060, than like a sum.
+    pub fn is_model_number(&self) -> bool {
+        let mut numbers = self.amounts().filter_map(|amount| amount.digits.certain());
+        let is_odd = |number: Number| {
+            number > 1000.into() && number.scaled(1, 100).is_some_and(|n| !n.is_whole())
+        };
+        self.is_plain_number() && self.comparison.is_none() && numbers.all(is_odd)
+    }
+
+    /// Marks a wished-for value as perhaps unwanted. Amounts are hardly ever negated from afar.
+    pub fn cast_doubt(&mut self) {
+        if self.stance == Stance::Wanted && !self.has_amount() {
+            self.stance = Stance::Unsure;
+        }
+    }
+
+    pub fn cover(&mut self, span: &Range<usize>) {
+        self.span = self.span.start.min(span.start)..self.span.end.max(span.end);
+    }
+}
