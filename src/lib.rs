@@ -2,3 +2,4 @@ pub mod catalog;
 pub mod dialogue;
 pub mod engine;
 pub mod import;
+pub mod store;

@@ -1,0 +1,124 @@
+//! The one thread that writes. It takes all the commits that are waiting and syncs them together,
+//! so a busier store pays for fewer syncs per commit.
+
+use std::error::Error;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+use std::{io, iter};
+
+use tokio::sync::oneshot;
+
+use super::batch::Batch;
+use super::entries::Space;
+use super::shared::{Shared, lock};
+use crate::store::{StoreError, Write};
+
+/// Readers wait while a batch is applied, so this bounds their wait.
+const MAX_COMMITS_PER_BATCH: usize = 256;
+
+/// A handle to the thread. Dropping it waits for the queued commits.
+pub struct Writer {
+    queue: Option<mpsc::Sender<Commit>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct Commit {
+    space: Space,
+    writes: Vec<Write>,
+    reply: oneshot::Sender<Result<(), StoreError>>,
+}
+
+impl Writer {
+    pub fn start(shared: Arc<Shared>) -> io::Result<Self> {
+        let (queue, commits) = mpsc::channel();
+        let thread = thread::Builder::new()
+            .name("store-writer".into())
+            .spawn(move || run(&shared, &commits))?;
+        Ok(Self { queue: Some(queue), thread: Some(thread) })
+    }
+
+    pub async fn commit(&self, space: Space, writes: Vec<Write>) -> Result<(), StoreError> {
+        let (reply, outcome) = oneshot::channel();
+        if let Some(queue) = &self.queue {
+            // A commit that cannot be sent drops its reply, which is reported below.
+            let _ = queue.send(Commit { space, writes, reply });
+        }
+        outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("its writer is gone".into())))
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.queue = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+fn run(shared: &Shared, queue: &mpsc::Receiver<Commit>) {
+    while let Ok(first) = queue.recv() {
+        let commits: Vec<_> =
+            iter::once(first).chain(queue.try_iter()).take(MAX_COMMITS_PER_BATCH).collect();
+        let outcomes = settle(shared, &commits);
+        for (commit, outcome) in commits.into_iter().zip(outcomes) {
+            // The caller may have stopped waiting.
+            let _ = commit.reply.send(outcome);
+        }
+    }
+}
+
+/// The outcome of each commit. Any error stops the store: sled repeats it even once the disk has
+/// room again, and after a failed sync nobody knows what the disk holds.
+fn settle(shared: &Shared, commits: &[Commit]) -> Vec<Result<(), StoreError>> {
+    let _unpaused = lock(&shared.head);
+    if shared.check().is_err() {
+        return commits.iter().map(|_| shared.check()).collect();
+    }
+    let written = panic::catch_unwind(AssertUnwindSafe(|| write(shared, commits)));
+    match written.unwrap_or_else(|_| Err("sled panicked".into())) {
+        Ok(added) => {
+            added.iter().map(|added| added.then_some(()).ok_or(StoreError::Conflict)).collect()
+        }
+        Err(error) => {
+            let cause = format!("writing to {} failed: {error}", shared.layout.root.display());
+            shared.fail(cause.clone());
+            commits.iter().map(|_| Err(StoreError::Uncertain(cause.clone()))).collect()
+        }
+    }
+}
+
+/// Durably applies the commits that do not conflict, and says which those are.
+fn write(shared: &Shared, commits: &[Commit]) -> Result<Vec<bool>, Box<dyn Error>> {
+    let database = shared.read()?;
+    let mut batch = Batch::new(&database.tree, database.tally()?);
+    let added = commits.iter().map(|commit| batch.add(commit.space, &commit.writes));
+    let added: Vec<bool> = added.collect::<Result<_, _>>()?;
+    let (tally, changes) = batch.finish();
+    drop(database);
+    if changes.is_empty() {
+        return Ok(added);
+    }
+
+    let mut entries = sled::Batch::default();
+    for change in &changes {
+        match &change.after {
+            Some(value) => entries.insert(&change.key, value),
+            None => entries.remove(&change.key),
+        }
+    }
+    let (key, value) = tally.entry();
+    entries.insert(key, value);
+
+    // Under one lock, so that a copy never learns of a change before it can read it, nor after.
+    let database = shared.write();
+    if let Some(copy) = lock(&shared.changes).as_mut() {
+        copy.note(&changes);
+    }
+    database.tree.apply_batch(entries)?;
+    drop(database);
+
+    shared.read()?.sync(tally.revision)?;
+    Ok(added)
+}

@@ -1,0 +1,140 @@
+//! The store in PostgreSQL, which several processes can share.
+
+mod pool;
+mod transfer;
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use sqlx::{Connection, query_as};
+
+use self::pool::Pool;
+pub use self::transfer::restore;
+use super::{Record, Snapshot, Store, StoreError, Write, names};
+
+/// A row of `surepick_records`. Revisions come from a sequence, so none is negative.
+type Row = (String, i64, Vec<u8>);
+
+pub struct PostgresStore {
+    /// For what a shopper waits on.
+    quick: Pool,
+    /// For files, snapshots and vacuums, which must neither time out early nor crowd out turns.
+    bulk: Pool,
+}
+
+impl PostgresStore {
+    pub async fn open(url: &str) -> Result<Self, StoreError> {
+        let (options, first) = pool::connect(url).await?;
+        first.close().await.map_err(pool::unavailable)?;
+        Ok(Self {
+            quick: Pool::new(options.clone(), 12, Duration::from_secs(5)),
+            bulk: Pool::new(options, 4, Duration::from_secs(300)),
+        })
+    }
+}
+
+#[async_trait]
+impl Store for PostgresStore {
+    async fn get(&self, key: &str) -> Result<Option<Record>, StoreError> {
+        names::check_key(key)?;
+        let query = query_as("SELECT key, revision, value FROM surepick_records WHERE key = $1");
+        Ok(self.quick.read(query.bind(key)).await?.pop().map(|row| record(row).1))
+    }
+
+    async fn list(
+        &self,
+        prefix: &str,
+        after: Option<&str>,
+        limit: usize,
+    ) -> Result<Vec<(String, Record)>, StoreError> {
+        let query = select_range(names::first_key(prefix, after)?, prefix_end(prefix), limit);
+        Ok(self.quick.read(query).await?.into_iter().map(record).collect())
+    }
+
+    async fn commit(&self, writes: Vec<Write>) -> Result<(), StoreError> {
+        writes.iter().try_for_each(|write| names::check_key(&write.key))?;
+        let (keys, expected, values): (Vec<_>, Vec<_>, Vec<_>) = writes
+            .into_iter()
+            .map(|write| (write.key, write.expected.map(u64::cast_signed), write.value))
+            .collect();
+        let query = query_as("SELECT surepick_commit($1, $2, $3)");
+        match self.quick.write(query.bind(keys).bind(expected).bind(values)).await?[..] {
+            [(true,)] => Ok(()),
+            _ => Err(StoreError::Conflict),
+        }
+    }
+
+    async fn put_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreError> {
+        names::check_file_name(name)?;
+        let query = query_as("INSERT INTO surepick_files VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        self.bulk.write::<()>(query.bind(name).bind(bytes)).await.map(drop)
+    }
+
+    async fn get_file(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        names::check_file_name(name)?;
+        let query = query_as("SELECT contents FROM surepick_files WHERE name = $1");
+        Ok(self.bulk.read(query.bind(name)).await?.pop().map(|(bytes,)| bytes))
+    }
+
+    async fn delete_file(&self, name: &str) -> Result<(), StoreError> {
+        names::check_file_name(name)?;
+        let query = query_as("DELETE FROM surepick_files WHERE name = $1");
+        self.quick.write::<()>(query.bind(name)).await.map(drop)
+    }
+
+    async fn list_files(&self) -> Result<Vec<String>, StoreError> {
+        let query = query_as("SELECT name FROM surepick_files ORDER BY name");
+        Ok(self.quick.read(query).await?.into_iter().map(|(name,)| name).collect())
+    }
+
+    async fn snapshot(&self) -> Result<Snapshot, StoreError> {
+        transfer::snapshot(&self.bulk).await
+    }
+
+    async fn check(&self) -> Result<(), StoreError> {
+        let query = query_as("SELECT current_setting('transaction_read_only')::boolean");
+        match self.quick.read(query).await?[..] {
+            [(false,)] => Ok(()),
+            _ => Err(pool::unavailable("the server is read-only")),
+        }
+    }
+
+    async fn failed(&self) -> StoreError {
+        // A server can always come back.
+        std::future::pending().await
+    }
+
+    async fn scrub(&self) -> Result<(), StoreError> {
+        // `VACUUM FULL` would erase more, but it shuts out every shopper while it runs.
+        self.bulk.read::<()>(query_as("VACUUM surepick_records, surepick_files")).await.map(drop)
+    }
+}
+
+fn record((key, revision, value): Row) -> (String, Record) {
+    (key, Record { revision: revision.cast_unsigned(), value })
+}
+
+/// Selects up to `limit` records from the key `first` on, stopping before `end`.
+fn select_range(first: String, end: Option<String>, limit: usize) -> pool::Query<'static, Row> {
+    // Two statements, so that the index bounds the scan in a cached plan too.
+    let query = match end {
+        Some(end) => query_as(
+            "SELECT key, revision, value FROM surepick_records
+             WHERE key < $1 AND key >= $2 ORDER BY key LIMIT $3",
+        )
+        .bind(end),
+        None => query_as(
+            "SELECT key, revision, value FROM surepick_records
+             WHERE key >= $1 ORDER BY key LIMIT $2",
+        ),
+    };
+    query.bind(first).bind(i64::try_from(limit).unwrap_or(i64::MAX))
+}
+
+/// The lowest text after all that start with `prefix`. UTF-8 sorts as its code points do.
+fn prefix_end(prefix: &str) -> Option<String> {
+    let mut end = prefix.trim_end_matches(char::MAX).to_owned();
+    let next = (end.pop()?..=char::MAX).nth(1)?;
+    end.push(next);
+    Some(end)
+}
