@@ -1,0 +1,212 @@
+//! A lone shopper's turns.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::naming::Naming;
+use super::records::{self, Stored};
+use super::shelf::Offer;
+use super::{Advisor, Caller, Failure, Response, Ticket, Venue, compute, keys, now};
+use crate::catalog::Fingerprint;
+use crate::dialogue::{
+    Action, Card, Control, Dialogue, Field, Input, Line, Reply, Time, Turn, wording,
+};
+
+/// More than the catalogs that a user could have dialogues on in one place.
+const MAX_DIALOGUES: usize = 200;
+
+/// A lone shopper's dialogue as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    catalog: String,
+    pub touched: Time,
+    dialogue: Dialogue,
+}
+
+impl Stored for Saved {}
+
+impl Advisor {
+    /// Resumes the caller's unfinished private dialogue, or starts one.
+    pub async fn shop(
+        &self,
+        caller: Caller,
+        catalog: Option<&str>,
+        wishes: Option<String>,
+    ) -> Result<Response, Failure> {
+        let offer = self.offer(caller.server).await?;
+        let latest = match catalog {
+            Some(_) => None,
+            None => self.latest(caller, Venue::Private, &offer).await?,
+        };
+        let unfinished =
+            latest.filter(|saved| !saved.dialogue.is_finished() && !saved.dialogue.is_blank());
+        let name = unfinished.map_or_else(|| offer.choose(catalog), |saved| Ok(saved.catalog))?;
+        self.turn(caller, Venue::Private, &offer, &name, None, Action::Enter(wishes)).await
+    }
+
+    /// Takes a chat message, in the dialogue that the caller last spoke in there. Naming another
+    /// catalog turns to that one.
+    pub async fn hear(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        text: &str,
+    ) -> Result<Response, Failure> {
+        let offer = self.offer(caller.server).await?;
+        let latest = self.latest(caller, venue, &offer).await?;
+        let is_asking = latest.as_ref().is_some_and(|saved| !saved.dialogue.is_finished());
+        let current = latest.map_or_else(|| offer.choose(None), |saved| Ok(saved.catalog))?;
+        let mut named = Naming::find(offer.names(), text);
+        if is_asking && let Some(naming) = &named {
+            let shop = &self.stock(&offer, &current).await?.shop;
+            if compute(shop, || naming.could_be_an_answer(&shop.catalog)) {
+                named = None;
+            }
+        }
+        let (name, action) = match named {
+            Some(Naming { name, is_alone: true }) => (name, Action::Enter(None)),
+            Some(Naming { name, .. }) if name != current => {
+                (name, Action::Enter(Some(text.into())))
+            }
+            _ if text.trim().is_empty() => (&*current, Action::Enter(None)),
+            _ => (&*current, Action::Type(Field::Wishes, text.into())),
+        };
+        self.turn(caller, venue, &offer, name, None, action).await
+    }
+
+    pub(super) async fn act_alone(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        catalog: Fingerprint,
+        turn: Turn,
+        action: Action,
+    ) -> Result<Response, Failure> {
+        let offer = self.offer(caller.server).await?;
+        self.turn(caller, venue, &offer, &offer.find(catalog)?, Some(turn), action).await
+    }
+
+    pub(super) async fn switch(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        catalog: Fingerprint,
+    ) -> Result<Response, Failure> {
+        let offer = self.offer(caller.server).await?;
+        self.turn(caller, venue, &offer, &offer.find(catalog)?, None, Action::Enter(None)).await
+    }
+
+    /// The button stays as it is, for the next shopper.
+    pub(super) async fn start_from_button(
+        &self,
+        caller: Caller,
+        catalog: Option<Fingerprint>,
+    ) -> Result<Response, Failure> {
+        let response = match catalog {
+            Some(catalog) => self.switch(caller, Venue::Private, catalog).await?,
+            None => self.shop(caller, None, None).await?,
+        };
+        Ok(if let Reply::Card(card) = response.reply {
+            Reply::Aside(card).into()
+        } else {
+            response
+        })
+    }
+
+    /// Applies an action. Without a `turn` it did not come from a card, and may start a dialogue.
+    async fn turn(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        offer: &Offer<'_>,
+        name: &str,
+        turn: Option<Turn>,
+        action: Action,
+    ) -> Result<Response, Failure> {
+        let (stock, catalog, now) = (self.stock(offer, name).await?, Fingerprint::of(name), now());
+        let input = Input {
+            user: caller.user,
+            action,
+            turn,
+            event: caller.event.filter(|_| turn.is_none()),
+        };
+        let apply = |record: &mut Option<Saved>| {
+            record.take_if(|saved| self.has_expired(saved.touched, now));
+            if record.is_none() && turn.is_some() {
+                return Ok(None);
+            }
+            let saved = record.get_or_insert_with(|| {
+                let can_share = venue == Venue::Private && caller.server.is_some();
+                let dialogue = Dialogue::alone(&stock.shop, caller.user, can_share, now);
+                Saved { catalog: name.into(), touched: now, dialogue }
+            });
+            let outcome =
+                compute(&stock.shop, || saved.dialogue.step(&stock.shop, input.clone(), now));
+            if outcome.turn != turn {
+                saved.touched = now;
+            }
+            Ok(Some((outcome, saved.dialogue.is_blank())))
+        };
+        let owner = caller.user;
+        let Some((outcome, is_blank)) =
+            self.records.update(&keys::dialogue(caller, venue, catalog), apply).await?
+        else {
+            let mut card = Card::new("", "This dialogue has expired");
+            card.line(
+                "I no longer have its answers, because it was idle for too long or was erased.",
+            );
+            card.buttons([Control::new("Start again", Ticket::Switch { owner, venue, catalog })]);
+            return Ok(card.into());
+        };
+        self.tallies.count(caller.server, catalog, outcome.facts);
+
+        let turn = outcome.turn.unwrap_or(Turn(0));
+        let mut reply =
+            outcome.reply.map(|action| Ticket::Alone { owner, venue, catalog, turn, action });
+        if let Reply::Card(card) = &mut reply
+            && is_blank
+            && card.rows.len() < <Card>::MAX_ROWS
+        {
+            let others = offer.names().filter(|other| *other != name).map(|other| {
+                let label = wording::capitalized(&other.replace('-', " "));
+                Control::new(
+                    label,
+                    Ticket::Switch { owner, venue, catalog: Fingerprint::of(other) },
+                )
+            });
+            card.menu("Shop for something else", false, others);
+        }
+        if let (Reply::Card(card), Venue::Public) = (&mut reply, venue) {
+            // Several people may be shopping in the channel.
+            card.gap();
+            card.body.push(Line::People("Reply to type an answer,".into(), vec![owner]));
+        }
+        Ok(reply.into())
+    }
+
+    /// The dialogue that the caller touched last in this place, on a catalog that is still there.
+    async fn latest(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        offer: &Offer<'_>,
+    ) -> Result<Option<Saved>, Failure> {
+        let records =
+            self.store().list(&keys::dialogues_at(caller, venue), None, MAX_DIALOGUES).await?;
+        let all: Vec<Saved> =
+            records.iter().map(|(_, record)| records::decode(record)).try_collect()?;
+        let is_current =
+            |saved: &Saved| match saved.dialogue.is_finished() || saved.dialogue.is_blank() {
+                true => offer.names().contains(&saved.catalog.as_str()),
+                false => offer.find(Fingerprint::of(&saved.catalog)).is_ok(),
+            };
+        let live = all
+            .into_iter()
+            .filter(|saved| !self.has_expired(saved.touched, now()) && is_current(saved));
+        Ok(live.max_by_key(|saved| saved.touched))
+    }
+
+    pub(super) fn has_expired(&self, touched: Time, now: Time) -> bool {
+        touched.after(self.idle_expiry) <= now
+    }
+}

@@ -1,0 +1,212 @@
+//! What a group's channel is owed: edits to its card, new posts, and the result at its deadline.
+//!
+//! All of it is stored with the change that caused it, and struck off once it is delivered, so a
+//! front end can be killed at any point and pick up where it was.
+
+use std::time::Duration;
+
+use futures::{StreamExt, TryStreamExt, future};
+
+use super::gathering::Gathering;
+use super::together::addressed;
+use super::{Advisor, Failure, GroupKey, Origin, ServerId, Ticket, compute, keys, now};
+use crate::catalog::Fingerprint;
+use crate::dialogue::{Card, Post, Time, Trouble};
+
+/// How long to wait after a fault that may pass by itself.
+const RETRY_SOON: Duration = Duration::from_secs(3);
+
+/// How long to wait for somebody to mend a permission. A member's next action tries at once.
+const RETRY_LATER: Duration = Duration::from_secs(30 * 60);
+
+/// How often to look again for a catalog that is missing.
+const RETRY_MISSING: Duration = Duration::from_secs(60);
+
+#[derive(Debug)]
+pub struct Errands {
+    pub post: Option<(Post, Card<Ticket>)>,
+    /// The public card's message, and what it should show.
+    pub edit: Option<(u64, Card<Ticket>)>,
+    changes: u64,
+    drawn: Fingerprint,
+}
+
+/// A reply that stands in for an errand, to be handed back once it has arrived.
+#[derive(Clone, Copy, Debug)]
+pub enum Receipt {
+    /// It is the group's public card.
+    Card(GroupKey),
+    /// It was posted where the bot may not post, in place of the post with this serial.
+    Post(GroupKey, Option<u32>),
+}
+
+/// What came of sending one message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Done,
+    /// It may work a moment later.
+    Failed,
+    Refused(Trouble),
+}
+
+impl Errands {
+    fn new(group: &Gathering, card: Card<Ticket>, post: Option<(Post, Card<Ticket>)>) -> Self {
+        let drawn = Fingerprint::of(&format!("{card:?}"));
+        let behind = group.card.filter(|_| group.shown != Some(drawn) && !group.has_lost_card());
+        Self { post, edit: behind.map(|message| (message, card)), changes: group.changes, drawn }
+    }
+}
+
+impl Advisor {
+    /// Resolves when a group has something new to post.
+    pub async fn errand_arrives(&self) {
+        self.bell.notified().await;
+    }
+
+    /// The groups whose time has come.
+    pub async fn groups_due(&self) -> Result<Vec<GroupKey>, Failure> {
+        let now = now();
+        let queue = self
+            .records
+            .scan(keys::QUEUE)
+            .try_filter_map(|(key, _)| future::ok(GroupKey::from_queued(&key)));
+        let due = queue
+            .take_while(|entry| future::ready(!entry.as_ref().is_ok_and(|&(due, _)| due > now)));
+        due.map_ok(|(_, key)| key).try_collect().await
+    }
+
+    /// Ends the group if that is due, and says what to send. Follow it with [`Self::report`].
+    pub async fn errands(&self, key: GroupKey) -> Result<Option<Errands>, Failure> {
+        let (name, stock) = match self.stock_of(key).await {
+            Ok(Some(found)) => found,
+            Ok(None) => return Ok(None),
+            Err(Failure::Refused(_)) => return self.errands_without_catalog(key).await,
+            Err(failure) => return Err(failure),
+        };
+        let (shop, now) = (&stock.shop, now());
+        let review = |record: &mut Option<Gathering>| {
+            record.take_if(|group| group.is_unseen());
+            let Some(group) = record.as_mut().filter(|group| group.hold <= now) else {
+                return Ok(None);
+            };
+            let was_finished = group.dialogue.is_finished();
+            let facts = group.dialogue.review(shop, now);
+            if group.dialogue.is_finished() != was_finished {
+                group.touch(now);
+            }
+            let card = addressed(group.dialogue.public_card(shop), key, Origin::PublicCard);
+            let post = group.dialogue.next_post().map(|post| {
+                (post.clone(), addressed(group.dialogue.post_card(shop, post), key, Origin::Post))
+            });
+            Ok(Some((Errands::new(group, card, post), facts)))
+        };
+        let reviewed =
+            self.records.update(&key.record(), |record| compute(shop, || review(record))).await?;
+        Ok(reviewed.map(|(errands, facts)| {
+            self.tallies.count(Some(key.server), Fingerprint::of(&name), facts);
+            errands
+        }))
+    }
+
+    /// A catalog that is only missing from this run may come back, so an open group waits for it.
+    async fn errands_without_catalog(&self, key: GroupKey) -> Result<Option<Errands>, Failure> {
+        let wait = |record: &mut Option<Gathering>| {
+            let Some(group) = record else { return Ok(None) };
+            if group.dialogue.is_cancelled() {
+                let card =
+                    Card::new("", "This group was cancelled, and its catalog has been removed");
+                return Ok(Some(Errands::new(group, card, None)));
+            }
+            group.hold = now().after(RETRY_MISSING);
+            Ok(None)
+        };
+        self.records.update(&key.record(), wait).await
+    }
+
+    /// Strikes off what was delivered. An errand that there was no need for counts as done.
+    pub async fn report(
+        &self,
+        key: GroupKey,
+        errands: &Errands,
+        post: Delivery,
+        edit: Delivery,
+    ) -> Result<(), Failure> {
+        self.amend(key, |group| {
+            if let (Some((sent, _)), Delivery::Done) = (&errands.post, post) {
+                group.dialogue.mark_sent(sent.serial);
+            }
+            let is_same_card =
+                errands.edit.as_ref().is_some_and(|&(message, _)| group.card == Some(message));
+            match edit {
+                Delivery::Done if is_same_card => group.shown = Some(errands.drawn),
+                Delivery::Refused(Trouble::CardDeleted) if is_same_card => lose_card(group),
+                _ => group.shown = group.shown.filter(|_| !is_same_card),
+            }
+            let blocked = [post, edit].into_iter().find_map(|delivery| match delivery {
+                Delivery::Refused(trouble) if trouble != Trouble::CardDeleted => Some(trouble),
+                _ => None,
+            });
+            if !group.has_lost_card() {
+                group.dialogue.set_trouble(blocked);
+            }
+
+            let is_behind = group.changes != errands.changes;
+            let retry = if [post, edit].contains(&Delivery::Failed) {
+                Some(RETRY_SOON)
+            } else {
+                blocked.map(|_| RETRY_LATER)
+            };
+            group.refresh = retry.map(|wait| now().after(wait));
+            if is_behind {
+                group.touch(now());
+            }
+        })
+        .await
+    }
+
+    /// Notes that a reply has arrived, as `message`.
+    pub async fn delivered(&self, receipt: Receipt, message: u64) -> Result<(), Failure> {
+        match receipt {
+            Receipt::Card(key) => self.amend(key, |group| group.adopt_card(message, now())).await,
+            Receipt::Post(key, serial) => {
+                let strike_off = |group: &mut Gathering| {
+                    serial.into_iter().for_each(|serial| group.dialogue.mark_sent(serial));
+                    group.dialogue.set_trouble(None);
+                    group.hold = Time(0);
+                };
+                self.amend(key, strike_off).await
+            }
+        }
+    }
+
+    /// Notices when the deleted message is an open group's card.
+    pub async fn message_deleted(
+        &self,
+        server: ServerId,
+        channel: u64,
+        message: u64,
+    ) -> Result<(), Failure> {
+        let suspects =
+            self.open_groups(&keys::groups_in(server, channel), &message.to_string()).await?;
+        match suspects.into_iter().find(|(_, group)| group.card == Some(message)) {
+            Some((key, _)) => self.amend(key, lose_card).await,
+            None => Ok(()),
+        }
+    }
+
+    pub(super) async fn amend(
+        &self,
+        key: GroupKey,
+        change: impl Fn(&mut Gathering),
+    ) -> Result<(), Failure> {
+        self.records
+            .change(&key.record(), |record: &mut Option<Gathering>| {
+                record.iter_mut().for_each(&change)
+            })
+            .await
+    }
+}
+
+fn lose_card(group: &mut Gathering) {
+    group.dialogue.set_trouble(Some(Trouble::CardDeleted));
+}

@@ -1,0 +1,105 @@
+//! Where each record lives in the store. This is part of the storage format.
+
+use super::{Caller, ServerId, Venue};
+use crate::catalog::Fingerprint;
+use crate::dialogue::{Time, UserId};
+
+/// `d/user/server/channel/catalog`, with 0 for the server of a direct message and the channel of a
+/// private dialogue. So nothing crosses between places, or from private to public.
+pub const DIALOGUES: &str = "d/";
+/// `g/server/channel/id`.
+pub const GROUPS: &str = "g/";
+/// `q/time/server/channel/id`: a group that needs attention at that time.
+pub const QUEUE: &str = "q/";
+/// `s/server`: its catalogs.
+pub const STOCKROOMS: &str = "s/";
+/// `t/server/catalog`: statistics.
+pub const TALLIES: &str = "t/";
+/// The files that no catalog named when they were last looked over.
+pub const ORPHANS: &str = "m/orphans";
+/// When idle dialogues were last erased.
+pub const LAST_SWEEP: &str = "m/sweep";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GroupKey {
+    pub server: ServerId,
+    pub channel: u64,
+    pub id: u64,
+}
+
+pub fn dialogues_of(user: UserId) -> String {
+    format!("{DIALOGUES}{}/", user.0)
+}
+
+/// A user's dialogues in one place: at most one for each catalog.
+pub fn dialogues_at(caller: Caller, venue: Venue) -> String {
+    let channel = if venue == Venue::Public { caller.channel } else { 0 };
+    format!(
+        "{}{}/{channel}/",
+        dialogues_of(caller.user),
+        caller.server.map_or(0, |server| server.0)
+    )
+}
+
+pub fn dialogue(caller: Caller, venue: Venue, catalog: Fingerprint) -> String {
+    format!("{}{:016x}", dialogues_at(caller, venue), catalog.0)
+}
+
+pub fn server_of_dialogue(key: &str) -> Option<ServerId> {
+    number(key, 2).map(ServerId)
+}
+
+pub fn groups_of(server: ServerId) -> String {
+    format!("{GROUPS}{}/", server.0)
+}
+
+pub fn groups_in(server: ServerId, channel: u64) -> String {
+    format!("{}{channel}/", groups_of(server))
+}
+
+pub fn stockroom(server: ServerId) -> String {
+    format!("{STOCKROOMS}{}", server.0)
+}
+
+/// For the key of a stockroom or a tally.
+pub fn server_of_shop_record(key: &str) -> Option<ServerId> {
+    number(key, 1).map(ServerId)
+}
+
+pub fn tallies_of(server: ServerId) -> String {
+    format!("{TALLIES}{}/", server.0)
+}
+
+pub fn tally(server: ServerId, catalog: Fingerprint) -> String {
+    format!("{}{:016x}", tallies_of(server), catalog.0)
+}
+
+impl GroupKey {
+    pub(super) fn record(self) -> String {
+        format!("{}{}", groups_in(self.server, self.channel), self.id)
+    }
+
+    pub(super) fn queued(self, due: Time) -> String {
+        format!("{QUEUE}{:020}/{}/{}/{}", due.0, self.server.0, self.channel, self.id)
+    }
+
+    pub(super) fn from_record(key: &str) -> Option<Self> {
+        Self::from_parts(key, 1)
+    }
+
+    pub(super) fn from_queued(key: &str) -> Option<(Time, Self)> {
+        Some((Time(number(key, 1)?), Self::from_parts(key, 2)?))
+    }
+
+    fn from_parts(key: &str, first: usize) -> Option<Self> {
+        Some(Self {
+            server: ServerId(number(key, first)?),
+            channel: number(key, first + 1)?,
+            id: number(key, first + 2)?,
+        })
+    }
+}
+
+fn number(key: &str, part: usize) -> Option<u64> {
+    key.split('/').nth(part)?.parse().ok()
+}

@@ -1,0 +1,106 @@
+//! What a control carries, so that it works after a restart with nothing held in memory.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::admin::AdminAction;
+use crate::catalog::Fingerprint;
+use crate::dialogue::{Action, Turn, UserId};
+
+/// An action and its address. Catalogs go by the fingerprint of their name. The server and channel
+/// come from the click, so a ticket is of no use anywhere else.
+///
+/// Encoded by position: add variants at the end only.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ticket {
+    Alone {
+        owner: UserId,
+        venue: Venue,
+        catalog: Fingerprint,
+        turn: Turn,
+        action: Action,
+    },
+    /// Turns a dialogue's message to another catalog.
+    Switch {
+        owner: UserId,
+        venue: Venue,
+        catalog: Fingerprint,
+    },
+    /// Starts a private dialogue for whoever presses it.
+    Start {
+        catalog: Option<Fingerprint>,
+    },
+    Group {
+        id: u64,
+        origin: Origin,
+        action: Action,
+    },
+    Admin {
+        catalog: Fingerprint,
+        action: AdminAction,
+    },
+}
+
+/// Who can see a lone shopper's dialogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Venue {
+    Private,
+    /// Everyone in the channel.
+    Public,
+}
+
+/// Which of a group's messages a control is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    PublicCard,
+    Post,
+    Private(Turn),
+}
+
+impl Ticket {
+    pub fn encode(&self) -> String {
+        // Writing plain data into a vector cannot fail.
+        BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(self).unwrap_or_default())
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(text).ok()?;
+        let (ticket, rest) = postcard::take_from_bytes(&bytes).ok()?;
+        rest.is_empty().then_some(ticket)
+    }
+
+    /// The lone shopper whose dialogue it belongs to.
+    pub fn owner(&self) -> Option<UserId> {
+        match self {
+            Self::Alone { owner, .. } | Self::Switch { owner, .. } => Some(*owner),
+            Self::Start { .. } | Self::Group { .. } | Self::Admin { .. } => None,
+        }
+    }
+
+    /// The ticket of a box, with what was typed into it.
+    pub fn filled(mut self, typed: String) -> Self {
+        if let Self::Alone { action: Action::Type(_, text), .. }
+        | Self::Group { action: Action::Type(_, text), .. }
+        | Self::Admin {
+            action: AdminAction::Reword(_, _, text) | AdminAction::SetAddress(text),
+            ..
+        } = &mut self
+        {
+            *text = typed;
+        }
+        self
+    }
+
+    /// Two entries of one menu, as one answer.
+    pub fn merged(mut self, other: Self) -> Self {
+        if let (
+            Self::Alone { action, .. } | Self::Group { action, .. },
+            Self::Alone { action: more, .. } | Self::Group { action: more, .. },
+        ) = (&mut self, other)
+        {
+            action.merge(more);
+        }
+        self
+    }
+}

@@ -1,0 +1,215 @@
+//! A group's turns.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::{TryStreamExt, future};
+use serde::Deserialize;
+
+use super::errands::Receipt;
+use super::gathering::Gathering;
+use super::stockroom::Stock;
+use super::{
+    Advisor, Caller, Failure, GroupKey, Origin, Response, ServerId, Ticket, compute, keys, now,
+    records,
+};
+use crate::catalog::{Fingerprint, MAX_MEMBERS};
+use crate::dialogue::{Action, Card, Dialogue, Fact, GroupAction, Input, Reply, Time, Trouble};
+
+pub const DEFAULT_HOURS: u32 = 24;
+pub const MAX_HOURS: u32 = 14 * 24;
+
+const MAX_OPEN_GROUPS_IN_A_CHANNEL: usize = 25;
+
+/// How long the courier waits for a repost to arrive, before it tries to post for itself.
+const REPOSTING: Duration = Duration::from_secs(5);
+
+impl Advisor {
+    /// Starts a group with the caller as its host.
+    pub async fn together(
+        &self,
+        caller: Caller,
+        catalog: Option<&str>,
+        people: Option<i64>,
+        hours: Option<i64>,
+    ) -> Result<Response, Failure> {
+        let server = caller.server.ok_or_else(|| {
+            Failure::refused(
+                "Groups need a server's channel. Here, /shop finds a pick for you alone.",
+            )
+        })?;
+        if people.is_some_and(|people| !(2..=MAX_MEMBERS as i64).contains(&people)) {
+            return Err(Failure::Refused(format!("A group has 2 to {MAX_MEMBERS} people.")));
+        }
+        let hours = u32::try_from(hours.unwrap_or(DEFAULT_HOURS.into()))
+            .ok()
+            .filter(|hours| (1..=MAX_HOURS).contains(hours));
+        let hours = hours.ok_or_else(|| {
+            Failure::Refused(format!("A group lasts from 1 to {MAX_HOURS} hours."))
+        })?;
+
+        let open = self.open_groups(&keys::groups_in(server, caller.channel), "").await?;
+        let lost =
+            |group: &Gathering| group.has_lost_card() && group.dialogue.has_member(caller.user);
+        if let Some((key, _)) =
+            open.iter().find(|(_, group)| catalog.is_none() && people.is_none() && lost(group))
+        {
+            let repost = GroupAction::Repost.into();
+            return self.act_in_group(caller, key.id, Origin::Post, repost, None).await;
+        }
+        if open.iter().filter(|(_, group)| !group.is_unseen()).count()
+            >= MAX_OPEN_GROUPS_IN_A_CHANNEL
+        {
+            return Err(Failure::refused(
+                "This channel has as many open groups as it can. Finish or cancel one first.",
+            ));
+        }
+
+        let (offer, now) = (self.offer(caller.server).await?, now());
+        let name = offer.choose(catalog)?;
+        let stock = self.stock(&offer, &name).await?;
+        let key = GroupKey { server, channel: caller.channel, id: caller.event.unwrap_or(now.0) };
+        let create = |record: &mut Option<Gathering>| {
+            let is_new = record.is_none();
+            let group = record.get_or_insert_with(|| {
+                let deadline = now.after(Duration::from_secs(3600) * hours);
+                let dialogue = Dialogue::together(
+                    &stock.shop,
+                    caller.user,
+                    people.map(|n| n as usize),
+                    deadline,
+                    now,
+                );
+                Gathering::new(name.clone(), dialogue, now)
+            });
+            Ok((is_new, compute(&stock.shop, || group.dialogue.public_card(&stock.shop))))
+        };
+        let (is_new, card) = self.records.update(&key.record(), create).await?;
+        self.tallies.count(caller.server, Fingerprint::of(&name), is_new.then_some(Fact::Started));
+        Ok(Response {
+            receipt: Some(Receipt::Card(key)),
+            ..Reply::Public(addressed(card, key, Origin::PublicCard)).into()
+        })
+    }
+
+    pub(super) async fn act_in_group(
+        &self,
+        caller: Caller,
+        id: u64,
+        origin: Origin,
+        action: Action,
+        message: Option<u64>,
+    ) -> Result<Response, Failure> {
+        let key =
+            GroupKey { server: caller.server.ok_or_else(expired)?, channel: caller.channel, id };
+        let (name, stock) = self.stock_of(key).await?.ok_or_else(expired)?;
+        let turn = if let Origin::Private(turn) = origin { Some(turn) } else { None };
+        let (input, now) = (Input { user: caller.user, action, turn, event: None }, now());
+        let apply = |record: &mut Option<Gathering>| {
+            let group = record
+                .as_mut()
+                .filter(|group| !self.is_abandoned(group, now))
+                .ok_or_else(expired)?;
+            if let (Origin::PublicCard, Some(message)) = (origin, message) {
+                group.adopt_card(message, now);
+            }
+            let before = group.dialogue.clone();
+            let outcome =
+                compute(&stock.shop, || group.dialogue.step(&stock.shop, input.clone(), now));
+            // Whoever acts may just have mended what kept the bot out of the channel.
+            let is_blocked =
+                matches!(before.trouble(), Some(Trouble::ThreadClosed | Trouble::NoPermission));
+            if group.dialogue != before || is_blocked {
+                group.touch(now);
+            }
+            let post = group.dialogue.next_post().map(|post| post.serial);
+            let receipt = match outcome.reply {
+                Reply::Public(_) if group.hold > now => {
+                    return Err(Failure::refused("It is being posted just now."));
+                }
+                Reply::Public(_) if group.has_lost_card() => Some(Receipt::Card(key)),
+                Reply::Public(_) => Some(Receipt::Post(key, post)),
+                _ => None,
+            };
+            if receipt.is_some() {
+                group.hold = now.after(REPOSTING);
+            }
+            Ok((outcome, receipt, post.is_some()))
+        };
+        let (outcome, receipt, has_post) = self.records.update(&key.record(), apply).await?;
+        self.tallies.count(caller.server, Fingerprint::of(&name), outcome.facts);
+        if has_post {
+            self.bell.notify_one();
+        }
+
+        let public =
+            if let Some(Receipt::Card(_)) = receipt { Origin::PublicCard } else { Origin::Post };
+        let origin = outcome.turn.map_or(public, Origin::Private);
+        let reply = outcome.reply.map(|action| Ticket::Group { id, origin, action });
+        Ok(Response { receipt, ..reply.into() })
+    }
+
+    /// The name and stock of a group's catalog, if the group exists.
+    pub(super) async fn stock_of(
+        &self,
+        key: GroupKey,
+    ) -> Result<Option<(String, Arc<Stock>)>, Failure> {
+        #[derive(Deserialize)]
+        struct Header {
+            catalog: String,
+        }
+        let Some(record) = self.store().get(&key.record()).await? else { return Ok(None) };
+        let Header { catalog } = records::decode(&record)?;
+        let stock = self.stock(&self.offer(Some(key.server)).await?, &catalog).await?;
+        Ok(Some((catalog, stock)))
+    }
+
+    /// The open groups under `prefix`. Only records that hold the text `clue` are decoded.
+    pub(super) async fn open_groups(
+        &self,
+        prefix: &str,
+        clue: &str,
+    ) -> Result<Vec<(GroupKey, Gathering)>, Failure> {
+        let records = self
+            .records
+            .scan(prefix)
+            .try_filter(|(_, record)| future::ready(records::mentions(record, clue)));
+        let open = records.try_filter_map(|(key, record)| async move {
+            let group: Gathering = records::decode(&record)?;
+            Ok(GroupKey::from_record(&key)
+                .filter(|_| !group.dialogue.is_finished())
+                .map(|key| (key, group)))
+        });
+        open.try_collect().await
+    }
+
+    /// Cancels the open groups on a catalog that their server has removed.
+    pub(super) async fn cancel_groups(
+        &self,
+        server: ServerId,
+        catalog: &str,
+    ) -> Result<(), Failure> {
+        let open = self.open_groups(&keys::groups_of(server), catalog).await?;
+        for (key, _) in open.into_iter().filter(|(_, group)| group.catalog == catalog) {
+            self.amend(key, |group| {
+                group.dialogue.cancel();
+                group.touch(now());
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// An open group lasts until its deadline, however quiet it is.
+    pub(super) fn is_abandoned(&self, group: &Gathering, now: Time) -> bool {
+        self.has_expired(group.dialogue.deadline().unwrap_or_default().max(group.touched), now)
+    }
+}
+
+pub fn addressed(card: Card, key: GroupKey, origin: Origin) -> Card<Ticket> {
+    card.map(|action| Ticket::Group { id: key.id, origin, action })
+}
+
+fn expired() -> Failure {
+    Failure::refused("This group has expired. /together starts a new one.")
+}
