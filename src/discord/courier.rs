@@ -1,0 +1,112 @@
+//! Delivers what groups' channels are owed, and so also fires their deadlines.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use futures::StreamExt;
+use futures::stream::FuturesUnordered;
+use serenity::all::{ChannelId, MessageId};
+use serenity::http::{LightMethod, Route};
+use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
+
+use super::render::Message;
+use super::rest::RestError;
+use super::{Bot, report};
+use crate::advisor::{Delivery, Failure, GroupKey};
+use crate::catalog::Fingerprint;
+use crate::dialogue::{PostKind, Trouble};
+
+/// How often the queue is looked at when nothing rings.
+const TICK: Duration = Duration::from_millis(500);
+
+/// How long a group is left alone after its record could not be read or saved.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+/// How many groups are served at once.
+const AT_ONCE: usize = 32;
+
+impl Bot {
+    /// Serves the groups on this process's shards until `stop`.
+    pub(super) async fn run_courier(&self, stop: CancellationToken) {
+        let (mut running, mut busy) = (FuturesUnordered::new(), HashSet::new());
+        let mut due = std::pin::pin!(futures::stream::repeat(()).then(|()| self.next_due()));
+        loop {
+            tokio::select! {
+                Some(key) = running.next() => drop(busy.remove(&key)),
+                Some(keys) = due.next() => for key in keys {
+                    if self.shards.serves(key.server) && busy.len() < AT_ONCE && busy.insert(key) {
+                        running.push(self.serve_group(key).instrument(tracing::info_span!("group", id = key.id)));
+                    }
+                },
+                () = stop.cancelled() => break,
+            }
+        }
+        running.count().await;
+    }
+
+    async fn next_due(&self) -> Vec<GroupKey> {
+        // Being rung is one reason to look, and the tick is the other.
+        let _ = tokio::time::timeout(TICK, self.advisor.errand_arrives()).await;
+        self.advisor
+            .groups_due()
+            .await
+            .inspect_err(|failure| tracing::debug!("{failure}"))
+            .unwrap_or_default()
+    }
+
+    async fn serve_group(&self, key: GroupKey) -> GroupKey {
+        if let Err(failure) = self.run_errands(key).await {
+            report("store", &failure);
+            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        }
+        key
+    }
+
+    /// The post goes first: a new message reopens an archived thread, and the edit then works too.
+    async fn run_errands(&self, key: GroupKey) -> Result<(), Failure> {
+        let Some(errands) = self.advisor.errands(key).await? else { return Ok(()) };
+        let channel_id = ChannelId::new(key.channel);
+        let (mut post, mut edit) = (Delivery::Done, Delivery::Done);
+        if let Some((waiting, card)) = &errands.post {
+            let message = Message::new(card)
+                .once(Fingerprint::of(&format!("{}/{}", key.id, waiting.serial)).0);
+            let message = if let PostKind::Reminder(users) = &waiting.kind {
+                message.pinging(users)
+            } else {
+                message
+            };
+            post = delivery(
+                self.rest
+                    .send(LightMethod::Post, Route::ChannelMessages { channel_id }, &message, &[])
+                    .await,
+            );
+        }
+        if let Some((message, card)) = &errands.edit {
+            let route = Route::ChannelMessage { channel_id, message_id: MessageId::new(*message) };
+            edit =
+                delivery(self.rest.send(LightMethod::Patch, route, &Message::new(card), &[]).await);
+        }
+        self.advisor.report(key, &errands, post, edit).await
+    }
+}
+
+fn delivery(outcome: Result<Vec<u8>, RestError>) -> Delivery {
+    const UNKNOWN_MESSAGE: u32 = 10008;
+    const TOO_MANY_EDITS: u32 = 30046;
+    const THREAD_ARCHIVED: u32 = 50083;
+    const THREAD_LOCKED: u32 = 160_005;
+
+    let Err(error) = outcome else { return Delivery::Done };
+    report("discord", &error);
+    let is_lasting =
+        error.status().is_some_and(|status| status.is_client_error() && status.as_u16() != 429);
+    match error.code() {
+        Some(UNKNOWN_MESSAGE) => Delivery::Refused(Trouble::CardDeleted),
+        Some(THREAD_ARCHIVED | THREAD_LOCKED) => Delivery::Refused(Trouble::ThreadClosed),
+        Some(code) if is_lasting && code != TOO_MANY_EDITS => {
+            Delivery::Refused(Trouble::NoPermission)
+        }
+        _ => Delivery::Failed,
+    }
+}

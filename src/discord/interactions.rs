@@ -1,0 +1,155 @@
+//! Commands, clicks, filled-in boxes and autocomplete.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    ActionRowComponent, ChannelId, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind,
+};
+use serenity::all::{GuildId, Interaction, InteractionId, Member, ModalInteraction, User};
+
+use super::responder::{PATIENCE, Responder};
+use super::rest::RestError;
+use super::{Bot, commands, render};
+use crate::advisor::{Caller, Failure, ServerId, Ticket};
+use crate::dialogue::UserId;
+
+impl Bot {
+    pub(super) async fn interact(
+        self: &Arc<Self>,
+        interaction: Interaction,
+    ) -> Result<(), RestError> {
+        match interaction {
+            Interaction::Command(command) => self.command(command).await,
+            Interaction::Autocomplete(command) => self.autocomplete(command).await,
+            Interaction::Component(click) => {
+                let caller = caller(
+                    click.id,
+                    &click.user,
+                    click.member.as_ref(),
+                    click.guild_id,
+                    click.channel_id,
+                );
+                self.press(
+                    caller,
+                    click.id,
+                    &click.token,
+                    clicked(&click),
+                    Some(click.message.id.get()),
+                )
+                .await
+            }
+            Interaction::Modal(form) => {
+                let caller = caller(
+                    form.id,
+                    &form.user,
+                    form.member.as_ref(),
+                    form.guild_id,
+                    form.channel_id,
+                );
+                self.press(caller, form.id, &form.token, submitted(&form), None).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn command(self: &Arc<Self>, mut command: CommandInteraction) -> Result<(), RestError> {
+        let (bot, caller, token) =
+            (Arc::clone(self), commander(&command), std::mem::take(&mut command.token));
+        let responder = self.responder(caller, command.id, &token, false);
+        responder
+            .answer(async move {
+                bot.throttle.admit(caller)?;
+                commands::run(&bot, caller, &command).await
+            })
+            .await
+    }
+
+    async fn autocomplete(&self, command: CommandInteraction) -> Result<(), RestError> {
+        let caller = commander(&command);
+        // Suggestions cannot be deferred, and none at all are better than a failure.
+        let suggestions =
+            tokio::time::timeout(2 * PATIENCE, commands::suggest(self, caller, &command)).await;
+        let suggestions = suggestions.ok().and_then(Result::ok).unwrap_or_default();
+        self.responder(caller, command.id, &command.token, false).suggest(suggestions).await
+    }
+
+    /// Every box is opened from a message's button, so it can update that message like a click.
+    async fn press(
+        self: &Arc<Self>,
+        caller: Caller,
+        id: InteractionId,
+        token: &str,
+        ticket: Option<Ticket>,
+        message: Option<u64>,
+    ) -> Result<(), RestError> {
+        let bot = Arc::clone(self);
+        self.responder(caller, id, token, true)
+            .answer(async move {
+                bot.throttle.admit(caller)?;
+                let ticket = ticket.ok_or_else(|| {
+                    Failure::refused("That button has expired. /shop picks up where you left off.")
+                })?;
+                bot.advisor.press(caller, ticket, message).await
+            })
+            .await
+    }
+
+    fn responder<'a>(
+        &'a self,
+        caller: Caller,
+        id: InteractionId,
+        token: &'a str,
+        has_message: bool,
+    ) -> Responder<'a> {
+        Responder { bot: self, id, token, has_message, in_server: caller.server.is_some() }
+    }
+}
+
+fn commander(command: &CommandInteraction) -> Caller {
+    caller(
+        command.id,
+        &command.user,
+        command.member.as_deref(),
+        command.guild_id,
+        command.channel_id,
+    )
+}
+
+fn caller(
+    id: InteractionId,
+    user: &User,
+    member: Option<&Member>,
+    guild: Option<GuildId>,
+    channel: ChannelId,
+) -> Caller {
+    let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+    Caller {
+        user: UserId(user.id.get()),
+        server: guild.map(|guild| ServerId(guild.get())),
+        channel: channel.get(),
+        manages_server: permissions.manage_guild() || permissions.administrator(),
+        event: Some(id.get()),
+    }
+}
+
+fn clicked(click: &ComponentInteraction) -> Option<Ticket> {
+    match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            let tickets: Option<Vec<_>> =
+                values.iter().map(|value| Ticket::decode(value)).collect();
+            tickets?.into_iter().reduce(Ticket::merged)
+        }
+        _ => render::ticket(&click.data.custom_id),
+    }
+}
+
+fn submitted(form: &ModalInteraction) -> Option<Ticket> {
+    let typed = form.data.components.iter().flat_map(|row| &row.components).find_map(|component| {
+        match component {
+            ActionRowComponent::InputText(input) => input.value.clone(),
+            _ => None,
+        }
+    });
+    Some(render::ticket(&form.data.custom_id)?.filled(typed.unwrap_or_default()))
+}

@@ -1,0 +1,150 @@
+//! Cards as the bodies of Discord's requests, within its limits.
+
+use serde::Serialize;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    InputTextStyle, MessageFlags,
+};
+
+use super::markdown::{self, plain};
+use crate::advisor::Ticket;
+use crate::dialogue::typed::MAX_CHARS;
+use crate::dialogue::{Card, Control, Menu, Prompt, Row, Style, UserId};
+
+// Discord's limits, in characters.
+const BUTTON_LABEL: usize = 80;
+const OPTION_TEXT: usize = 100;
+const MENU_PLACEHOLDER: usize = 150;
+const MODAL_TITLE: usize = 45;
+const INPUT_LABEL: usize = 45;
+const INPUT_PLACEHOLDER: usize = 100;
+const URL: usize = 2048;
+
+/// The body of a new message, an edit or a callback. Every part is always there, because an edit
+/// keeps whatever it leaves out and inherits no `allowed_mentions`.
+#[derive(Serialize)]
+pub struct Message {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once>,
+}
+
+#[derive(Serialize)]
+struct Once {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl Message {
+    pub fn new(card: &Card<Ticket>) -> Self {
+        let rows = card.rows.iter().take(<Card>::MAX_ROWS).enumerate().map(|(at, row)| match row {
+            Row::Buttons(buttons) => CreateActionRow::Buttons(
+                buttons.iter().enumerate().map(|(column, b)| button(b, at, column)).collect(),
+            ),
+            Row::Menu(options) => CreateActionRow::SelectMenu(menu(options, at)),
+        });
+        Self {
+            content: markdown::content(card),
+            embeds: embed(card).into_iter().collect(),
+            components: rows.collect(),
+            allowed_mentions: CreateAllowedMentions::new(),
+            flags: None,
+            once: None,
+        }
+    }
+
+    pub(super) fn ephemeral(self, is_ephemeral: bool) -> Self {
+        Self { flags: is_ephemeral.then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// Sent again within some minutes, Discord will not post it twice.
+    pub(super) fn once(self, nonce: u64) -> Self {
+        Self { once: Some(Once { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+    }
+
+    pub(super) fn pinging(self, users: &[UserId]) -> Self {
+        Self {
+            allowed_mentions: CreateAllowedMentions::new().users(users.iter().map(|user| user.0)),
+            ..self
+        }
+    }
+}
+
+pub fn modal(prompt: &Prompt<Ticket>) -> CreateModal {
+    let input =
+        CreateInputText::new(InputTextStyle::Short, plain(&prompt.label, INPUT_LABEL), "text");
+    let input =
+        input.placeholder(plain(&prompt.hint, INPUT_PLACEHOLDER)).max_length(MAX_CHARS as u16);
+    let modal =
+        CreateModal::new(custom_id(&prompt.action, 0, 0), plain(&prompt.title, MODAL_TITLE));
+    modal.components(vec![CreateActionRow::InputText(input)])
+}
+
+/// The ticket of a button or a modal.
+pub fn ticket(custom_id: &str) -> Option<Ticket> {
+    Ticket::decode(custom_id.split_once(':')?.1)
+}
+
+/// The position keeps two controls that do the same apart, as Discord requires.
+fn custom_id(ticket: &Ticket, row: usize, column: usize) -> String {
+    format!("{row}{column}:{}", ticket.encode())
+}
+
+fn button(control: &Control<Ticket>, row: usize, column: usize) -> CreateButton {
+    let style = match control.style {
+        Style::Main => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(custom_id(&control.action, row, column))
+        .label(plain(&control.label, BUTTON_LABEL))
+        .style(style)
+}
+
+/// Each option's value is its ticket.
+fn menu(menu: &Menu<Ticket>, row: usize) -> CreateSelectMenu {
+    let options = menu.options.iter().map(|control| {
+        let option = CreateSelectMenuOption::new(
+            plain(&control.label, OPTION_TEXT),
+            control.action.encode(),
+        );
+        control
+            .detail
+            .iter()
+            .fold(option, |option, detail| option.description(plain(detail, OPTION_TEXT)))
+    });
+    let most = if menu.several { menu.options.len() as u8 } else { 1 };
+    let select = CreateSelectMenu::new(
+        format!("menu{row}"),
+        CreateSelectMenuKind::String { options: options.collect() },
+    );
+    select.placeholder(plain(&menu.placeholder, MENU_PLACEHOLDER)).min_values(1).max_values(most)
+}
+
+/// A product's picture and link. The link is titled with its own host, so it cannot pose as another.
+fn embed(card: &Card<Ticket>) -> Option<CreateEmbed> {
+    let web = |address: &Option<String>| {
+        let url = url::Url::parse(address.as_ref()?).ok()?;
+        let is_named = url.host_str().is_some_and(|host| host.contains('.') && host.len() <= 200);
+        (matches!(url.scheme(), "http" | "https")
+            && is_named
+            && url.username().is_empty()
+            && url.as_str().len() <= URL)
+            .then_some(url)
+    };
+    let link = web(&card.link).map(|url| {
+        CreateEmbed::new()
+            .title(format!("See it at {}", url.host_str().unwrap_or_default()))
+            .url(url)
+    });
+    match web(&card.picture) {
+        Some(picture) => Some(link.unwrap_or_default().image(picture)),
+        None => link,
+    }
+}

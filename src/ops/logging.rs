@@ -1,0 +1,33 @@
+//! Logs, on standard error.
+
+use std::io::IsTerminal;
+
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::settings::{LogFormat, LogLevel, Settings};
+
+/// Only surepick's own events are ever logged: serenity's hold interaction tokens and whole
+/// messages, some of them even as warnings.
+pub fn start(settings: &Settings) {
+    let level = match settings.log_level {
+        LogLevel::Error => Level::ERROR,
+        LogLevel::Warn => Level::WARN,
+        LogLevel::Info => Level::INFO,
+        LogLevel::Debug => Level::DEBUG,
+    };
+    let output = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let output = match settings.log_format {
+        LogFormat::Text => output.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => output.json().boxed(),
+    };
+    tracing_subscriber::registry()
+        .with(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level))
+        .with(output)
+        .init();
+    // A panic's message may quote what a user typed.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(ToString::to_string), "panicked")
+    }));
+}
