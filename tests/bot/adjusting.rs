@@ -1,0 +1,103 @@
+//! Changing a catalog without touching its file.
+
+use crate::scene::{BIKES, Scene};
+
+#[tokio::test]
+async fn each_setting_of_a_column_reaches_shoppers() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let pick_for = async |wishes| ann.shrug(ann.shop_for(wishes).await).await;
+    let kind = admin.select(&admin.upload("cycles", BIKES).await, 0, &["Kind"]).await;
+    let kind = admin.select(&kind, "importance", &["Importance 3"]).await;
+    let kind = admin.click(&kind, "Make it a wish").await;
+    let gears = admin.select(&admin.click(&kind, "All columns").await, 0, &["Gears"]).await;
+
+    let gears = admin.select(&gears, "direction", &["More"]).await;
+    pick_for("gears 20").await.picks("Damson");
+    let gears = admin.select(&gears, "direction", &["Less"]).await;
+    pick_for("gears 20").await.picks("Alder");
+    let gears = admin.select(&gears, "direction", &["Nearer"]).await;
+
+    let gears = admin.select(&gears, "importance", &["Importance 1"]).await;
+    pick_for("city, gears 24").await.picks("Birch");
+    let gears = admin.select(&gears, "importance", &["Importance 10"]).await;
+    pick_for("city, gears 24").await.picks("Fir");
+
+    let gears = admin.click(&gears, "Make it a must").await;
+    let gears = admin.fill_in(&gears, "Rename", "speeds").await;
+    let gears = admin.fill_in(&gears, "Reword", "How many cogs?").await;
+    let card = ann.shop().await;
+    ann.shrug(ann.type_in(card.says("How many cogs?"), "7 speeds").await).await.picks("Birch");
+
+    let gears = admin.click(&gears, "Switch off").await;
+    ann.shop().await.says("budget").omits("cogs");
+    let gears = admin.click(&gears, "Switch on").await;
+    admin.click(gears.says("cogs"), "Reset").await.omits("cogs").omits("speeds");
+}
+
+#[tokio::test]
+async fn an_export_gets_the_currency_and_the_address_that_it_lacks() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let export = "Handle,Title,Vendor,Variant Price\nalder,Alder,Acme,300\nbirch,Birch,Bolt,450";
+    let overview = admin.upload("cycles", export).await;
+    admin.fill_in(&overview, "address", "our shop").await.says("not a shop's web address");
+    let overview = admin.fill_in(&overview, "address", "bikes.example").await;
+    admin.fill_in(&admin.select(&overview, 0, &["Price"]).await, "unit", "£").await;
+
+    let pick = ann.shrug(ann.shop_for("under £400").await).await;
+    pick.says("Alder · £300");
+    assert_eq!(pick.json()["embeds"][0]["url"], "https://bikes.example/products/alder");
+}
+
+#[tokio::test]
+async fn a_product_marked_sold_out_stays_so_through_an_upload() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let name = ("name", "cycles");
+    let mark = async |command, product: &str| {
+        admin.command(command, &[("name", "cycles".into()), ("product", product.into())]).await
+    };
+    admin.upload("cycles", BIKES).await;
+
+    let found =
+        admin.autocomplete_after("catalog sold-out", name, "product", "ald").await.choices();
+    assert_eq!(found[0].0, "Alder");
+    mark("catalog sold-out", &found[0].1).await.says("Alder is marked sold out");
+    mark("catalog sold-out", "Oak").await.says("No product");
+    admin.upload("cycles", BIKES).await.says("0 new, 0 gone");
+    ann.shrug(ann.shop().await).await.picks("Birch");
+
+    assert_eq!(
+        admin.autocomplete_after("catalog in-stock", name, "product", "").await.choices(),
+        found
+    );
+    mark("catalog in-stock", "alder").await.says("on sale again");
+    ann.shrug(ann.shop().await).await.picks("Alder");
+}
+
+#[tokio::test]
+async fn permission_is_checked_on_every_action() {
+    let scene = Scene::start().await;
+    let admin = scene.admin();
+    let overview = admin.upload("cycles", BIKES).await;
+    let column = admin.select(&overview, 0, &["Gears"]).await;
+    let modal = admin.open_box(&column, "Reword").await;
+    let removal = admin.manage("remove", "cycles").await;
+
+    let demoted = scene.discord.user(admin.id());
+    let commands = scene.discord.commands().await;
+    let catalog = commands.iter().find(|command| command["name"] == "catalog").unwrap();
+    for subcommand in catalog["options"].as_array().unwrap() {
+        demoted.manage(subcommand["name"].as_str().unwrap(), "cycles").await.says("Manage Server");
+    }
+    for button in column.labels() {
+        demoted.click(&column, &button).await.says("Manage Server");
+    }
+    demoted.select(&column, 0, &["Importance 1"]).await.says("Manage Server");
+    demoted.submit(&modal, "Hacked?").await.says("Manage Server");
+    demoted.click(&removal, "Remove it").await.says("Manage Server");
+    assert_eq!(demoted.autocomplete("catalog remove", "name", "").await.choices(), []);
+
+    assert_eq!(admin.select(&overview, 0, &["Gears"]).await.text(), column.text());
+}

@@ -1,0 +1,24 @@
+//! The real binary, used through the Discord stand-in by shoppers, admins and groups.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod adjusting;
+mod answering;
+mod groups;
+mod groups_in_trouble;
+mod hostile;
+mod hosting;
+mod managing;
+mod mishaps;
+mod picture;
+mod places;
+mod scene;
+mod second_thoughts;
+mod shopping;
+mod starting;
+mod stored;
+mod tickets;
+mod uploading;

@@ -1,0 +1,15 @@
+//! The dialogue as a shopper meets it, without a store or a front end.
+
+#![allow(clippy::unwrap_used)]
+
+mod groups;
+#[allow(dead_code)]
+#[path = "../support/standin/limits.rs"]
+mod limits;
+mod random_walks;
+#[allow(dead_code)]
+#[path = "../support/standin/refusal.rs"]
+mod refusal;
+mod second_thoughts;
+mod shopper;
+mod transcripts;

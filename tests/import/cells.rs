@@ -1,0 +1,101 @@
+//! What cells are read as, under an explicit model.
+
+use surepick::import::Imported;
+
+use crate::support::*;
+
+/// Imports one column, whose attribute has these `keys`.
+fn column(keys: &str, cells: &[&str]) -> Imported {
+    let model = format!("title = 'Name'\n[[attribute]]\ncolumn = 'X'\n{keys}");
+    modelled(&model, &rows("Name\tX", cells.len(), |n| format!("Item\t{}", cells[n])))
+}
+
+#[track_caller]
+fn assert_read(keys: &str, cases: &[(&str, &str)]) {
+    let (cells, expected): (Vec<_>, Vec<_>) = cases.iter().copied().unzip();
+    assert_eq!(values(&column(keys, &cells).catalog, "X"), expected);
+}
+
+#[test]
+fn prices_as_people_write_them() {
+    assert_read(
+        "kind = 'number'\nunit = '$'",
+        &[
+            ("1008.9999999999999", "1009"),
+            ("$1,299.50", "1299.5"),
+            ("1 299,50 USD", "1299.5"),
+            ("$12 USD", "12"),
+            ("$9/month", "9"),
+            ("from $5", "5"),
+            ("15,-", "15"),
+            ("1.2E+3", "1200"),
+            ("１２", "12"),
+            ("N/A", ""),
+            ("€5", ""),
+        ],
+    );
+}
+
+#[test]
+fn cells_are_converted_to_the_unit_of_the_model() {
+    let cases = [("1TB", "1000"), ("512", "512"), ("256GB SSD + 1TB HDD", "1256"), ("2 kg", "")];
+    assert_read("kind = 'number'\nunit = 'GB'", &cases);
+    assert_read("kind = 'number'", &[("1.5 kg", "1.5"), ("800 g", "0.8"), ("2 kg", "2")]);
+    assert_read("kind = 'number'", &[("3 seats", "3"), ("2 seats", "2"), ("1 seat", "1")]);
+}
+
+#[test]
+fn a_column_shows_which_decimal_mark_it_uses() {
+    for (evidence, expected) in [("2,5", "1234"), ("2.5", "1.234")] {
+        let imported = column("kind = 'number'", &["1.234", evidence]);
+        assert_eq!(values(&imported.catalog, "X")[0], expected);
+        assert_eq!(imported.report.lines().len(), 1);
+    }
+}
+
+#[test]
+fn a_guessed_decimal_mark_is_reported() {
+    let cases = [
+        ("", ["1.234", "2"], "1.234"),
+        ("", ["1,234", "2"], "1234"),
+        ("", ["1.234", "950"], "1234"),
+        ("unit = '€'", ["1.234", "2"], "1234"),
+    ];
+    for (unit, cells, expected) in cases {
+        let imported = column(&format!("kind = 'number'\n{unit}"), &cells);
+        assert_eq!(values(&imported.catalog, "X")[0], expected);
+        assert_reports(
+            &imported,
+            &format!("row 2: \"{}\" is ambiguous and was read as {expected}.", cells[0]),
+        );
+    }
+}
+
+#[test]
+fn a_bad_cell_costs_only_itself() {
+    let imported = column("kind = 'number'", &["5", "ask\u{1b}[2J", "7", "#DIV/0!"]);
+    assert_eq!(values(&imported.catalog, "X"), ["5", "", "7", ""]);
+    assert_reports(&imported, "\"X\", rows 3, 5: \"ask[2J\" is not a number");
+}
+
+#[test]
+fn spans() {
+    let cases = [("2-6", "2..6"), ("3", "3..3"), ("1 to 2 h", "60..120"), ("-5 – -1", "-5..-1")];
+    assert_read("kind = 'span'\nunit = 'min'", &cases);
+    let model = "[[attribute]]\ncolumn = 'Players'\nkind = 'span'\nfrom = 'Min'\nto = 'Max'";
+    let catalog = modelled(model, "Name,Min,Max\nA,2,6\nB,3,\nC,,\n").catalog;
+    assert_eq!(values(&catalog, "Players"), ["2..6", "3..3", ""]);
+}
+
+#[test]
+fn names() {
+    let steps = [("very_good", "Very Good"), ("FAIR", "Fair"), ("Superb", "")];
+    assert_read("kind = 'ordered'\nvalues = ['Fair', 'Very Good']", &steps);
+    assert_read("kind = 'tags'\nseparator = ';'", &[("a; b;", "a|b"), ("-", "")]);
+    assert_read("kind = 'category'", &[("true", "true"), ("None", "None"), ("NA", "")]);
+    assert_read("kind = 'category'", &[("NA", "NA"), ("EU", "EU")]);
+    assert_read(
+        "kind = 'category'\nyes_no = true",
+        &[("TRUE", "Yes"), ("nein", "No"), ("1", "Yes")],
+    );
+}

@@ -1,0 +1,167 @@
+//! Models for tables of several trades and languages.
+
+use itertools::Itertools;
+use surepick::catalog::{Kind, Prefer, Scale};
+use surepick::import::Reason;
+
+use crate::support::*;
+
+fn laptops() -> String {
+    let header = "SKU,Maker,Model,Category,RAM,Disk,Screen size,Weight (kg),Weight (lb),Touch,\
+                  Ports,Shop,Added,Description,Cost price,Price (EUR)";
+    rows(header, 120, |n| {
+        let maker = pick(&["Aster", "Corvid", "Nimbus"], n, 1);
+        let category = pick(&["Gaming", "Office"], n, 2);
+        let ram = pick(&["8GB", "16 GB"], n, 3);
+        let disk = pick(&["512GB SSD", "1TB HDD", "2TB HDD"], n, 4);
+        let screen = pick(&[13.3, 15.6], n, 5);
+        let kilos = pick(&[1.0, 1.5, 2.0, 2.5], n, 6);
+        let touch = pick(&["true", "false"], n, 7);
+        let ports = pick(&["USB|HDMI", "USB", "HDMI|LAN"], n, 8);
+        format!(
+            "A-{n:03},{maker},Go {n},{category},{ram},{disk},{screen},{kilos},{:.1},{touch},{ports},\
+             Leeds,2024-01-{:02},Number {n} is a fine machine,{},{}",
+            kilos * 2.2,
+            n % 28 + 1,
+            100 + n,
+            200 + n * n,
+        )
+    })
+}
+
+#[test]
+fn the_price_becomes_the_budget_and_the_tie_break() {
+    let model = inference(&laptops()).model;
+    let price = &model.attributes[0];
+    assert_eq!((price.column.as_str(), price.must), ("Price (EUR)", true));
+    assert_eq!((price.prefer, price.scale), (Prefer::Less, Scale::Log));
+    assert_eq!((price.label.as_deref(), price.unit.as_deref()), (Some("budget"), Some("€")));
+    assert_eq!(model.tie_break.unwrap().column, "Price (EUR)");
+}
+
+#[test]
+fn columns_get_a_kind_a_direction_and_a_unit() {
+    let catalog = inferred(laptops()).catalog;
+    let expected = [
+        ("RAM", Kind::Number, Prefer::More, Some("GB")),
+        ("Disk", Kind::Number, Prefer::More, Some("GB")),
+        ("Screen size", Kind::Number, Prefer::Near, Some("″")),
+        ("Weight (kg)", Kind::Number, Prefer::Less, Some("kg")),
+        ("Ports", Kind::Tags, Prefer::Near, None),
+        ("Category", Kind::Category, Prefer::Near, None),
+    ];
+    for (column, kind, prefer, unit) in expected {
+        let found = attribute(&catalog, column);
+        assert_eq!((found.kind, found.prefer, found.unit.as_deref()), (kind, prefer, unit));
+        assert!(!found.must, "{column}");
+    }
+    assert_eq!(values(&catalog, "Touch").into_iter().sorted().dedup().collect_vec(), ["No", "Yes"]);
+    assert_eq!(catalog.model().title.names(), ["Maker", "Model"]);
+    assert_eq!(catalog.model().id.as_deref(), Some("SKU"));
+}
+
+#[test]
+fn what_is_skipped_has_a_reason_and_can_be_switched_on() {
+    let mut inference = inference(&laptops());
+    let reasons = inference.skipped.iter().map(|s| (s.column.as_str(), s.reason.clone()));
+    assert_eq!(
+        reasons.collect_vec(),
+        [
+            ("Weight (lb)", Reason::Repeats("Weight (kg)".into())),
+            ("Shop", Reason::Constant),
+            ("Added", Reason::Dates),
+            ("Description", Reason::Prose),
+            ("Cost price", Reason::AnotherPrice),
+        ]
+    );
+    inference.model.attributes.extend(inference.skipped.into_iter().filter_map(|s| s.attribute));
+    surepick::import::build(&table(laptops()).unwrap(), inference.model, &[]).unwrap();
+}
+
+#[test]
+fn a_mixed_shop_is_asked_the_type_first() {
+    let header = "Réf;Désignation;Catégorie;Taille;Prix HT;Prix TTC;Disponibilité;Photo";
+    let catalog = inferred(rows(header, 40, |n| {
+        let (kind, size) = (["Robes", "Pulls"][n / 4 % 2], ["XL", "S", "L", "M"][n % 4]);
+        let stock = if n == 0 { "Épuisé" } else { "En stock" };
+        format!(
+            "R{n};Modèle {};{kind};{size};{n},50;{},90 €;{stock};https://a.example/{n}",
+            n / 4,
+            n + 9
+        )
+    }))
+    .catalog;
+    let [kind, price, size] = &catalog.model().attributes[..] else { panic!("{catalog:?}") };
+    assert!(kind.column == "Catégorie" && kind.must && kind.weight > price.weight);
+    assert_eq!(price.column, "Prix TTC");
+    assert_eq!(size.values, ["S", "M", "L", "XL"]);
+    assert_eq!(titles(&catalog)[0], "Modèle 0 (S)");
+    assert_eq!(catalog.products().get(0).image, "https://a.example/1");
+}
+
+#[test]
+fn german_prices_show_how_other_thousands_are_written() {
+    let catalog = inferred(
+        "Artikelname;Kilometerstand;Anhängerkupplung;Verkaufspreis\n\
+         Polo;97.327 km;ja;8.990 €\nGolf;12.000 km;nein;21.490 €\n",
+    )
+    .catalog;
+    assert_eq!(titles(&catalog), ["Polo", "Golf"]);
+    assert_eq!(values(&catalog, "Verkaufspreis"), ["8990", "21490"]);
+    assert_eq!(values(&catalog, "Kilometerstand"), ["97327", "12000"]);
+    assert_eq!(values(&catalog, "Anhängerkupplung"), ["Yes", "No"]);
+    assert_eq!(attribute(&catalog, "Kilometerstand").label.as_deref(), Some("mileage"));
+}
+
+#[test]
+fn spans_months_and_names_with_digits() {
+    let catalog = inferred(
+        "Trip,Min people,Max people,Ages,Month,Network,Chip\n\
+         Alps,1,4,6-10,May,4G,RTX 3050\nBay,2,8,12,March,5G,RTX 4060\nCity,2,2,3-5,May,4G,RTX 4060\n",
+    )
+    .catalog;
+    assert_eq!(values(&catalog, "People"), ["1..4", "2..8", "2..2"]);
+    assert_eq!(values(&catalog, "Ages"), ["6..10", "12..12", "3..5"]);
+    let kinds = ["Month", "Network", "Chip"].map(|column| attribute(&catalog, column).kind);
+    assert_eq!(kinds, [Kind::Cycle, Kind::Category, Kind::Category]);
+}
+
+#[test]
+fn products_without_a_name_are_named_by_their_attributes() {
+    let file = rows("carat,cut,price", 60, |n| {
+        format!("0.{}5,{},{}", n % 9, ["Ideal", "Fair"][n % 2], 300 + n)
+    });
+    assert_eq!(titles(&inferred(file).catalog)[0], "0.05 ct Ideal");
+}
+
+#[test]
+fn only_the_most_useful_columns_are_kept() {
+    let header = format!("Name,{},Brand,Price", (0..20).map(|c| format!("Trait {c}")).join(","));
+    let inference = inference(&rows(&header, 80, |n| {
+        let traits = (0..21).map(|salt| pick(&["oak", "ash", "elm"], n, salt)).join(",");
+        format!("Item {n},{traits},{}", 10 + n)
+    }));
+    let columns = inference.model.attributes.iter().map(|a| a.column.as_str()).collect_vec();
+    assert_eq!((columns.len(), &columns[..2]), (10, &["Price", "Brand"][..]));
+    assert!(
+        inference.skipped.iter().all(|s| s.reason == Reason::LessUseful && s.attribute.is_some())
+    );
+}
+
+#[test]
+fn a_single_zero_outside_the_sample_rules_out_a_log_scale() {
+    let file =
+        rows("Name,Price", 20_000, |n| format!("Item,{}", if n == 12_345 { 0 } else { n + 1 }));
+    assert_eq!(attribute(&inferred(file).catalog, "Price").scale, Scale::Linear);
+}
+
+#[test]
+fn resolutions_are_ordered_and_known_by_their_everyday_names() {
+    let sizes = ["3840x2160", "1920x1080", "1366x768"];
+    let file =
+        rows("Name,Resolution,Price", 30, |n| format!("View {n},{},{}", sizes[n % 3], 90 + n));
+    let catalog = inferred(file).catalog;
+    let resolution = attribute(&catalog, "Resolution");
+    assert_eq!(resolution.values, ["1366x768", "1920x1080", "3840x2160"]);
+    assert!(resolution.value_aliases["3840x2160"].contains(&"4K".into()));
+}

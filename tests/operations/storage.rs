@@ -1,0 +1,73 @@
+//! Opening a store, and a disk that fills up or fails.
+
+use std::fs::{self, File};
+use std::sync::Arc;
+
+use crate::rig::cluster::Cluster;
+use crate::rig::crowd::Crowd;
+use crate::rig::shopper::{Manner, Shopper};
+use crate::rig::{self, assert_says, run, stored};
+use crate::support::bot::Bot;
+use crate::support::standin::GUILD;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn on_a_full_disk_shoppers_are_told_and_nothing_acknowledged_is_lost() {
+    let discord = Arc::new(rig::discord().await);
+    let launcher = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/operations/small-disk.sh");
+    let bot = rig::with_lamps(Bot::new(launcher, &discord));
+    let mut bot = bot.env("BINARY", rig::BINARY).env("BLOCKS", "200").start().await;
+    let mut crowd = Crowd::gather(&discord, &[GUILD], 6);
+    assert_eq!(bot.exited().await.code(), Some(1));
+    assert_says(&bot.logs(), "free some disk space");
+    assert!(crowd.turns() > 0);
+
+    bot.set_env("BLOCKS", "unlimited");
+    bot.restart().await;
+    crowd.finish().await;
+    assert!(crowd.warnings() > 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_damaged_store_is_refused_until_it_is_restored() {
+    let discord = rig::discord().await;
+    let mut bot = rig::bot(&discord).start().await;
+    let mut shopper = Shopper::new(&discord, 300, Manner::Clicks);
+    shopper.steps(4).await;
+    assert!(bot.terminate().await.success());
+    run(&bot, &["backup", "whole"]).await.unwrap();
+
+    let log = stored::tree(&bot.store()).into_iter().find(|path| path.ends_with("db")).unwrap();
+    File::options().write(true).open(log).unwrap().set_len(600).unwrap();
+    assert_eq!(bot.try_start().await.unwrap_err().code(), Some(1));
+    assert_says(&bot.logs(), "surepick restore");
+    assert_says(&run(&bot, &["backup", "partial"]).await.unwrap_err(), "damaged");
+    assert_says(&run(&bot, &["restore", "whole"]).await.unwrap_err(), "--overwrite");
+
+    run(&bot, &["restore", "whole", "--overwrite"]).await.unwrap();
+    bot.restart().await;
+    shopper.finish("Lamp").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_second_bot_on_one_directory_is_refused_before_it_logs_in() {
+    let discord = rig::discord().await;
+    let bot = rig::bot(&discord).start().await;
+    assert_says(&run(&bot, &["serve"]).await.unwrap_err(), "another process");
+    assert_eq!(discord.identifies(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_is_trusted_over_tls_only_with_its_certificate() {
+    let (cluster, discord) = (Cluster::create(), rig::discord().await);
+    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    cluster.enable_tls(&identity.cert.pem(), &identity.signing_key.serialize_pem());
+    let url = format!("{}?sslmode=verify-full", cluster.url());
+    let mut bot = rig::bot(&discord).env("SUREPICK_STORE", &url);
+    assert_says(&run(&bot, &["serve"]).await.unwrap_err(), "certificate");
+
+    fs::write(bot.home().join("postgres.pem"), identity.cert.pem()).unwrap();
+    bot.set_env("SUREPICK_STORE", format!("{url}&sslrootcert=postgres.pem"));
+    bot.restart().await;
+    Shopper::new(&discord, 300, Manner::Clicks).finish("Lamp").await;
+}

@@ -1,0 +1,33 @@
+//! Typed wishes: a table of phrases, and what must hold for any text at all.
+
+mod any_text;
+mod phrases;
+
+use std::sync::LazyLock;
+
+use surepick::catalog::Catalog;
+use surepick::dialogue::typed::Lexicon;
+use surepick::import::{from_text, samples};
+
+struct Shop {
+    name: &'static str,
+    catalog: Catalog,
+    lexicon: Lexicon,
+}
+
+macro_rules! written {
+    ($name:literal) => {{
+        let model = include_str!(concat!("catalogs/", $name, ".toml"));
+        let table = include_str!(concat!("catalogs/", $name, ".csv"));
+        ($name, from_text(model, table).expect("a valid catalog"))
+    }};
+}
+
+/// The built-in catalogs, and small ones that are unlike them.
+static SHOPS: LazyLock<Vec<Shop>> = LazyLock::new(|| {
+    let sample = |name| samples::load(name).and_then(Result::ok).expect("a valid sample").catalog;
+    let built_in = samples::NAMES.map(|name| (name, sample(name)));
+    let all =
+        built_in.into_iter().chain([written!("computers"), written!("trips"), written!("clothes")]);
+    all.map(|(name, catalog)| Shop { name, lexicon: Lexicon::new(&catalog), catalog }).collect()
+});
