@@ -15,9 +15,11 @@ pub enum Shape {
     Shop,
     /// Eight independent numbers, nearly all distinct: the least that a layout can exploit.
     Continuous,
+    /// The shop, with a few of 60 tags in place of its colour. Most products' sets are distinct.
+    Tagged,
 }
 
-pub const SHAPES: [Shape; 3] = [Shape::Paper, Shape::Shop, Shape::Continuous];
+pub const SHAPES: [Shape; 4] = [Shape::Paper, Shape::Shop, Shape::Continuous, Shape::Tagged];
 
 const SYLLABLES: [&str; 16] = [
     "al", "bo", "cy", "da", "el", "fi", "gu", "ha", "ix", "jo", "ka", "lu", "mo", "ne", "or", "pa",
@@ -50,7 +52,7 @@ impl Shape {
                 ("Hotel", category),
                 ("Transport", category),
             ],
-            Self::Shop => [
+            Self::Shop | Self::Tagged => [
                 (
                     "Price",
                     "kind = 'number', prefer = 'less', must = true, scale = 'log', unit = '€'",
@@ -61,7 +63,11 @@ impl Shape {
                 ("Weight", "kind = 'number', prefer = 'less', unit = 'kg'"),
                 ("Brand", category),
                 ("Battery", more),
-                ("Colour", category),
+                if let Self::Tagged = self {
+                    ("Tags", "kind = 'tags', separator = ';'")
+                } else {
+                    ("Colour", category)
+                },
             ],
             Self::Continuous => {
                 ["A", "B", "C", "D", "E", "F", "G", "H"].map(|column| (column, near))
@@ -74,7 +80,7 @@ impl Shape {
         let attributes = attributes.map(|((column, rest), weight)| {
             format!("{{ column = '{column}', weight = {weight}, {rest} }}")
         });
-        let tie_break = if let Self::Shop = self {
+        let tie_break = if let Self::Shop | Self::Tagged = self {
             "tie_break = { column = 'Price', best = 'lowest' }"
         } else {
             ""
@@ -109,7 +115,7 @@ impl Shape {
                 let (price, persons, days) = (rng.u32(200..8000), rng.u32(1..=12), rng.u32(3..=21));
                 format!("{price},{month},{region},{persons},{days},{kind},{hotel},{transport}")
             }
-            Self::Shop => {
+            Self::Shop | Self::Tagged => {
                 let class = rng.f64();
                 let mut step = |steps: f64| ((0.7 * class + 0.3 * rng.f64()) * steps) as u32;
                 let (memory, storage, battery) = (4 << step(6.0), 128 << step(6.0), 5 + step(18.0));
@@ -117,8 +123,14 @@ impl Shape {
                 let screen = [11.6, 13.3, 14.0, 15.6, 16.0, 17.3][rng.usize(..6)];
                 let (weight, brand) =
                     (screen * (0.07 + 0.08 * rng.f64()), word((rng.f64().powi(3) * 40.0) as usize));
+                let last = match self {
+                    Self::Tagged => {
+                        itertools::join((0..rng.usize(2..7)).map(|_| word(rng.usize(..60))), ";")
+                    }
+                    _ => kind,
+                };
                 format!(
-                    "{price:.2},{memory},{screen},{storage},{weight:.2},{brand},{battery},{kind}"
+                    "{price:.2},{memory},{screen},{storage},{weight:.2},{brand},{battery},{last}"
                 )
             }
             Self::Continuous => {

@@ -11,7 +11,7 @@ pub struct Textbook {
 }
 
 struct Column {
-    is_category: bool,
+    kind: Kind,
     prefer: Prefer,
     must: bool,
     weight: f64,
@@ -26,23 +26,42 @@ pub struct Turn {
 impl Column {
     fn miss(&self, value: f64, wish: f64) -> f64 {
         let distance = match self.prefer {
-            _ if self.is_category => return if value == wish { 0.0 } else { self.weight },
+            _ if self.kind == Kind::Category => return self.weight_if(value != wish),
+            _ if self.kind == Kind::Tags => {
+                return self.weight_if(value.to_bits() & wish.to_bits() == 0);
+            }
             Prefer::Near => (value - wish).abs(),
             Prefer::Less => (value - wish).max(0.0),
             Prefer::More => (wish - value).max(0.0),
         };
         self.weight * distance / self.range
     }
+
+    /// The wish that favours a product most is its own value, or one of its tags.
+    fn swing(&self, leader: f64, other: f64) -> f64 {
+        match self.kind {
+            Kind::Tags => self.weight_if(other.to_bits() & !leader.to_bits() != 0),
+            _ => self.miss(leader, other),
+        }
+    }
+
+    fn weight_if(&self, missed: bool) -> f64 {
+        if missed { self.weight } else { 0.0 }
+    }
 }
 
 impl Textbook {
-    /// For catalogs of numbers, ordered values and categories, without empty cells.
+    /// For catalogs of numbers, ordered values, categories and up to 60 tags, without empty cells.
+    /// A set of tags is kept as the bits of its float.
     pub fn new(catalog: &Catalog) -> Self {
         let cell = |product, (id, attribute): (usize, &Attribute)| match catalog.value(product, id)
         {
             Value::Number(number) if attribute.model().scale == Scale::Log => number.to_f64().ln(),
             Value::Number(number) => number.to_f64(),
             Value::Name(name) => attribute.name_index(name).unwrap().into(),
+            Value::Tags(tags) => {
+                f64::from_bits(tags.iter().map(|tag| 1 << attribute.name_index(tag).unwrap()).sum())
+            }
             other => panic!("the baseline has no measure for {other:?}"),
         };
         let row = |product| {
@@ -52,7 +71,7 @@ impl Textbook {
         let columns = catalog.attributes().iter().enumerate().map(|(id, attribute)| {
             let values = || rows.iter().map(|row| row[id]);
             Column {
-                is_category: attribute.kind() == Kind::Category,
+                kind: attribute.kind(),
                 prefer: attribute.prefer(),
                 must: attribute.model().must,
                 weight: attribute.model().weight.into(),
@@ -83,12 +102,11 @@ impl Textbook {
         let &(leader, best) =
             scores.iter().min_by(|a, b| (a.1, tie(a.0)).partial_cmp(&(b.1, tie(b.0))).unwrap())?;
 
-        // The wish that favours a product most is its own value.
-        let is_dominated = |row, score: f64, asked: Option<usize>| {
+        let is_dominated = |row: usize, score: f64, asked: Option<usize>| {
             let swing: f64 = open
                 .iter()
                 .filter(|&&column| Some(column) != asked)
-                .map(|&column| miss(leader, column, row))
+                .map(|&c| self.columns[c].swing(self.rows[leader][c], self.rows[row][c]))
                 .sum();
             (score - swing, tie(row)) > (best, tie(leader))
         };

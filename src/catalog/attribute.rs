@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use foldhash::HashMap;
 
 use super::line::Line;
+use super::tags::TagSet;
 use super::{AttributeModel, Bounds, Kind, Number, Prefer, Score, Unit, Wish, text, unit};
 
 /// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
@@ -32,8 +33,8 @@ pub(super) enum Domain {
     /// A code is the index of a name.
     Cycle,
     Category,
-    /// A code is the index of a set: the sorted indexes of its names.
-    Tags(Vec<Vec<u32>>),
+    /// A code is the index of a set.
+    Tags(Vec<TagSet>),
 }
 
 /// A cell's content.
@@ -129,13 +130,30 @@ impl Attribute {
                 (Some((number, _)), _) => Value::Number(number.value),
             },
             Domain::Cycle | Domain::Category => named(code as usize),
-            Domain::Tags(sets) => match sets[code as usize].as_slice() {
-                [] => Value::Empty,
-                set => {
-                    Value::Tags(set.iter().map(|&tag| &*self.names.list[tag as usize]).collect())
-                }
-            },
+            Domain::Tags(sets) => {
+                let tags = sets[code as usize].iter().map(|tag| &*self.names.list[tag as usize]);
+                let tags: Vec<_> = tags.collect();
+                if tags.is_empty() { Value::Empty } else { Value::Tags(tags) }
+            }
         }
+    }
+
+    /// Turns a count for each code into one for each of the [`names`](Self::names).
+    pub fn count_names(&self, by_code: &[u32]) -> Vec<u32> {
+        let mut counts = vec![0; self.names.list.len()];
+        for (code, &count) in by_code.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            let add = |name: usize| counts.get_mut(name).into_iter().for_each(|sum| *sum += count);
+            match &self.domain {
+                Domain::Line(line) => line
+                    .get(code)
+                    .iter()
+                    .map(|(step, _)| step.value.to_f64() as usize)
+                    .for_each(add),
+                Domain::Cycle | Domain::Category => [code].into_iter().for_each(add),
+                Domain::Tags(sets) => sets[code].iter().map(|tag| tag as usize).for_each(add),
+            }
+        }
+        counts
     }
 
     /// The wish of a shopper who wants exactly this cell.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::attribute::{Domain, Names};
 use super::line::Line;
+use super::tags::TagSet;
 use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Number, Scale, text};
 
 /// The parsed content of a cell. Names are [`clean`](text::clean) and not empty.
@@ -103,9 +104,9 @@ impl Cell {
         }
     }
 
-    fn tags(&self, names: &mut Names) -> Vec<u32> {
-        let Self::Tags(tags) = self else { return Vec::new() };
-        tags.iter().map(|tag| names.intern(tag)).sorted_unstable().dedup().collect()
+    fn tags(&self, names: &mut Names) -> TagSet {
+        let Self::Tags(tags) = self else { return TagSet::default() };
+        tags.iter().map(|tag| names.intern(tag)).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::attribute::Domain;
+use super::tags::TagSet;
 use super::{Attribute, Bounds, Code, Kind, MAX_MEMBERS, Number, Prefer, Wish};
 
 /// A sum of misses. Dominance turns on exact equality, so it is never a float.
@@ -27,6 +28,8 @@ enum Target {
     /// Sorted indexes of names.
     OneOf(Vec<u32>),
     NoneOf(Vec<u32>),
+    AnyTag(TagSet),
+    NoTag(TagSet),
 }
 
 impl Demand {
@@ -53,14 +56,13 @@ impl Attribute {
                 let steps = grades.try_map(|name| Some((self.names.find(name)? as i32).into()))?;
                 return self.demand_within(steps, must);
             }
-            (Wish::OneOf(names), Kind::Cycle | Kind::Category | Kind::Tags) => {
-                Target::OneOf(indexes(names))
-            }
+            (Wish::OneOf(names), Kind::Cycle | Kind::Category) => Target::OneOf(indexes(names)),
+            (Wish::OneOf(names), Kind::Tags) => Target::AnyTag(TagSet::from_iter(indexes(names))),
             (Wish::NoneOf(names), Kind::Category) => Target::NoneOf(indexes(names)),
             (Wish::NoneOf(names), Kind::Tags) => {
                 return Some(Demand {
                     wish: Target::Anything,
-                    must: Target::NoneOf(indexes(names)),
+                    must: Target::NoTag(TagSet::from_iter(indexes(names))),
                 });
             }
             (Wish::NoneOf(names), Kind::Cycle) => {
@@ -106,7 +108,7 @@ impl Attribute {
         let empty = self.code_count() - 1;
         match &self.domain {
             Domain::Category => self.full_if(leader != other),
-            Domain::Tags(sets) => self.full_if(sets[p].iter().any(|tag| !sets[l].contains(tag))),
+            Domain::Tags(sets) => self.full_if(!sets[p].is_subset(&sets[l])),
             _ if other == empty => 0,
             _ if leader == empty => self.full,
             Domain::Cycle => self.way_round(leader, other),
@@ -131,15 +133,17 @@ impl Attribute {
 
     /// The codes that start a new stretch. Within a stretch the miss and shortfall of every one of
     /// `demands`, and the swing from `leader`, are straight lines over [`position`](Self::position).
-    /// That lets the engine tabulate a million distinct prices from a handful of them.
+    /// That lets the engine tabulate a million distinct prices from a handful of them. `None`
+    /// means that every code may start one.
     pub fn bends<'a>(
         &self,
         demands: impl Iterator<Item = &'a Demand>,
         leader: Option<Code>,
-    ) -> Vec<Code> {
-        let count = self.code_count();
-        if matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags) {
-            return (0..count).collect();
+    ) -> Option<Vec<Code>> {
+        let (count, mut demands) = (self.code_count(), demands.peekable());
+        let is_jagged = matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags);
+        if is_jagged && (leader.is_some() || demands.peek().is_some()) {
+            return None;
         }
         let mut bends = vec![0, count - 1];
         bends.extend(leader.into_iter().flat_map(|code| [code, code + 1]));
@@ -157,7 +161,7 @@ impl Attribute {
         bends.retain(|&code| code < count);
         bends.sort_unstable();
         bends.dedup();
-        bends
+        Some(bends)
     }
 
     /// Where a number lies on its attribute's line; 0 for anything else.
@@ -184,16 +188,15 @@ impl Attribute {
 
     fn reaches(&self, target: &Target, code: Code) -> bool {
         let index = code as usize;
-        let names_it = |names: &[u32]| match &self.domain {
-            Domain::Tags(sets) => sets[index].iter().any(|tag| names.binary_search(tag).is_ok()),
-            _ => names.binary_search(&code).is_ok(),
-        };
         match (target, &self.domain) {
             (Target::Anything, _) => true,
             (Target::Within { bounds, .. }, Domain::Line(line)) => line.overlaps(index, *bounds),
-            (Target::Within { .. }, _) => false,
-            (Target::OneOf(names), _) => names_it(names),
-            (Target::NoneOf(names), _) => !names_it(names),
+            (Target::OneOf(names), _) => names.binary_search(&code).is_ok(),
+            (Target::NoneOf(names), _) => names.binary_search(&code).is_err(),
+            (Target::AnyTag(tags), Domain::Tags(sets)) => tags.intersects(&sets[index]),
+            (Target::NoTag(tags), Domain::Tags(sets)) => !tags.intersects(&sets[index]),
+            // A demand is only ever put to the attribute that made it.
+            (Target::Within { .. } | Target::AnyTag(_) | Target::NoTag(_), _) => false,
         }
     }
 

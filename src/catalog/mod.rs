@@ -10,6 +10,7 @@ mod notation;
 mod number;
 mod products;
 mod quantity;
+mod tags;
 pub mod text;
 mod unit;
 mod wish;

@@ -22,7 +22,7 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(query: &Query<'a>, id: AttributeId, cost: &Curve<'_>, leader: ProductId) -> Self {
+    pub fn new(query: &Query<'a>, id: AttributeId, margin: &Curve<'_>, leader: ProductId) -> Self {
         let (attribute, own) =
             (&query.catalog().attributes()[id], query.catalog().code(leader, id));
         let wish = attribute.demand(&attribute.own_wish(own), false);
@@ -32,9 +32,7 @@ impl<'a> Trial<'a> {
         let gain = query.curve(id, Some(own), gain);
         Self {
             gain: gain.tabulate(),
-            after: query
-                .curve(id, Some(own), |code| query.margin(id, cost, own, code) + gain.at(code))
-                .outline(),
+            after: query.curve(id, Some(own), |code| margin.at(code) + gain.at(code)).outline(),
             extent: Extent::default(),
             ruled_out: 0,
             matters: false,
@@ -84,7 +82,7 @@ pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
         for trial in trials.iter_mut() {
             if trial.splits_block() {
                 let mut ruled_out = 0;
-                trial.gain.each(slots.clone(), close.iter().copied(), |at, gain| {
+                trial.gain.each(block, slots.clone(), close.iter().copied(), |at, gain| {
                     ruled_out += usize::from(sums[at] + gain > 0)
                 });
                 trial.ruled_out += ruled_out;

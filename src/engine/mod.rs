@@ -10,6 +10,7 @@ mod ranking;
 mod relax;
 pub mod simulate;
 mod standing;
+mod stretch;
 mod sum;
 mod table;
 

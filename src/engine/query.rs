@@ -91,7 +91,7 @@ impl<'a> Query<'a> {
         let tie_end = |product| self.catalog.grid().tie_end(product);
         let mut kept = previous.into_iter().filter(|&product| tie_end(product) == tie_end(first));
         let leader = kept.find(|&product| self.score(product) == Some(best)).unwrap_or(first);
-        Some(Standing::new(self, &costs, leader, best))
+        Some(Standing::new(self, &self.margins(costs, leader), leader, best))
     }
 
     /// The products that the musts allow, best first.
@@ -154,10 +154,17 @@ impl<'a> Query<'a> {
         Ranking::new(self.sum(answered.map(|(cost, _)| cost.tabulate()).collect()))
     }
 
-    /// One attribute's part in how far a value would trail the leader's `own`, at the least.
-    pub(super) fn margin(&self, id: AttributeId, cost: &Curve<'_>, own: Code, code: Code) -> Score {
-        cost.at(code)
-            - self.unanswered(id) as Score * self.catalog.attributes()[id].swing(own, code)
+    /// Each attribute's part in how far a value would trail the leader's, at the least.
+    pub(super) fn margins(&self, costs: Vec<Curve<'a>>, leader: ProductId) -> Vec<Curve<'a>> {
+        let margin = |(id, cost): (AttributeId, Curve<'a>)| {
+            let (attribute, own) = (&self.catalog.attributes()[id], self.catalog.code(leader, id));
+            match self.unanswered(id) as Score {
+                0 => cost,
+                open => self
+                    .curve(id, Some(own), |code| cost.at(code) - open * attribute.swing(own, code)),
+            }
+        };
+        costs.into_iter().enumerate().map(margin).collect()
     }
 
     /// More than any score and any swing together, so that nothing makes up for it.
@@ -173,7 +180,7 @@ impl<'a> Query<'a> {
         score: impl Fn(Code) -> Score,
     ) -> Curve<'a> {
         let demands = self.entries[id].iter().map(|entry| &entry.demand);
-        Curve::new(self.catalog, id, &self.catalog.attributes()[id].bends(demands, leader), score)
+        Curve::new(self.catalog, id, self.catalog.attributes()[id].bends(demands, leader), score)
     }
 
     /// Tables that are 0 where every must is passed. `price` can put a price other than the

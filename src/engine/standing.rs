@@ -24,7 +24,7 @@ pub struct Standing {
 impl Standing {
     pub(super) fn new(
         query: &Query<'_>,
-        costs: &[Curve<'_>],
+        margins: &[Curve<'_>],
         leader: ProductId,
         score: Score,
     ) -> Self {
@@ -39,8 +39,8 @@ impl Standing {
         let is_past_musts = |seat| agenda.iter().all(|&id| query.entry(seat, id).is_some());
         let tried = if (0..query.seats()).any(is_past_musts) { wishes } else { Vec::new() };
         let mut trials: Vec<_> =
-            tried.into_iter().map(|id| Trial::new(query, id, &costs[id], leader)).collect();
-        let rivals = contest(&margins(query, costs, leader, score), &mut trials) - 1;
+            tried.into_iter().map(|id| Trial::new(query, id, &margins[id], leader)).collect();
+        let rivals = contest(&sum(query, margins, leader, score), &mut trials) - 1;
 
         trials.retain(|trial| trial.matters);
         trials.sort_by_key(|trial| (Reverse(trial.ruled_out), heaviest_first(trial.id)));
@@ -76,17 +76,13 @@ impl Standing {
     }
 
     fn margins<'a>(&self, query: &Query<'a>) -> Sum<'a> {
-        margins(query, &query.costs(), self.leader, self.score)
+        sum(query, &query.margins(query.costs(), self.leader), self.leader, self.score)
     }
 }
 
 /// By how much each product would still trail the leader after the answers that favour it most.
 /// The leader dominates the products whose margin is above 0. There is a table for each attribute.
-fn margins<'a>(query: &Query<'a>, costs: &[Curve<'_>], leader: ProductId, score: Score) -> Sum<'a> {
-    let tables = query.attribute_ids().map(|id| {
-        let own = query.catalog().code(leader, id);
-        query.curve(id, Some(own), |code| query.margin(id, &costs[id], own, code)).tabulate()
-    });
+fn sum<'a>(query: &Query<'a>, margins: &[Curve<'a>], leader: ProductId, score: Score) -> Sum<'a> {
     let late_from = Some(query.catalog().grid().tie_end(leader));
-    Sum { offset: -score, late_from, ..query.sum(tables.collect()) }
+    Sum { offset: -score, late_from, ..query.sum(margins.iter().map(Curve::tabulate).collect()) }
 }

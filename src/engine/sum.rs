@@ -60,7 +60,7 @@ impl<'a> Sum<'a> {
             }
         }
         for table in self.tables.iter().filter(|table| !table.outline.of(block).is_flat()) {
-            table.each(slots.clone(), 0..sums.len(), |at, score| sums[at] += score);
+            table.each(block, slots.clone(), 0..sums.len(), |at, score| sums[at] += score);
         }
         let banned = &self.banned[self.banned.partition_point(|&slot| slot < slots.start)..];
         for slot in banned.iter().take_while(|&&slot| slot < slots.end) {

@@ -1,13 +1,10 @@
 //! A score for each code of one attribute.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use itertools::Itertools;
-
+use super::stretch::{self, Signposted, Stretch};
 use crate::catalog::{Attribute, AttributeId, Block, Catalog, Code, Score, Strip};
-
-/// How many equal runs of codes index a table's stretches.
-const SIGNPOSTS: usize = 256;
 
 /// The lowest and highest score in a part of the catalog.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,11 +13,17 @@ pub(super) struct Extent {
     pub hi: Score,
 }
 
-/// A function of one attribute's codes, as straight stretches.
+/// A function of one attribute's codes.
 pub(super) struct Curve<'a> {
     attribute: &'a Attribute,
     pub strip: &'a Strip,
-    stretches: Vec<Stretch>,
+    shape: Shape,
+}
+
+enum Shape {
+    Straight(Vec<Stretch>),
+    /// By code, for a function that may bend at every one.
+    Jagged(Vec<Score>),
 }
 
 /// A function's extent in each band of an attribute.
@@ -43,85 +46,58 @@ enum Scores {
     Computed(Box<Signposted>),
 }
 
-struct Signposted {
-    stretches: Vec<Stretch>,
-    /// For each run of `1 << shift` codes, the stretch that its first is in.
-    signposts: [u32; SIGNPOSTS],
-    shift: u32,
-}
-
-/// The codes after the previous stretch's and up to `last`, whose scores lie on a straight line.
-#[derive(Clone, Copy)]
-struct Stretch {
-    last: Code,
-    intercept: Score,
-    slope: Score,
-}
-
 impl<'a> Curve<'a> {
     /// Fits `score`, which must be straight between the attribute's [`bends`](Attribute::bends).
     pub fn new(
         catalog: &'a Catalog,
         id: AttributeId,
-        bends: &[Code],
+        bends: Option<Vec<Code>>,
         score: impl Fn(Code) -> Score,
     ) -> Self {
         let attribute = &catalog.attributes()[id];
-        let ends = bends.iter().copied().skip(1).chain([attribute.code_count()]);
-        let stretches = bends.iter().zip(ends).map(|(&first, end)| {
-            let (origin, start) = (attribute.position(first), score(first));
-            let run = attribute.position(end - 1) - origin;
-            let slope = if run == 0 { 0 } else { (score(end - 1) - start) / run };
-            Stretch { last: end - 1, intercept: start - slope * origin, slope }
-        });
-        // Tags bend at every code, and yet are mostly flat.
-        let stretches = stretches.coalesce(|a, b| {
-            if (a.intercept, a.slope) == (b.intercept, b.slope) { Ok(b) } else { Err((a, b)) }
-        });
-        Self { attribute, strip: catalog.grid().strip(id), stretches: stretches.collect() }
+        let shape = match bends {
+            Some(bends) => Shape::Straight(stretch::fit(attribute, &bends, score)),
+            None => Shape::Jagged((0..attribute.code_count()).map(score).collect()),
+        };
+        Self { attribute, strip: catalog.grid().strip(id), shape }
     }
 
+    #[inline]
     pub fn at(&self, code: Code) -> Score {
-        self.stretches[self.stretches.partition_point(|s| s.last < code)]
-            .at(self.attribute.position(code))
+        match &self.shape {
+            Shape::Straight(stretches) => {
+                stretch::from(stretches, code)[0].at(self.attribute.position(code))
+            }
+            Shape::Jagged(scores) => scores[code as usize],
+        }
     }
 
-    /// A straight line is extreme at its ends, so only those need a look.
     pub fn outline(&self) -> Outline<'a> {
-        let extents = self.strip.bands.iter().map(|&(lo, hi)| {
-            let (mut extent, mut first) = (Extent { lo: Score::MAX, hi: Score::MIN }, lo);
-            for stretch in &self.stretches[self.stretches.partition_point(|s| s.last < lo)..] {
-                for score in [first, stretch.last.min(hi)]
-                    .map(|code| stretch.at(self.attribute.position(code)))
-                {
-                    extent = Extent { lo: extent.lo.min(score), hi: extent.hi.max(score) };
-                }
-                first = stretch.last + 1;
-                if first > hi {
-                    break;
-                }
+        let extents = self.strip.bands.iter().map(|&(lo, hi)| match &self.shape {
+            // A straight line is extreme at its ends, so only those need a look.
+            Shape::Straight(stretches) => {
+                let ends = stretch::within(stretches, lo, hi).iter().flat_map(|stretch| {
+                    [stretch.first.max(lo), stretch.last.min(hi)]
+                        .map(|code| stretch.at(self.attribute.position(code)))
+                });
+                Extent::of(ends)
             }
-            extent
+            Shape::Jagged(scores) => Extent::of(scores[lo as usize..=hi as usize].iter().copied()),
         });
         Outline { block_bands: &self.strip.block_bands, extents: extents.collect() }
     }
 
     pub fn tabulate(&self) -> Table<'a> {
-        let (outline, count) = (self.outline(), self.attribute.code_count());
-        let scores = if self.strip.positions.is_empty() {
-            let mut listed = Vec::with_capacity(count as usize);
-            for stretch in &self.stretches {
-                let codes = listed.len() as Code..stretch.last + 1;
-                match stretch.slope {
-                    0 => listed.resize(codes.end as usize, stretch.intercept),
-                    _ => listed.extend(codes.map(|code| stretch.at(self.attribute.position(code)))),
-                }
+        let scores = match &self.shape {
+            Shape::Jagged(scores) => Scores::Listed(scores.clone()),
+            Shape::Straight(stretches) if self.strip.positions.is_empty() => {
+                Scores::Listed(stretch::list(self.attribute, stretches))
             }
-            Scores::Listed(listed)
-        } else {
-            Scores::Computed(Box::new(Signposted::new(self.stretches.clone(), count)))
+            Shape::Straight(stretches) => {
+                Scores::Computed(Box::new(Signposted::new(stretches.clone(), &self.strip.bands)))
+            }
         };
-        Table { strip: self.strip, outline, scores }
+        Table { strip: self.strip, outline: self.outline(), scores }
     }
 }
 
@@ -137,10 +113,11 @@ impl Outline<'_> {
 }
 
 impl Table<'_> {
-    /// Visits the scores at some `places` in a run of slots. This is the engine's inner loop.
+    /// Visits the scores at some `places` among a block's `slots`. This is the engine's inner loop.
     #[inline]
     pub fn each(
         &self,
+        block: Block,
         slots: Range<usize>,
         places: impl Iterator<Item = usize>,
         mut visit: impl FnMut(usize, Score),
@@ -153,39 +130,27 @@ impl Table<'_> {
             }
             Scores::Computed(line) => {
                 let positions = &self.strip.positions[slots];
-                places.for_each(|at| visit(at, line.at(codes[at], positions[at])));
+                match *line.in_band(self.strip.block_bands[block]) {
+                    [only] => places.for_each(|at| visit(at, only.at(positions[at]))),
+                    [left, right] => places.for_each(|at| {
+                        let stretch = select_unpredictable(codes[at] <= left.last, left, right);
+                        visit(at, stretch.at(positions[at]));
+                    }),
+                    _ => places.for_each(|at| visit(at, line.at(codes[at], positions[at]))),
+                }
             }
         }
     }
 }
 
 impl Extent {
+    fn of(scores: impl Iterator<Item = Score>) -> Self {
+        let none = Self { lo: Score::MAX, hi: Score::MIN };
+        scores
+            .fold(none, |so_far, score| Self { lo: so_far.lo.min(score), hi: so_far.hi.max(score) })
+    }
+
     pub fn is_flat(self) -> bool {
         self.lo == self.hi
-    }
-}
-
-impl Signposted {
-    fn new(stretches: Vec<Stretch>, codes: Code) -> Self {
-        let shift = codes.div_ceil(SIGNPOSTS as Code).next_power_of_two().ilog2();
-        let mut signposts = [0; SIGNPOSTS];
-        for (stretch, next) in stretches.iter().zip(1..) {
-            signposts[(stretch.last >> shift) as usize + 1..].fill(next);
-        }
-        Self { stretches, signposts, shift }
-    }
-
-    fn at(&self, code: Code, position: i64) -> Score {
-        let mut index = self.signposts[(code >> self.shift) as usize % SIGNPOSTS] as usize;
-        while self.stretches[index].last < code {
-            index += 1;
-        }
-        self.stretches[index].at(position)
-    }
-}
-
-impl Stretch {
-    fn at(&self, position: i64) -> Score {
-        self.intercept + self.slope * position
     }
 }

@@ -21,6 +21,7 @@ fn catalog(seed: u64) -> Catalog {
         (Kind::Number, Prefer::More, Scale::Linear, 3_000_000_019),
         (Kind::Category, Prefer::Near, Scale::Linear, 2000),
         (Kind::Category, Prefer::Near, Scale::Linear, 4),
+        (Kind::Tags, Prefer::Near, Scale::Linear, 1_000_000),
     ];
     let (attributes, columns): (_, Vec<_>) = shapes
         .into_iter()
@@ -29,6 +30,9 @@ fn catalog(seed: u64) -> Catalog {
             let cells = (0..PRODUCTS).map(|_| match (rng.u8(..50), rng.i128(1..=size)) {
                 (0, _) => Cell::Empty,
                 (_, value) if kind == Kind::Category => Cell::Name(value.to_string()),
+                (_, value) if kind == Kind::Tags => Cell::Tags(
+                    [value % 7, value % 100, value / 10_000].map(|tag| tag.to_string()).into(),
+                ),
                 (_, value) => Cell::Number(Number::from_millionths(value * 10_000).unwrap()),
             });
             let column = Column { cells: cells.collect(), rows: (0..PRODUCTS).collect() };
@@ -95,7 +99,8 @@ fn whole_dialogues_agree_with_a_row_by_row_sum() {
                 answered.answer(seat, &simulate::answer(&catalog, &[standing.leader; 2], seat, id));
                 rivals(&answered, standing.leader)
             };
-            let open = (0..5).filter(|&id| query.answer_of(seat, id).is_none());
+            let open =
+                (0..catalog.attributes().len()).filter(|&id| query.answer_of(seat, id).is_none());
             assert!(
                 catalog.attributes()[id].model().must || open.map(left).min() == Some(left(id))
             );

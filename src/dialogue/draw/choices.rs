@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Viewer;
 use super::amounts::{BUTTONS, amounts};
-use crate::catalog::{Answer, Attribute, AttributeId, Code, Kind, Prefer, Value, Wish};
+use crate::catalog::{Answer, Attribute, AttributeId, Kind, Prefer, Wish};
 use crate::dialogue::member::Stage;
 use crate::dialogue::{Action, Card, Choice, Control, Menu, Style, View, wording};
 
@@ -30,9 +30,13 @@ impl Viewer<'_> {
             return Vec::new();
         }
 
-        let rivals = rivals.map(|census| by_name(attribute, &census));
-        let (names, pages) =
-            page_of_names(attribute, &by_name(attribute, &self.allowed_census(id)), rivals, page);
+        let rivals = rivals.map(|census| attribute.count_names(&census));
+        let (names, pages) = page_of_names(
+            attribute,
+            &attribute.count_names(&self.allowed_census(id)),
+            rivals,
+            page,
+        );
         let several = attribute.kind() != Kind::Ordered;
         let controls = names.iter().map(|&index| {
             let label = directed(attribute, wording::name(&attribute.names()[index]));
@@ -94,25 +98,6 @@ fn directed(attribute: &Attribute, value: String) -> String {
         (Prefer::More, Kind::Number) => format!("{value}+"),
         (Prefer::More, _) => format!("At least {value}"),
     }
-}
-
-/// A census of codes as one of names.
-fn by_name(attribute: &Attribute, census: &Census) -> Census {
-    if attribute.kind() == Kind::Category {
-        return census.clone();
-    }
-    let mut counts = vec![0; attribute.names().len()];
-    for (&count, code) in census.iter().zip(0 as Code..).filter(|&(&count, _)| count > 0) {
-        let names = match attribute.value(code) {
-            Value::Name(name) => vec![name],
-            Value::Tags(tags) => tags,
-            _ => Vec::new(),
-        };
-        for index in names.into_iter().filter_map(|name| attribute.name_index(name)) {
-            counts[index as usize] += count;
-        }
-    }
-    counts
 }
 
 /// The indexes of the names on one page, and the number of pages. Steps keep their order. Other
