@@ -36,6 +36,8 @@ services:
   postgres:
     profiles: [postgres]
     image: postgres:15
+    # So that erased data leaves the write-ahead log too.
+    command: [postgres, -c, wal_recycle=off]
     environment:
       POSTGRES_USER: surepick
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}

@@ -21,6 +21,7 @@ on_both_stores! {
     files_are_immutable,
     bad_keys_and_names_are_refused,
     everything_survives_a_scrub_and_reopening,
+    a_scrub_takes_erased_data_out_of_the_files,
 }
 
 async fn values_of_any_length_replace_each_other(place: &Place) {
@@ -214,4 +215,18 @@ async fn everything_survives_a_scrub_and_reopening(place: &Place) {
 async fn keys(store: &dyn Store, prefix: &str, after: Option<&str>, limit: usize) -> Vec<String> {
     let records = store.list(prefix, after, limit).await.unwrap();
     records.into_iter().map(|(key, _)| key).collect()
+}
+
+async fn a_scrub_takes_erased_data_out_of_the_files(place: &Place) {
+    let store = place.open().await;
+    let secrets = ["deleted key", "deleted value", "replaced value", "deleted file"];
+    store.commit(vec![put(secrets[0], secrets[1]), put("a", secrets[2])]).await.unwrap();
+    store.put_file("file", secrets[3].into()).await.unwrap();
+    assert_eq!(place.has_on_disk(secrets).await, [true; 4]);
+
+    store.commit(vec![delete(secrets[0]), put("a", "kept value")]).await.unwrap();
+    store.delete_file("file").await.unwrap();
+    store.scrub().await.unwrap();
+    assert_eq!(place.has_on_disk(secrets).await, [false; 4]);
+    assert_eq!(place.has_on_disk(["kept value"]).await, [true]);
 }

@@ -1,12 +1,10 @@
-//! What only the store in a directory does: locking, permissions and erasure.
-
-use std::fs;
+//! What only the store in a directory does: locking, permissions and copying itself.
 
 use futures::future::join_all;
 use surepick::store::{self, StoreError, backup};
 
 use crate::bank;
-use crate::fixture::{Place, delete, dump, noise, populate, put, walk};
+use crate::fixture::{Place, dump, noise, populate, put, walk};
 
 #[tokio::test]
 async fn a_directory_has_one_owner_at_a_time() {
@@ -63,26 +61,6 @@ async fn large_values_stay_out_of_the_blobs_that_sled_never_syncs() {
             walk(place.root()).into_iter().filter(|path| path.parent().unwrap().ends_with("blobs"));
         assert_eq!(blobs.count(), 0);
     }
-}
-
-#[tokio::test]
-async fn a_scrub_takes_erased_data_out_of_the_files() {
-    let place = Place::directory();
-    let store = place.open().await;
-    let on_disk = |text: &str| {
-        let mut files = walk(place.root()).into_iter().filter_map(|path| fs::read(path).ok());
-        files.any(|bytes| memchr::memmem::find(&bytes, text.as_bytes()).is_some())
-    };
-    let secrets = ["deleted key", "deleted value", "replaced value", "deleted file"];
-    store.commit(vec![put(secrets[0], secrets[1]), put("a", secrets[2])]).await.unwrap();
-    store.put_file("file", secrets[3].into()).await.unwrap();
-    assert_eq!(secrets.map(on_disk), [true; 4]);
-
-    store.commit(vec![delete(secrets[0]), put("a", "kept value")]).await.unwrap();
-    store.delete_file("file").await.unwrap();
-    store.scrub().await.unwrap();
-    assert_eq!(secrets.map(on_disk), [false; 4]);
-    assert!(on_disk("kept value"));
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

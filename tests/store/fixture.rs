@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use memchr::memmem;
+use sqlx::{Connection, PgConnection};
 use surepick::store::{self, Location, Record, Revision, Store, Write};
 use tempfile::TempDir;
 
@@ -46,6 +48,26 @@ impl Place {
     pub fn scratch(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }
+
+    /// For each text, whether any of the store's files has it.
+    pub async fn has_on_disk<const N: usize>(&self, texts: [&str; N]) -> [bool; N] {
+        let files = match &self.location {
+            Location::Directory(root) => walk(root).into_iter().flat_map(fs::read).collect(),
+            Location::Postgres(url) => database_files(url).await,
+        };
+        texts.map(|text| files.iter().any(|file| memmem::find(file, text.as_bytes()).is_some()))
+    }
+}
+
+/// The contents of a database's files, once the planner has had its look at the tables.
+async fn database_files(url: &str) -> Vec<Vec<u8>> {
+    let mut connection = PgConnection::connect(url).await.unwrap();
+    let settle = "ANALYZE surepick_records, surepick_files; CHECKPOINT";
+    sqlx::raw_sql(settle).execute(&mut connection).await.unwrap();
+    let read = "SELECT coalesce(pg_read_binary_file(format('base/%s/%s', oid, file), 0, 1 << 24, true), '')
+                FROM pg_database, pg_ls_dir('base/' || oid) AS file
+                WHERE datname = current_database()";
+    sqlx::query_scalar(read).fetch_all(&mut connection).await.unwrap()
 }
 
 pub fn put(key: &str, value: impl Into<Vec<u8>>) -> Write {

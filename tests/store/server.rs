@@ -56,6 +56,25 @@ async fn a_commit_that_postgres_times_out_is_known_not_to_be_saved() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_scrub_of_postgres_waits_for_a_backup_without_holding_up_commits() {
+    let place = Place::database().await;
+    let store = place.open().await;
+    let backup = administer(&place, "BEGIN; TABLE surepick_records").await;
+    let meanwhile = async {
+        let mut observer = PgConnection::connect(place.url()).await.unwrap();
+        let tried = "SELECT FROM pg_stat_activity
+                     WHERE datname = current_database() AND query LIKE 'VACUUM%'";
+        while sqlx::query(tried).fetch_optional(&mut observer).await.unwrap().is_none() {}
+        let outcome = store.commit(vec![put("a", "1")]).await;
+        backup.close().await.unwrap();
+        outcome
+    };
+    tokio::try_join!(store.scrub(), meanwhile).unwrap();
+    assert_eq!(value(&*store, "a").await.unwrap(), b"1");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_refusal_by_postgres_gives_its_cause_but_no_password() {
     let place = Place::database().await;
     let mut url = url::Url::parse(place.url()).unwrap();

@@ -34,7 +34,7 @@ impl Drop for TestDatabase {
 
 fn admin_url() -> String {
     std::env::var("SUREPICK_TEST_POSTGRES")
-        .expect("SUREPICK_TEST_POSTGRES holds the URL of a user who may create databases")
+        .expect("SUREPICK_TEST_POSTGRES holds the URL of a superuser")
 }
 
 async fn execute(statement: String) -> sqlx::Result<()> {

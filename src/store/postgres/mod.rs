@@ -1,6 +1,7 @@
 //! The store in PostgreSQL, which several processes can share.
 
 mod pool;
+mod scrub;
 mod transfer;
 
 use std::time::Duration;
@@ -105,8 +106,7 @@ impl Store for PostgresStore {
     }
 
     async fn scrub(&self) -> Result<(), StoreError> {
-        // `VACUUM FULL` would erase more, but it shuts out every shopper while it runs.
-        self.bulk.read::<()>(query_as("VACUUM surepick_records, surepick_files")).await.map(drop)
+        scrub::scrub(&self.bulk).await
     }
 }
 

@@ -30,7 +30,7 @@ const SESSION: &str = "
            set_config('synchronous_commit',
                       replace(current_setting('synchronous_commit'), 'off', 'on'), false)";
 
-pub const SILENT: &str = "the server did not answer in time";
+const SILENT: &str = "the server did not answer in time";
 
 pub type Query<'q, Row> = QueryAs<'q, Postgres, Row, PgArguments>;
 
@@ -47,8 +47,7 @@ pub async fn connect(url: &str) -> Result<(PgConnectOptions, PgConnection), Stor
         ));
     };
     let options = options.disable_statement_logging();
-    let connected = timeout(CONNECT_LIMIT, options.connect()).await;
-    let mut connection = connected.map_err(|_| unavailable(SILENT))?.map_err(unavailable)?;
+    let mut connection = within(CONNECT_LIMIT, options.connect()).await?;
     // sqlx holds an advisory lock meanwhile, so several processes may start at once.
     let migrator = sqlx::migrate!("src/store/postgres/migrations");
     // `run`, which only wraps this, makes a future that the compiler cannot prove to be `Send`.
@@ -109,6 +108,14 @@ impl Pool {
         drop(connection.detach());
         Err(StoreError::Uncertain(SILENT.into()))
     }
+}
+
+/// Gives up on a statement that changes nothing, if it takes longer than `limit`.
+pub async fn within<T>(
+    limit: Duration,
+    statement: impl Future<Output = sqlx::Result<T>>,
+) -> Result<T, StoreError> {
+    timeout(limit, statement).await.map_err(|_| unavailable(SILENT))?.map_err(unavailable)
 }
 
 pub fn unavailable(cause: impl ToString) -> StoreError {

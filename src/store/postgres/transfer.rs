@@ -1,12 +1,9 @@
 //! Reads or replaces a whole database, each in one transaction.
 
-use std::time::Duration;
-
 use futures::{StreamExt, TryStreamExt, stream};
 use sqlx::{Connection, PgConnection, query, query_scalar};
-use tokio::time::timeout;
 
-use super::pool::{self, Pool, unavailable};
+use super::pool::{self, Pool, unavailable, within};
 use super::{record, select_range};
 use crate::store::contents::{Contents, Item};
 use crate::store::{Revision, Snapshot, StoreError, blocking, names};
@@ -91,11 +88,4 @@ async fn insert(connection: &mut PgConnection, items: Vec<Item>) -> sqlx::Result
         .execute(connection)
         .await
         .map(drop)
-}
-
-async fn within<T>(
-    limit: Duration,
-    statement: impl Future<Output = sqlx::Result<T>>,
-) -> Result<T, StoreError> {
-    timeout(limit, statement).await.map_err(|_| unavailable(pool::SILENT))?.map_err(unavailable)
 }

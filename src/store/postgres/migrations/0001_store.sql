@@ -10,6 +10,10 @@ CREATE TABLE surepick_files (
     contents bytea NOT NULL
 );
 
+-- The planner's statistics would keep samples of rows after they are erased. No plan needs them.
+ALTER TABLE surepick_records ALTER key SET STATISTICS 0, ALTER value SET STATISTICS 0;
+ALTER TABLE surepick_files ALTER name SET STATISTICS 0, ALTER contents SET STATISTICS 0;
+
 CREATE SEQUENCE surepick_revision;
 
 -- One commit in one round trip. The arrays hold one write at each index: a NULL revision accepts
