@@ -8,6 +8,9 @@ use super::admin::AdminAction;
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Action, Turn, UserId};
 
+/// Room enough for a button's ticket, of which every card encodes a dozen.
+const USUAL_BYTES: usize = 48;
+
 /// An action and its address. Catalogs go by the fingerprint of their name. The server and channel
 /// come from the click, so a ticket is of no use anywhere else.
 ///
@@ -61,7 +64,8 @@ pub enum Origin {
 impl Ticket {
     pub fn encode(&self) -> String {
         // Writing plain data into a vector cannot fail.
-        BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(self).unwrap_or_default())
+        let bytes = postcard::to_extend(self, Vec::with_capacity(USUAL_BYTES)).unwrap_or_default();
+        BASE64_URL_SAFE_NO_PAD.encode(bytes)
     }
 
     pub fn decode(text: &str) -> Option<Self> {

@@ -14,6 +14,16 @@ use super::{Bot, commands, render};
 use crate::advisor::{Caller, Failure, ServerId, Ticket};
 use crate::dialogue::UserId;
 
+/// What matters of a click or a filled-in box. The rest, which is mostly a copy of the message, is
+/// freed before the turn waits for anything, while it is still in the processor's cache.
+struct Press {
+    caller: Caller,
+    id: InteractionId,
+    token: String,
+    ticket: Option<Ticket>,
+    message: Option<u64>,
+}
+
 impl Bot {
     pub(super) async fn interact(
         self: &Arc<Self>,
@@ -22,33 +32,8 @@ impl Bot {
         match interaction {
             Interaction::Command(command) => self.command(command).await,
             Interaction::Autocomplete(command) => self.autocomplete(command).await,
-            Interaction::Component(click) => {
-                let caller = caller(
-                    click.id,
-                    &click.user,
-                    click.member.as_ref(),
-                    click.guild_id,
-                    click.channel_id,
-                );
-                self.press(
-                    caller,
-                    click.id,
-                    &click.token,
-                    clicked(&click),
-                    Some(click.message.id.get()),
-                )
-                .await
-            }
-            Interaction::Modal(form) => {
-                let caller = caller(
-                    form.id,
-                    &form.user,
-                    form.member.as_ref(),
-                    form.guild_id,
-                    form.channel_id,
-                );
-                self.press(caller, form.id, &form.token, submitted(&form), None).await
-            }
+            Interaction::Component(click) => self.press(click.into()).await,
+            Interaction::Modal(form) => self.press(form.into()).await,
             _ => Ok(()),
         }
     }
@@ -75,16 +60,9 @@ impl Bot {
     }
 
     /// Every box is opened from a message's button, so it can update that message like a click.
-    async fn press(
-        self: &Arc<Self>,
-        caller: Caller,
-        id: InteractionId,
-        token: &str,
-        ticket: Option<Ticket>,
-        message: Option<u64>,
-    ) -> Result<(), RestError> {
-        let bot = Arc::clone(self);
-        self.responder(caller, id, token, true)
+    async fn press(self: &Arc<Self>, press: Press) -> Result<(), RestError> {
+        let (bot, Press { caller, id, token, ticket, message }) = (Arc::clone(self), press);
+        self.responder(caller, id, &token, true)
             .answer(async move {
                 bot.throttle.admit(caller)?;
                 let ticket = ticket.ok_or_else(|| {
@@ -103,6 +81,42 @@ impl Bot {
         has_message: bool,
     ) -> Responder<'a> {
         Responder { bot: self, id, token, has_message, in_server: caller.server.is_some() }
+    }
+}
+
+impl From<ComponentInteraction> for Press {
+    fn from(click: ComponentInteraction) -> Self {
+        Self {
+            caller: caller(
+                click.id,
+                &click.user,
+                click.member.as_ref(),
+                click.guild_id,
+                click.channel_id,
+            ),
+            id: click.id,
+            ticket: clicked(&click),
+            message: Some(click.message.id.get()),
+            token: click.token,
+        }
+    }
+}
+
+impl From<ModalInteraction> for Press {
+    fn from(form: ModalInteraction) -> Self {
+        Self {
+            caller: caller(
+                form.id,
+                &form.user,
+                form.member.as_ref(),
+                form.guild_id,
+                form.channel_id,
+            ),
+            id: form.id,
+            ticket: submitted(&form),
+            message: None,
+            token: form.token,
+        }
     }
 }
 

@@ -68,9 +68,12 @@ fn draw<A>(card: &Card<A>, limit: usize) -> Vec<String> {
 fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 8);
     for (at, c) in text.char_indices() {
-        let starts_block = at == 0 && "#->+".contains(c);
-        let starts_link = text[at..].starts_with("://");
-        if starts_block || starts_link || r"\*_~`|[]<".contains(c) {
+        let starts_block = at == 0 && matches!(c, '#' | '-' | '>' | '+');
+        let starts_link = c == ':' && text[at..].starts_with("://");
+        if starts_block
+            || starts_link
+            || matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<')
+        {
             escaped.push('\\');
         }
         escaped.push(c);

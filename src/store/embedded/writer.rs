@@ -5,6 +5,7 @@ use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use tokio::sync::oneshot;
@@ -16,6 +17,10 @@ use crate::store::{StoreError, Write};
 
 /// Readers wait while a batch is applied, so this bounds their wait.
 const MAX_COMMITS_PER_BATCH: usize = 256;
+
+/// While commits are queueing, batches start at least this far apart. A quick disk would otherwise
+/// sync for every two or three, at more cost to the processor than the turns that made them.
+const BUSY_INTERVAL: Duration = Duration::from_millis(2);
 
 /// A handle to the thread. Dropping it waits for the queued commits.
 pub struct Writer {
@@ -61,10 +66,15 @@ fn run(shared: &Shared, queue: &mpsc::Receiver<Commit>) {
     while let Ok(first) = queue.recv() {
         let commits: Vec<_> =
             iter::once(first).chain(queue.try_iter()).take(MAX_COMMITS_PER_BATCH).collect();
+        let (start, is_busy) =
+            (Instant::now(), (2..MAX_COMMITS_PER_BATCH).contains(&commits.len()));
         let outcomes = settle(shared, &commits);
         for (commit, outcome) in commits.into_iter().zip(outcomes) {
             // The caller may have stopped waiting.
             let _ = commit.reply.send(outcome);
+        }
+        if is_busy {
+            thread::sleep(BUSY_INTERVAL.saturating_sub(start.elapsed()));
         }
     }
 }
