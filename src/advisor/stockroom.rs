@@ -68,6 +68,7 @@ pub struct Stock {
     /// Each column that inference left out, and why.
     pub skipped: Vec<(String, String)>,
     pub report: Vec<String>,
+    pub has_model_file: bool,
 }
 
 impl Stored for Stockroom {}
@@ -122,6 +123,7 @@ impl Listing {
             spare,
             skipped,
             report: imported.report.lines(),
+            has_model_file: self.model.is_some(),
         })
     }
 }
@@ -153,7 +155,13 @@ impl Adjustments {
 
 impl From<Shop> for Stock {
     fn from(shop: Shop) -> Self {
-        Self { shop, spare: Vec::new(), skipped: Vec::new(), report: Vec::new() }
+        Self {
+            shop,
+            spare: Vec::new(),
+            skipped: Vec::new(),
+            report: Vec::new(),
+            has_model_file: false,
+        }
     }
 }
 

@@ -71,7 +71,13 @@ fn admin_action(column: Fingerprint) -> impl Strategy<Value = AdminAction> {
     ];
     let wording = || sample::select(&[Wording::Question, Wording::Label, Wording::Unit]);
     prop_oneof![
-        sample::select(vec![Overview, Column(column), OpenAddressBox, SetAddress(String::new())]),
+        sample::select(vec![
+            Overview,
+            Column(column),
+            OpenAddressBox,
+            SetAddress(String::new()),
+            DropModel
+        ]),
         setting.prop_map(move |setting| Tweak(column, setting)),
         wording().prop_map(move |what| OpenBox(column, what)),
         wording().prop_map(move |what| Reword(column, what, String::new())),

@@ -51,7 +51,7 @@ async fn a_failed_upload_leaves_the_old_catalog_whole() {
 }
 
 #[tokio::test]
-async fn a_model_file_overrides_inference_and_outlives_a_replacement() {
+async fn a_model_file_overrides_inference_until_it_is_dropped() {
     let scene = Scene::start().await;
     let admin = scene.admin();
     let model = vec![("model", Arg::file("bikes.toml", include_str!("catalogs/bikes.toml")))];
@@ -59,7 +59,14 @@ async fn a_model_file_overrides_inference_and_outlives_a_replacement() {
         .command("catalog add", &[upload("cycles", BIKES), model].concat())
         .await
         .says("How heavy may it be?");
-    admin.upload("cycles", BIKES).await.says("model file").says("How heavy may it be?");
+    let overview = admin.upload("cycles", BIKES).await;
+    overview.says("model file").says("How heavy may it be?");
+
+    let renamed = BIKES.replace("Gears", "Speeds");
+    admin.upload("cycles", &renamed).await.says("Gears").says("/catalog adjust can drop");
+    let overview = admin.click(&overview, "Drop the model file").await;
+    assert!(!overview.omits("How heavy may it be?").has_button("Drop the model file"));
+    admin.upload("cycles", &renamed).await.says("Replaced");
 }
 
 #[tokio::test]

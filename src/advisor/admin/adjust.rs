@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Admin, AdminAction, Setting, Wording, cards, replace, upload};
-use crate::advisor::stockroom::{Adjustments, Listing, Stock, Tweak};
+use crate::advisor::stockroom::{Listing, Stock, Tweak};
 use crate::advisor::{Failure, Response, Ticket, compute};
 use crate::catalog::{AttributeModel, Fingerprint, text};
 use crate::dialogue::{Menu, Prompt, Reply, wording};
@@ -73,7 +73,7 @@ impl Admin<'_> {
             )));
         };
         let title = wording::short(title);
-        self.adjust(name, |adjustments| {
+        self.adjust(name, |Listing { adjustments, .. }| {
             adjustments.sold_out.retain(|(marked, _)| marked != identity);
             adjustments.sold_out.extend(sold_out.then(|| (*identity, title.clone())));
             let too_many = || {
@@ -160,8 +160,17 @@ impl Admin<'_> {
 
     pub(super) async fn set_address(&self, name: &str, typed: &str) -> Result<Response, Failure> {
         let address = upload::valid_address(typed)?;
-        self.adjust(name, |adjustments| {
-            adjustments.shop = Some(address);
+        self.adjust(name, |listing| {
+            listing.adjustments.shop = Some(address);
+            Ok(())
+        })
+        .await?;
+        self.overview(name, 0).await
+    }
+
+    pub(super) async fn drop_model(&self, name: &str) -> Result<Response, Failure> {
+        self.adjust(name, |listing| {
+            listing.model = None;
             Ok(())
         })
         .await?;
@@ -197,8 +206,8 @@ impl Admin<'_> {
     ) -> Result<Response, Failure> {
         let stock = self.own_stock(name).await?.1;
         let column_name = find_column(&stock, column)?.0.column.clone();
-        self.adjust(name, |adjustments| {
-            change(adjustments.columns.entry(column_name).or_default());
+        self.adjust(name, |listing| {
+            change(listing.adjustments.columns.entry(column_name).or_default());
             Ok(())
         })
         .await?;
@@ -209,12 +218,12 @@ impl Admin<'_> {
     async fn adjust(
         &self,
         name: &str,
-        change: impl FnOnce(&mut Adjustments) -> Result<(), Failure>,
+        change: impl FnOnce(&mut Listing) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let _permit = self.advisor.shelf.imports.acquire().await;
         let (name, old) = self.listing(name).await?;
         let mut new = old.clone();
-        change(&mut new.adjustments)?;
+        change(&mut new)?;
         let stock = self.advisor.read_listing(&name, &new).await?;
         self.update(|stockroom| replace(stockroom, &name, Some(&old), &new)).await?;
         self.swap_loaded(&name, Some(&old), &new, &stock).await;

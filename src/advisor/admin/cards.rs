@@ -65,6 +65,9 @@ pub fn overview(name: &str, stock: &Stock, first_column: usize) -> Card<Ticket> 
             .only_if(total > Menu::CAPACITY),
         Control::new("Set the shop's address…", ticket(AdminAction::OpenAddressBox))
             .only_if(catalog.model().url.is_some()),
+        Control::new("Drop the model file", ticket(AdminAction::DropModel))
+            .styled(Style::Danger)
+            .only_if(stock.has_model_file),
     ]);
     card
 }

@@ -38,6 +38,8 @@ pub enum AdminAction {
     OpenAddressBox,
     /// The shop's web address.
     SetAddress(String),
+    /// Goes back from an uploaded model to an inferred one.
+    DropModel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +101,7 @@ impl Admin<'_> {
             }
             AdminAction::OpenAddressBox => Ok(cards::address_box(&name).into()),
             AdminAction::SetAddress(typed) => self.set_address(&name, &typed).await,
+            AdminAction::DropModel => self.drop_model(&name).await,
             AdminAction::ConfirmRemoval => self.confirm_removal(&name).await,
         }
     }

@@ -22,6 +22,9 @@ const MAX_MODEL_BYTES: usize = MEGABYTE;
 /// How many simulated shoppers the expected number of questions is taken from.
 const TRIAL_SHOPPERS: usize = 100;
 
+const KEPT_MODEL: &str =
+    "I read it with the model file that you gave earlier, which /catalog adjust can drop.";
+
 /// A file that has yet to be downloaded. `fetch` must yield no more than `bytes`.
 pub struct Upload<F> {
     pub name: String,
@@ -76,7 +79,13 @@ impl Admin<'_> {
         };
 
         let (stock, mut notes) = tokio::task::block_in_place(|| {
-            let stock = listing.stock(&name, &table, model.as_deref())?;
+            let stock = listing.stock(&name, &table, model.as_deref());
+            let stock = stock.map_err(|error| match error.into() {
+                Failure::Refused(reason) if kept_model => {
+                    Failure::Refused(format!("{reason} {KEPT_MODEL}"))
+                }
+                failure => failure,
+            })?;
             let news = before.map_or_else(
                 || "Added.".into(),
                 |before| changes(&before.shop.catalog, &stock.shop.catalog),
@@ -84,9 +93,7 @@ impl Admin<'_> {
             let notes = vec![news, expectation(&stock.shop.catalog)];
             Ok::<_, Failure>((Arc::new(stock), notes))
         })?;
-        notes.extend(
-            kept_model.then(|| "I read it with the model file that you gave earlier.".into()),
-        );
+        notes.extend(kept_model.then(|| KEPT_MODEL.into()));
         for (file, bytes) in
             listing.files().zip([Some(table), model.filter(|_| !kept_model)].into_iter().flatten())
         {
@@ -213,4 +220,21 @@ fn changes(before: &Catalog, after: &Catalog) -> String {
         }
     }
     news
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_server_has_room_up_to_its_total_and_a_replaced_file_makes_way() {
+        let table = StoredFile { id: "1".into(), name: "a.csv".into(), bytes: 80 * MEGABYTE };
+        let listing = Listing { table, model: None, adjustments: Adjustments::default() };
+        let stockroom =
+            Stockroom { catalogs: [("a".into(), listing)].into(), ..Stockroom::default() };
+        assert!(check_room(&stockroom, "b", 20 * MEGABYTE).is_ok());
+        let refusal = check_room(&stockroom, "b", 20 * MEGABYTE + 1).unwrap_err();
+        assert!(refusal.to_string().contains("100 MB in all"));
+        assert!(check_room(&stockroom, "a", 25 * MEGABYTE).is_ok());
+    }
 }
