@@ -77,6 +77,19 @@ async fn a_product_marked_sold_out_stays_so_through_an_upload() {
 }
 
 #[tokio::test]
+async fn only_so_many_products_can_be_marked_sold_out() {
+    let scene = Scene::start().await;
+    let admin = scene.admin();
+    let rows: String = (100..303).map(|n| format!("Bike {n},{n}\n")).collect();
+    admin.upload("cycles", &format!("Bike,Price\n{rows}")).await;
+    for n in 100..=300 {
+        let options = [("name", "cycles".into()), ("product", format!("Bike {n}").as_str().into())];
+        let reply = admin.command("catalog sold-out", &options).await;
+        reply.says(if n < 300 { "is marked sold out" } else { "At most 200" });
+    }
+}
+
+#[tokio::test]
 async fn permission_is_checked_on_every_action() {
     let scene = Scene::start().await;
     let admin = scene.admin();

@@ -104,6 +104,21 @@ async fn an_archived_thread_is_reopened_by_the_announcement() {
 }
 
 #[tokio::test]
+async fn a_locked_thread_gets_the_announcement_once_it_is_unlocked() {
+    let scene = Scene::start().await;
+    let [ann, bob] = scene.users();
+    let group = ann.host(Some(2)).await;
+    scene.discord.lock_thread(CHANNEL);
+    ann.tell(&group, "under €20").await;
+    bob.tell(&group, "under €50").await;
+    told_of_trouble(&bob, &group).await.says("ask a moderator");
+
+    scene.discord.restore_channel(CHANNEL);
+    ann.click(&group, "Continue").await;
+    ann.sees_posted(0, PICK).await.says("Aglio");
+}
+
+#[tokio::test]
 async fn without_permission_the_result_waits_for_a_member_or_an_admin() {
     let scene = Scene::start().await;
     let [ann, bob] = scene.users();

@@ -89,3 +89,18 @@ async fn a_cancelled_group_says_so_and_announces_nothing() {
     assert_eq!(ann.sees_edited(&group, "cancelled").await.buttons(), []);
     assert!(announcements(&scene).is_empty());
 }
+
+#[tokio::test]
+async fn a_full_channel_takes_another_group_once_one_is_cancelled() {
+    let scene = Scene::start().await;
+    let [ann] = scene.users();
+    let group = ann.host(None).await;
+    // A group counts once the bot knows that its card arrived, which a click proves.
+    ann.click(&group, "Continue").await;
+    for _ in 1..25 {
+        ann.click(&ann.host(None).await, "Continue").await;
+    }
+    ann.command("together", &[]).await.says("as many open groups as it can");
+    ann.click(&ann.click(&group, "Host options").await, "Cancel the group").await;
+    assert!(ann.host(None).await.has_button("Join"));
+}

@@ -38,6 +38,20 @@ async fn a_download_can_be_uploaded_again_with_its_adjustments() {
 }
 
 #[tokio::test]
+async fn a_file_that_is_too_large_to_send_is_downloaded_compressed() {
+    let scene = Scene::start().await;
+    let admin = scene.admin();
+    let rows = (0..11).map(|n| format!("Bike {n},{n}99,{}\n", " ".repeat(1 << 20)));
+    let table = format!("Bike,Price,Notes\n{}", rows.collect::<String>());
+    admin.upload("cycles", &table).await.says("11 products");
+
+    let download = admin.manage("download", "cycles").await;
+    let unpacked =
+        std::io::read_to_string(flate2::read::GzDecoder::new(&*download.files()[0].bytes));
+    assert!(unpacked.unwrap() == table);
+}
+
+#[tokio::test]
 async fn removing_asks_first_and_ends_dialogues() {
     let scene = Scene::start().await;
     let (admin, [ann]) = (scene.admin(), scene.users());

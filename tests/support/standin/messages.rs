@@ -39,6 +39,7 @@ pub enum Ping {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
     Archived,
+    Locked,
     Forbidden,
 }
 
@@ -209,10 +210,12 @@ impl World {
     }
 
     fn check_permission(&self, channel: u64) -> limits::Checked {
-        if self.messages.obstacles.get(&channel) == Some(&Obstacle::Forbidden) {
-            return Err(Refusal::new(403, 50013, "Missing Permissions").excused_if(true));
-        }
-        Ok(())
+        let refusal = match self.messages.obstacles.get(&channel) {
+            Some(Obstacle::Forbidden) => Refusal::new(403, 50013, "Missing Permissions"),
+            Some(Obstacle::Locked) => Refusal::new(403, 160_005, "Thread is locked"),
+            Some(Obstacle::Archived) | None => return Ok(()),
+        };
+        Err(refusal.excused_if(true))
     }
 }
 

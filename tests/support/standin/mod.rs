@@ -249,12 +249,17 @@ impl Discord {
         self.shared.lock().messages.obstacles.insert(channel, Obstacle::Archived);
     }
 
+    /// Posts and edits by the channel's route get 160005.
+    pub fn lock_thread(&self, channel: u64) {
+        self.shared.lock().messages.obstacles.insert(channel, Obstacle::Locked);
+    }
+
     /// Posts and edits by the channel's route get 50013, and `app_permissions` says so.
     pub fn revoke_permissions(&self, channel: u64) {
         self.shared.lock().messages.obstacles.insert(channel, Obstacle::Forbidden);
     }
 
-    /// Undoes [`Self::archive_thread`] or [`Self::revoke_permissions`].
+    /// Undoes [`Self::archive_thread`], [`Self::lock_thread`] or [`Self::revoke_permissions`].
     pub fn restore_channel(&self, channel: u64) {
         self.shared.lock().messages.obstacles.remove(&channel);
     }
