@@ -9,6 +9,7 @@ mod cells;
 mod draft;
 mod error;
 mod field;
+mod header;
 mod infer;
 mod limits;
 mod open;
@@ -17,6 +18,7 @@ mod report;
 pub mod samples;
 mod shop;
 mod table;
+mod vocabulary;
 
 pub use build::build;
 pub use error::ImportError;

@@ -6,11 +6,11 @@ use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
 use super::topics::{self, BUDGET, CONDITION, Topic};
-use super::vocabulary::{self, BOOKKEEPING, CONDITIONS, DATE, PROSE};
 use super::{Reason, Skipped, scales, spans, wording};
 use crate::catalog::{AttributeModel, Family, Kind, Number, Prefer, Scale, Unit};
 use crate::import::Table;
 use crate::import::cells::{self, NumberReader};
+use crate::import::vocabulary::{self, BOOKKEEPING, CONDITIONS, DATE, PROSE};
 
 /// How many times the cheap end the dear end must be for ratios to matter more than differences.
 const LOG_RATIO: f64 = 8.0;

@@ -5,7 +5,6 @@
 //! those are [selected](select).
 
 mod candidate;
-mod header;
 mod profile;
 mod roles;
 mod scales;
@@ -14,7 +13,6 @@ mod shape;
 mod spans;
 mod title;
 mod topics;
-mod vocabulary;
 mod wording;
 
 use std::fmt;

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::header::Header;
 use super::shape::Shape;
 use crate::import::Table;
 use crate::import::cells::NumberReader;
 use crate::import::field::{BLANK, Field, TextId};
+use crate::import::header::Header;
 
 /// How many rows are examined. What must hold for every row is checked on all of them.
 const SAMPLE: usize = 2000;

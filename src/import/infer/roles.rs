@@ -7,11 +7,11 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::shape::{self, Shape};
 use super::topics::BRAND;
-use super::vocabulary::{
-    AVAILABLE, CHARGE, CODE, CURRENCY, ID, IMAGE, LINK, MODEL, NAME, PAID, PRICE, UNPAID, VARIANT,
-};
 use crate::catalog::Unit;
 use crate::import::cells;
+use crate::import::vocabulary::{
+    AVAILABLE, CHARGE, CODE, CURRENCY, ID, IMAGE, LINK, MODEL, NAME, PAID, PRICE, UNPAID, VARIANT,
+};
 
 type Role<'a> = Option<&'a Profile<'a>>;
 

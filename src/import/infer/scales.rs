@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::profile::Profile;
-use super::vocabulary::{self, Words};
 use crate::catalog::{Kind, Prefer, text};
 use crate::import::cells;
+use crate::import::vocabulary::{self, Words};
 
 /// The most steps that a shopper can be shown in order.
 const MAX_STEPS: usize = 80;

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::header::Header;
 use super::profile::Tally;
 use super::topics::{self, SIZE, TAGS};
-use super::vocabulary::PRICE;
 use crate::catalog::{DecimalMark, Quantity, Unit};
 use crate::import::cells::{self, NumberReader};
+use crate::import::header::Header;
+use crate::import::vocabulary::PRICE;
 
 /// The share of cells that decides a column's shape. The others are bad cells.
 const MOST: f64 = 0.75;

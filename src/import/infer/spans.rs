@@ -1,11 +1,11 @@
 //! Pairs of columns that hold the two ends of a span, such as "Min players" and "Max players".
 
 use super::candidate::Candidate;
-use super::header::Header;
-use super::vocabulary::{LEAST, MOST, Words};
 use super::{topics, wording};
 use crate::catalog::{AttributeModel, Kind, text};
 use crate::import::Table;
+use crate::import::header::Header;
+use crate::import::vocabulary::{LEAST, MOST, Words};
 
 /// Replaces each such pair with one candidate.
 pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {

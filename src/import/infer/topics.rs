@@ -1,8 +1,8 @@
 //! What is known about the things that shops commonly list.
 
-use super::header::Header;
-use super::vocabulary::Words;
 use crate::catalog::Prefer;
+use crate::import::header::Header;
+use crate::import::vocabulary::Words;
 
 #[derive(Debug, PartialEq)]
 pub struct Topic {
