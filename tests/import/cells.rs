@@ -99,3 +99,60 @@ fn names() {
         &[("TRUE", "Yes"), ("nein", "No"), ("1", "Yes")],
     );
 }
+
+#[test]
+fn prices_with_words_around_them() {
+    let euros = [
+        ("€229,99 Incl. btw", "229.99"),
+        ("12,50 € inkl. 19% MwSt.", "12.5"),
+        ("11€50", "11.5"),
+        ("Vanaf € 20,-", "20"),
+        ("1,2 Mio. €", "1200000"),
+        ("€10 - €15", "10"),
+        ("Gratis", "0"),
+        ("€5 off", ""),
+        ("€5/€7", ""),
+    ];
+    assert_read("kind = 'number'\nunit = '€'", &euros);
+    let dollars = [("99¢", "0.99"), ("50¢", "0.5"), ("$1.295M", "1295000"), ("$4 each", "4")];
+    assert_read("kind = 'number'", &dollars);
+    assert_read("kind = 'number'", &[("Rs. 1.29 Lakh", "129000"), ("Rs. 85,500", "85500")]);
+}
+
+#[test]
+fn amounts_in_two_units_fractions_and_scores() {
+    assert_read("kind = 'number'", &[("2 lb 8 oz", "2.5"), ("3 lb", "3"), ("2 kg 3 oz", "")]);
+    let inches = [("5' 6\"", "66"), ("3/8\"", "0.375"), ("2-1/4 in", "2.25"), ("13/14\"", "")];
+    assert_read("kind = 'number'\nunit = 'in'", &inches);
+    assert_read("kind = 'number'", &[("4.5/5", "4.5"), ("3 out of 5 stars", "3"), ("8/10", "")]);
+    assert_read("kind = 'number'", &[("2 years", "24"), ("1 Jahr", "12"), ("6 months", "6")]);
+    assert_read("kind = 'number'\nunit = 'GB'", &[("512 Go", "512"), ("1 To SSD", "1000")]);
+}
+
+#[test]
+fn a_rate_keeps_its_whole_unit() {
+    let file = "Name,Top speed,Thirst\nAqua,160 km/h,5.5 l/100km\nBrio,210 km/h,7 l/100 km\n";
+    let catalog = inferred(file).catalog;
+    assert_eq!(attribute(&catalog, "Top speed").unit.as_deref(), Some("km/h"));
+    assert_eq!(values(&catalog, "Thirst"), ["5.5", "7"]);
+}
+
+#[test]
+fn three_digits_in_a_price_are_thousands_whatever_other_columns_do() {
+    let imported = inferred("Name;Price;Rating\nAqua;31,150;4,5\nBrio;8,990;3,9\n");
+    assert_eq!(values(&imported.catalog, "Price"), ["31150", "8990"]);
+    assert_reports(&imported, "\"31,150\" is ambiguous and was read as 31150");
+}
+
+#[test]
+fn a_blank_among_ticks_is_a_no() {
+    let keys = "kind = 'category'\nyes_no = true";
+    assert_read(keys, &[("x", "Yes"), ("", "No")]);
+    assert_read(keys, &[("yes", "Yes"), ("no", "No"), ("", "")]);
+}
+
+#[test]
+fn lists_as_programs_print_them() {
+    let cases = [("['oak', 'ash']", "oak|ash"), ("[\"elm\"]", "elm"), ("[]", "")];
+    assert_read("kind = 'tags'", &cases);
+}

@@ -1,8 +1,13 @@
 //! The ways in which a cell spells an amount or a range.
 
+use super::idioms;
 use crate::catalog::{Digits, Number, Quantity, Unit};
 
-const HEDGES: [&str; 9] = ["~", "≈", "ca. ", "approx. ", "about ", "from ", "ab ", "up to ", "'"];
+#[rustfmt::skip]
+const HEDGES: &[&str] = &[
+    "~", "≈", "'", "ca. ", "approx. ", "about ", "from ", "ab ", "dès ", "desde ", "vanaf ",
+    "à partir de ", "up to ", "bis zu ", "bis ", "jusqu'à ", "hasta ", "tot ",
+];
 const RANGE_MARKS: [&str; 11] =
     ["..", "–", "—", " to ", " bis ", " à ", " a ", " tot ", "-", "~", ", "];
 
@@ -11,25 +16,63 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
     if let Some(digits) = Digits::read(cell).or_else(|| scientific(cell)) {
         return Some(Quantity { digits, unit: None });
     }
-    let cell = cell.trim();
-    let cell = HEDGES.iter().find_map(|hedge| cell.strip_prefix(hedge)).unwrap_or(cell);
+    let first = cell.find(|c: char| c.is_ascii_digit())?;
+    let is_hedge = |hedge: &&&str| {
+        hedge.len() <= first
+            && cell.get(..hedge.len()).is_some_and(|s| s.eq_ignore_ascii_case(hedge))
+    };
+    let cell = cell[HEDGES.iter().find(is_hedge).map_or(0, |hedge| hedge.len())..].trim();
     let cell = cell.trim_end_matches(['+', '*']);
     let cell =
         [",-", ".-", ",–", ":-"].iter().find_map(|end| cell.strip_suffix(end)).unwrap_or(cell);
-    // "$12/month" and "$12 USD" have words on both sides.
-    let quantity = Quantity::read(cell)
+    let with_unit = |cell| Quantity::read(cell).and_then(tidy_unit);
+    with_unit(cell)
+        .or_else(|| idioms::split_price(cell))
+        .or_else(|| idioms::score(cell))
+        .or_else(|| idioms::inches(cell))
+        // "$12/month", "$12 each" and "$12 USD" have words on both sides.
         .or_else(|| {
-            Quantity::read(cell.split_once('/').or(cell.split_once(" per "))?.0).filter(is_money)
+            let (price, per) = cell.split_once('/').or(cell.split_once(" per "))?;
+            // "$12/$15" is two prices.
+            with_unit(price)
+                .filter(|price| is_money(price) && !with_unit(per).is_some_and(|q| is_money(&q)))
         })
-        .or_else(|| Quantity::read(cell.strip_prefix(['$', '€', '£'])?))?;
+        .or_else(|| idioms::worded_price(cell))
+        .or_else(|| with_unit(cell.strip_prefix(['$', '€', '£'])?))
+}
+
+/// The English form of a unit. These are no [`Unit`]'s spellings, since shoppers type "to" and "go".
+pub fn english_unit(written: &str) -> &str {
+    match written {
+        "Mo" => "MB",
+        "Go" => "GB",
+        "To" => "TB",
+        "m2" | "qm" | "mq" => "m²",
+        "l/100 km" => "l/100km",
+        "Tag" | "Tage" | "jour" | "jours" | "día" | "días" | "giorni" | "dag" | "dagen" => "days",
+        "Woche" | "Wochen" | "semaine" | "semaines" | "semana" | "semanas" | "weken" => "weeks",
+        "month" | "Month" | "Months" | "Monat" | "Monate" | "mois" | "meses" | "mesi"
+        | "maanden" => "months",
+        "year" | "Year" | "Years" | "yr" | "yrs" | "Jahr" | "Jahre" | "an" | "ans" | "año"
+        | "años" | "anno" | "anni" | "jaar" => "years",
+        other => other,
+    }
+}
+
+/// Keeps only the unit of what stood beside a number. `None` if that holds another number.
+fn tidy_unit(quantity: Quantity<'_>) -> Option<Quantity<'_>> {
+    let quantity = idioms::magnified(quantity).unwrap_or(quantity);
     let Some(written) = quantity.unit else { return Some(quantity) };
-    // "GB SSD" is in GB, "€/month" in €, and ",- €" too.
-    let written = written.trim_start_matches([',', '.', '-', '–', ' ']);
-    let word = written.split([' ', '/']).next().unwrap_or(written).trim_end_matches('.');
-    let is_known = word.len() < written.len() && Unit::named(word).is_some();
+    // "GB SSD" is in GB, "€/month" in €, and ",- €" too. But "km/h" is not in km.
+    let written = english_unit(written.trim_start_matches([',', '.', '-', '–', ' ']));
+    let word = written.split([' ', '/']).next().unwrap_or(written);
+    let is_rate = written[word.len()..].starts_with('/');
+    let word = english_unit(word.trim_end_matches('.'));
+    let is_known = word != written && Unit::named(word).is_some_and(|u| !is_rate || u.is_money());
     let unit = if is_known { word } else { written };
-    let has_number =
-        written.contains(|c: char| c.is_ascii_digit()) && Unit::named(written).is_none();
+    let has_number = written.contains(|c: char| c.is_ascii_digit())
+        && !written.ends_with("/100km")
+        && Unit::named(written).is_none();
     (!has_number && !unit.is_empty()).then_some(Quantity { unit: Some(unit), ..quantity })
 }
 
@@ -44,9 +87,9 @@ pub fn range(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
     })
 }
 
-/// A cell's number, or the upper end of its range.
+/// A cell's number, the upper end of its range, or the first part of its sum.
 pub fn last_quantity(cell: &str) -> Option<Quantity<'_>> {
-    quantity(cell).or_else(|| Some(range(cell)?.1))
+    quantity(cell).or_else(|| Some(range(cell)?.1)).or_else(|| Some(idioms::addends(cell)?.0))
 }
 
 pub fn is_money(quantity: &Quantity<'_>) -> bool {

@@ -1,6 +1,7 @@
 //! What the text of a cell means.
 
 mod amounts;
+mod idioms;
 mod marks;
 mod numbers;
 mod words;
@@ -9,7 +10,8 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-pub use amounts::{is_money, quantity, range};
+pub use amounts::{english_unit, is_money, quantity, range};
+pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
 pub use words::{is_placeholder, is_sold_out, says_sold_out, yes_or_no};
@@ -24,6 +26,8 @@ pub struct CellReader<'a> {
     pub numbers: Option<NumberReader<'a>>,
     /// The model's `values`, each with its loose form.
     steps: Vec<(String, &'a str)>,
+    /// Whether the field only ticks the products that have something, so that a blank is a no.
+    is_ticked: bool,
 }
 
 impl<'a> CellReader<'a> {
@@ -31,13 +35,14 @@ impl<'a> CellReader<'a> {
         let is_numeric = matches!(model.kind, Kind::Number | Kind::Span);
         let numbers = is_numeric.then(|| NumberReader::new(table, field, model.unit.as_deref()));
         let steps = model.values.iter().map(|step| (loose(step), step.as_str())).collect();
-        Self { model, numbers, steps }
+        let is_ticked = model.yes_no && field.texts().all(|cell| yes_or_no(cell) == Some(true));
+        Self { model, numbers, steps, is_ticked }
     }
 
     /// Reads a [`clean`](text::clean) cell. `None` if it does not suit the attribute.
     pub fn read(&self, cell: &str) -> Option<Cell> {
         if cell.is_empty() {
-            return Some(Cell::Empty);
+            return Some(if self.is_ticked { Cell::Name("No".into()) } else { Cell::Empty });
         }
         match (self.model.kind, &self.numbers) {
             (Kind::Span, Some(numbers)) => numbers.span(cell).map(|(lo, hi)| Cell::Span(lo, hi)),
@@ -73,9 +78,13 @@ impl<'a> CellReader<'a> {
     }
 }
 
-/// The tags in a cell.
+/// The tags in a cell, which may be a list as a program prints it: `['a', 'b']`.
 pub fn tags<'a>(cell: &'a str, separator: &'a str) -> impl Iterator<Item = &'a str> {
-    cell.split(separator).map(str::trim).filter(|tag| !tag.is_empty())
+    let printed = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let printed = printed.filter(|list| list.starts_with(['"', '\'']));
+    let quotes: &[char] = if printed.is_some() { &['"', '\''] } else { &[] };
+    let tags = printed.unwrap_or(cell).split(separator);
+    tags.map(move |tag| tag.trim().trim_matches(quotes)).filter(|tag| !tag.is_empty())
 }
 
 /// The form in which "Very Good" and "very_good" are the same step.

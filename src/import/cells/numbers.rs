@@ -7,9 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::amounts::{last_quantity, quantity, range};
 use super::marks::{self, is_doubtful};
+use super::{idioms, words};
 use crate::catalog::{DecimalMark, Number, Quantity, Unit, text};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
+use crate::import::header::Header;
+use crate::import::vocabulary::PRICE;
 
 /// How many of a field's distinct cells show its habits.
 pub const SAMPLE: usize = 400;
@@ -17,11 +20,16 @@ pub const SAMPLE: usize = 400;
 /// Digits as East Asian keyboards type them.
 const FULL_WIDTH: RangeInclusive<char> = '０'..='９';
 
+/// Hundredths of a currency.
+const CENTS: [&str; 5] = ["¢", "c", "cent", "cents", "p"];
+
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
     mark: DecimalMark,
     /// Whether the field itself shows which decimal mark it uses.
     is_mark_proven: bool,
+    /// By its unit, or failing that by its header.
+    is_money: bool,
     /// The unit that numbers are given in, as written and as known.
     unit: Option<&'a str>,
     known: Option<&'static Unit>,
@@ -42,19 +50,23 @@ impl<'a> NumberReader<'a> {
         let known = unit.and_then(Unit::named);
 
         let proven = marks::agreed(sample.iter().map(|quantity| quantity.digits));
-        let is_money = known.is_some_and(Unit::is_money);
+        let is_money =
+            known.map_or_else(|| Header::new(&field.name).mentions(PRICE), Unit::is_money);
         let implied = || marks::implied(field, is_money);
-        let mark = proven.or(table.mark).or_else(implied).unwrap_or(DecimalMark::Point);
+        // Three decimals in a price are rarer than a table that mixes its marks.
+        let usual_mark = table.mark.filter(|_| !is_money);
+        let mark = proven.or(usual_mark).or_else(implied).or(table.mark);
+        let mark = mark.unwrap_or(DecimalMark::Point);
         let converts = |unit: &&Unit| known.is_some_and(|known| known.family == unit.family);
         let usual_known = usual.and_then(|usual| Unit::all_named(usual).find(converts));
-        Self { mark, is_mark_proven: proven.is_some(), unit, known, usual, usual_known }
+        Self { mark, is_mark_proven: proven.is_some(), is_money, unit, known, usual, usual_known }
     }
 
     pub fn unit(&self) -> Option<&'a str> {
         self.known.map(|unit| unit.symbol).or(self.unit)
     }
 
-    /// Also adds up a cell such as "256GB SSD + 1TB HDD".
+    /// Also adds up a cell such as "256GB SSD + 1TB HDD", and takes the lowest of a range of prices.
     pub fn number(&self, cell: &str) -> Option<Number> {
         if let Some(quantity) = quantity(cell) {
             return self.convert(quantity);
@@ -62,16 +74,22 @@ impl<'a> NumberReader<'a> {
         if cell.contains(|c| FULL_WIDTH.contains(&c)) {
             return self.number(&cell.nfkc().collect::<String>());
         }
-        let (left, right) = cell.split_once('+')?;
-        let part = |text| self.convert(quantity(text).filter(|part| part.unit.is_some())?);
-        Number::from_millionths((part(left)?.millionths() + part(right)?.millionths()).into())
+        if let Some((left, right)) = idioms::addends(cell) {
+            let sum = self.convert(left)?.millionths() + self.convert(right)?.millionths();
+            return Number::from_millionths(sum.into());
+        }
+        if !self.is_money {
+            return None;
+        }
+        let lowest = self.ends(cell).filter(|(lo, hi)| lo < hi).map(|(lo, _)| lo);
+        lowest.or_else(|| words::is_free(cell).then_some(Number::ZERO))
     }
 
     /// "2-6", "30 to 60 min", or a single number.
     pub fn span(&self, cell: &str) -> Option<(Number, Number)> {
-        let Some((lo, hi)) = range(cell) else { return self.number(cell).map(|n| (n, n)) };
-        let lo = Quantity { unit: lo.unit.or(hi.unit), ..lo };
-        Some((self.convert(lo)?, self.convert(hi)?))
+        // `2-1/4"` looks like a range too.
+        let ends = self.ends(cell).filter(|_| idioms::inches(cell).is_none());
+        ends.or_else(|| self.number(cell).map(|n| (n, n)))
     }
 
     /// What `cell` is read as, if it has two readings and its field does not say which is meant.
@@ -80,6 +98,12 @@ impl<'a> NumberReader<'a> {
             return None;
         }
         last_quantity(cell)?.digits.assuming(self.mark)
+    }
+
+    fn ends(&self, cell: &str) -> Option<(Number, Number)> {
+        let (lo, hi) = range(cell)?;
+        let lo = Quantity { unit: lo.unit.or(hi.unit), ..lo };
+        Some((self.convert(lo)?, self.convert(hi)?))
     }
 
     fn convert(&self, quantity: Quantity<'_>) -> Option<Number> {
@@ -96,6 +120,12 @@ impl<'a> NumberReader<'a> {
                 return meanings.find_map(|unit| unit.convert(amount, target));
             }
         }
+        match (written, self.unit) {
+            ("years", Some("months")) => return amount.scaled(12, 1),
+            ("months", Some("years")) => return amount.scaled(1, 12),
+            _ if self.is_money && CENTS.contains(&written) => return amount.scaled(1, 100),
+            _ => {}
+        }
         // A word that is no known unit, such as "pieces", must be the column's own.
         let stem = |word| text::fold(word).trim_end_matches(['s', '.']).to_owned();
         let is_own =
@@ -108,6 +138,12 @@ impl<'a> NumberReader<'a> {
 fn usual_unit<'a>(sample: &[Quantity<'a>]) -> Option<&'a str> {
     let units = sample.iter().filter_map(|quantity| quantity.unit);
     let counts = units.clone().counts();
+    if counts.contains_key("months") && counts.contains_key("years") {
+        return Some("months");
+    }
+    // Beside dollars, cents are only a way to write them.
+    let has_currency = || counts.keys().any(|unit| Unit::named(unit).is_some_and(Unit::is_money));
+    let units = units.filter(|unit| !CENTS.contains(unit) || !has_currency());
     let unit = units.rev().max_by_key(|unit| counts[unit])?;
     (Unit::named(unit).is_some() || 2 * counts[unit] >= sample.len()).then_some(unit)
 }

@@ -2,8 +2,13 @@
 
 use crate::catalog::{Digits, Number, text};
 
-const PLACEHOLDERS: &[&str] =
-    &["n/a", "#n/a", "n.a.", "k.a.", "null", "nan", "\\n", "-", "--", "–", "—", "?", "#ref!"];
+#[rustfmt::skip]
+const PLACEHOLDERS: &[&str] = &[
+    "n/a", "#n/a", "n.a.", "k.a.", "k. a.", "n.v.t.", "n/d", "n.d.", "tbd", "null", "nan", "\\n",
+    "-", "--", "–", "—", "?", "#ref!", "[]",
+];
+
+const FREE: &[&str] = &["free", "gratis", "kostenlos", "gratuit", "gratuito", "offert"];
 
 const YES: &[&str] = &[
     "yes",
@@ -31,7 +36,7 @@ const YES: &[&str] = &[
 
 const NO: &[&str] = &[
     "no", "n", "false", "0", "0.0", "✗", "✘", "nein", "falsch", "non", "faux", "nao", "falso",
-    "nee", "onwaar", "nej", "nei", "nie", "ei", "ne", "нет",
+    "nee", "onwaar", "nej", "nei", "nie", "brak", "ei", "ne", "нет",
 ];
 
 /// Folded, with nothing but letters.
@@ -72,7 +77,11 @@ const SOLD_OUT: &[&str] = &[
 
 /// Whether a trimmed cell only stands in for an empty one.
 pub fn is_placeholder(cell: &str) -> bool {
-    cell.len() <= 5 && PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+    cell.len() <= 6 && PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn is_free(cell: &str) -> bool {
+    FREE.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
 pub fn yes_or_no(cell: &str) -> Option<bool> {

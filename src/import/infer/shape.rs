@@ -48,7 +48,10 @@ impl Shape {
             return Self::Numbers;
         }
         let ranges = tally.share(|cell| is_range(cell) && reader.span(cell).is_some());
-        if ranges >= 0.15 && numbers + ranges >= 0.9 {
+        // A budget needs one price for each product, which is then the lowest.
+        if header.mentions(PRICE) && numbers + ranges >= numbers_needed(header) {
+            Self::Numbers
+        } else if ranges >= 0.15 && numbers + ranges >= 0.9 {
             Self::Ranges
         } else if numbers >= numbers_needed(header) {
             Self::Numbers
@@ -105,18 +108,21 @@ fn is_date(cell: &str) -> bool {
 
 /// "16 GB" and "€5" are amounts. "RTX 3050", "4K" and "5G" are names.
 fn is_amount(cell: &str) -> bool {
-    let first = cell.split_once(" +").map_or(cell, |(first, _)| first);
-    cell.len() <= 40
-        && cells::quantity(first).is_some_and(|quantity| has_sound_unit(cell, quantity))
+    let first = || cells::quantity(cell).or_else(|| Some(cells::addends(cell)?.0));
+    cell.len() <= 40 && first().is_some_and(|quantity| has_sound_unit(cell, quantity))
 }
 
 fn has_sound_unit(cell: &str, quantity: Quantity<'_>) -> bool {
     let Some(written) = quantity.unit else { return true };
-    let leads = cell.starts_with(written);
+    let leads = cell.starts_with(written)
+        || cell.starts_with(char::is_alphabetic) && cell.ends_with(|c: char| c.is_ascii_digit());
     match Unit::named(written) {
         Some(unit) => unit.is_money() || !leads && !matches!(written, "G" | "M" | "S"),
         None if leads => !written.contains(char::is_alphabetic),
-        None => written == "V" || (2..=10).contains(&written.len()) && !written.contains(' '),
+        None => {
+            matches!(written, "V" | "¢")
+                || (2..=10).contains(&written.len()) && !written.contains(' ')
+        }
     }
 }
 
