@@ -46,6 +46,11 @@ pub const CHARGE: Words = "cost rent fee fare msrp rrp uvp miete kosten loyer al
 pub const PAID: Words = "final current sale sales selling retail discounted actual offer gross \
     brutto bruttopreis incl inkl ttc verkaufspreis verkoopprijs vente venta vendita venda";
 
+/// Mark a reduced price.
+pub const SALE: Words = "sale special promo promotion promotional promocional discounted discount \
+    reduced offer angebot angebotspreis aktionspreis sonderpreis solde remise rebajado oferta \
+    scontato offerta saldo actieprijs aanbiedingsprijs kampanjpris tilbudspris promocyjna";
+
 /// Mark a price that a shopper does not pay.
 pub const UNPAID: Words = "cost purchase wholesale supplier compare old original was list msrp rrp \
     uvp shipping delivery deposit net netto nettopreis excl exkl ht ek einkaufspreis grundpreis \

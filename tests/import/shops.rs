@@ -100,3 +100,37 @@ c|Bowl|https://a.example/c|out of stock|700 ARS|||Pets > Bowls
 fn an_export_with_nothing_for_sale_says_so() {
     assert!(refusal(SHOPIFY.replace("true", "false")).contains("no product is left"));
 }
+
+#[test]
+fn woocommerce_in_the_language_of_its_dashboard() {
+    let headers = [
+        "ID,Typ,Artikelnummer,Name,Veröffentlicht,Vorrätig?,\"Datum, an dem Angebotspreis endet\",\
+         Angebotspreis,Regulärer Preis,Kategorien,Übergeordnetes Produkt,Attribut 1 Name,Attribut 1 Wert(e)",
+        "ID,Type,UGS,Nom,Publié,En stock\u{a0}?,Date de fin de promo,Tarif promo,Tarif régulier,\
+         Catégories,Parent,Nom de l’attribut 1,Valeur(s) de l’attribut 1 ",
+        "ID,Tipo,SKU,Nombre,Publicado,¿En inventario?,Día en que termina el precio rebajado,\
+         Precio rebajado,Precio normal,Categorías,Superior,Nombre del atributo 1,Valor(es) del atributo 1",
+        "ID,Tipo,COD,Nome,Pubblicato,In stock?,Termine data del prezzo di vendita,Prezzo in offerta,\
+         Prezzo di listino,Categorie,Genitore,Attributo 1 nome,Attributo 1 valuta(e)",
+        "ID,Type,Artikelnummer,Naam,Gepubliceerd,Op voorraad?,Einddatum actieprijs,Actieprijs,\
+         Reguliere prijs,Categorieën,Hoofd,Naam eigenschap 1,Waarde eigenschap 1",
+    ];
+    let products = "1,variable,t,Tee,1,1,,,,Tops,,Fit,\"Slim, Wide\"
+2,variation,,Tee - Slim,1,1,,\"15,50\",20,,t,Fit,Slim
+3,variation,,Tee - Wide,1,1,2001-01-01,15,20,,t,Fit,Wide
+4,simple,m,Mug &amp; Lid,1,1,,,9,Cups &amp; Mugs,,,
+5,simple,j,Jug,'-1,1,,,9,Jugs,,,
+6,simple,p,Pan,1,0,,,9,Pans,,,";
+    for header in headers {
+        let catalog = inferred(format!("{header}\n{products}\n")).catalog;
+        assert_eq!(titles(&catalog), ["Tee (Slim)", "Tee (Wide)", "Mug & Lid"], "{header}");
+        assert_eq!(values(&catalog, "Price"), ["15.5", "20", "9"], "{header}");
+        assert_eq!(values(&catalog, "Type"), ["Tops", "Tops", "Cups & Mugs"], "{header}");
+    }
+}
+
+#[test]
+fn a_variant_named_like_its_product_is_no_option() {
+    let catalog = inferred(SHOPIFY.replace("Default Title", "Mug")).catalog;
+    assert_eq!(titles(&catalog)[2], "Mug");
+}

@@ -1,6 +1,7 @@
 //! What the text of a cell means.
 
 mod amounts;
+mod entities;
 mod idioms;
 mod marks;
 mod numbers;
@@ -11,6 +12,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 pub use amounts::{english_unit, is_money, quantity, range};
+pub use entities::unescaped;
 pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;

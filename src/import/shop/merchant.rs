@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Source, is_current, leaf};
+use super::sale::is_current;
+use super::{Source, leaf};
 use crate::import::draft::Draft;
 use crate::import::field::Field;
 use crate::import::report::Omission;

@@ -1,10 +1,12 @@
 //! Shops' product exports, flattened to one row for each variant that is for sale.
 
 mod merchant;
+mod sale;
 mod shopify;
 mod woocommerce;
+mod woocommerce_headers;
 
-use std::time::SystemTime;
+use itertools::Itertools;
 
 use super::draft::Draft;
 use super::field::Field;
@@ -49,8 +51,12 @@ pub(super) fn flatten(table: Table, limits: Limits) -> Result<Table, ImportError
 impl<'a> Source<'a> {
     /// The first of `names` that the table has, whatever its case, spaces and "g:" prefix.
     fn find(table: &'a Table, names: &[&str]) -> Self {
-        let key = |name: &str| text::fold(name).trim_start_matches("g:").replace([' ', '_'], "");
-        Self(names.iter().find_map(|name| table.fields.iter().find(|f| key(&f.name) == key(name))))
+        let key = |name: &str| {
+            text::fold(name).trim_start_matches("g:").replace([' ', '_', '?', '¿'], "")
+        };
+        let keys = table.fields.iter().map(|field| key(&field.name)).collect_vec();
+        let place = |name| keys.iter().position(|own| *own == name);
+        Self(names.iter().map(|name| key(name)).find_map(place).map(|at| &table.fields[at]))
     }
 
     fn exists(self) -> bool {
@@ -104,13 +110,4 @@ fn first_filled<const N: usize>(cells: [&str; N]) -> &str {
 /// The last step of a path such as "Clothing > Hoodies".
 fn leaf(path: &str) -> &str {
     path.rsplit('>').next().unwrap_or(path).trim()
-}
-
-/// Whether today lies between two ISO dates. A missing one sets no bound.
-fn is_current(starts: &str, ends: &str) -> bool {
-    fn day(date: &str) -> Option<&str> {
-        date.get(..10).filter(|day| day.as_bytes()[4] == b'-')
-    }
-    let now = humantime::format_rfc3339(SystemTime::now()).to_string();
-    day(starts) <= day(&now) && day(ends).is_none_or(|last| Some(last) >= day(&now))
 }

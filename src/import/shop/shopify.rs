@@ -64,7 +64,8 @@ impl<'a> Export<'a> {
                 continue;
             }
             let options = self.options.map(|(name, value)| (name.cell(first), value.cell(row)));
-            let options = options.into_iter().filter(|&(_, v)| !matches!(v, "" | "Default Title"));
+            let is_choice = |v| !matches!(v, "" | "Default Title") && v != title.cell(first);
+            let options = options.into_iter().filter(|&(_, value)| is_choice(value));
             let variant = options.clone().map(|(_, value)| value).join(" / ");
             let named = options.filter(|&(name, _)| !matches!(name, "" | "Title"));
             let shared = metafields.iter().map(|&(name, source)| (name, source.cell(first)));

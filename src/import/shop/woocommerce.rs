@@ -5,7 +5,9 @@
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::{Source, Variant, first_filled, is_current, leaf};
+use super::sale::Sale;
+use super::{Source, Variant, first_filled, leaf, woocommerce_headers as headers};
+use crate::catalog::text;
 use crate::import::draft::Draft;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
@@ -16,9 +18,7 @@ pub struct Export<'a> {
     sku: Source<'a>,
     kind: Source<'a>,
     regular_price: Source<'a>,
-    sale_price: Source<'a>,
-    sale_starts: Source<'a>,
-    sale_ends: Source<'a>,
+    sale: Option<Sale<'a>>,
     published: Source<'a>,
     visibility: Source<'a>,
     in_stock: Source<'a>,
@@ -28,32 +28,35 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     pub fn recognise(table: &'a Table) -> Option<Self> {
-        let find = |name: &str| Source::find(table, &[name]);
-        let attribute =
-            |n| (find(&format!("Attribute {n} name")), find(&format!("Attribute {n} value(s)")));
+        let find = |names| Source::find(table, names);
+        // The header "Type" says little, but its cells are the same in every language.
+        let is_own_type = |kind: &str| {
+            let kind = kind.split(',').next().unwrap_or(kind);
+            ["simple", "variation", "external"].iter().any(|own| own.eq_ignore_ascii_case(kind))
+        };
+        let kind = table.fields.iter().find(|field| field.texts().take(20).any(is_own_type))?;
         let export = Self {
             table,
-            id: find("ID"),
-            sku: find("SKU"),
-            kind: find("Type"),
-            regular_price: find("Regular price"),
-            sale_price: find("Sale price"),
-            sale_starts: find("Date sale price starts"),
-            sale_ends: find("Date sale price ends"),
-            published: find("Published"),
-            visibility: find("Visibility in catalog"),
-            in_stock: find("In stock?"),
-            attributes: (1..).map(attribute).take_while(|(name, _)| name.exists()).collect(),
+            id: find(&["ID"]),
+            sku: find(headers::SKU),
+            kind: Source(Some(kind)),
+            regular_price: find(headers::REGULAR_PRICE),
+            sale: Sale::beside(table, find(headers::SALE_PRICE).0),
+            published: find(headers::PUBLISHED),
+            visibility: find(headers::VISIBILITY),
+            in_stock: find(headers::IN_STOCK),
+            attributes: (1..).map_while(|number| attribute(table, number)).collect(),
         };
-        let is_own_type = |kind: &str| kind.starts_with("simple") || kind.starts_with("variation");
-        let has_own_types = export.kind.0?.texts().any(is_own_type);
-        (has_own_types && export.regular_price.exists() && find("Name").exists()).then_some(export)
+        let is_keyed = export.id.exists() || export.sku.exists();
+        let is_named = find(headers::NAME).exists();
+        (is_keyed && is_named && export.regular_price.exists()).then_some(export)
     }
 
     pub fn flatten(&self, mut draft: Draft) -> Result<Draft, ImportError> {
-        let find = |name: &str| Source::find(self.table, &[name]);
+        use headers::{BRANDS, CATEGORIES, EXTERNAL_URL, IMAGES, NAME, TAGS};
         let [name, categories, brands, tags, images, external] =
-            ["Name", "Categories", "Brands", "Tags", "Images", "External URL"].map(find);
+            [NAME, CATEGORIES, BRANDS, TAGS, IMAGES, EXTERNAL_URL]
+                .map(|names| Source::find(self.table, names));
         let parents = self.parents();
         let with_children: HashSet<_> = parents.iter().flatten().collect();
 
@@ -75,14 +78,14 @@ impl<'a> Export<'a> {
             };
             let cells = [
                 first_filled([self.id.cell(row), self.sku.cell(row)]),
-                name.cell(parent),
+                &cells::unescaped(name.cell(parent)),
                 &variant.unwrap_or_default(),
                 first_filled([external.cell(row), &page]),
                 images.inherited(row, parent),
                 self.price(row),
-                &narrowest(categories.inherited(row, parent)),
-                brands.inherited(row, parent),
-                tags.inherited(row, parent),
+                &narrowest(&cells::unescaped(categories.inherited(row, parent))),
+                &cells::unescaped(brands.inherited(row, parent)),
+                &cells::unescaped(tags.inherited(row, parent)),
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }
@@ -99,14 +102,15 @@ impl<'a> Export<'a> {
                 .collect()
         };
         let (by_id, by_sku) = (index(self.id), index(self.sku));
-        let parent = Source::find(self.table, &["Parent"]);
+        let parent = Source::find(self.table, headers::PARENT);
         let find = |key: &str| key.strip_prefix("id:").map_or(by_sku.get(key), |id| by_id.get(id));
         rows.clone().map(|row| find(parent.cell(row)).copied()).collect()
     }
 
     fn omission(&self, row: usize, parent: usize) -> Option<Omission> {
         let is_hidden = |row| {
-            self.published.is_one_of(row, &["0", "-1", "false"])
+            // An export puts an apostrophe before a minus, lest a spreadsheet see a formula.
+            self.published.is_one_of(row, &["0", "-1", "'-1", "false"])
                 || self.visibility.is_one_of(row, &["hidden"])
         };
         if is_hidden(row) || is_hidden(parent) {
@@ -119,14 +123,8 @@ impl<'a> Export<'a> {
     }
 
     fn price(&self, row: usize) -> &'a str {
-        match self.sale_price.cell(row) {
-            sale if !sale.is_empty()
-                && is_current(self.sale_starts.cell(row), self.sale_ends.cell(row)) =>
-            {
-                sale
-            }
-            _ => self.regular_price.cell(row),
-        }
+        let reduced = self.sale.as_ref().and_then(|sale| sale.price(row));
+        reduced.unwrap_or(self.regular_price.cell(row))
     }
 
     fn properties(&self, row: usize) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
@@ -134,6 +132,16 @@ impl<'a> Export<'a> {
             self.attributes.iter().map(move |(name, value)| (name.cell(row), value.cell(row)));
         pairs.filter(|(name, value)| !name.is_empty() && !value.is_empty())
     }
+}
+
+/// The columns with an attribute's name and values, which come in that order in every language.
+fn attribute(table: &Table, number: u32) -> Option<(Source<'_>, Source<'_>)> {
+    let own = table.fields.iter().filter(|field| {
+        let name = text::fold(&field.name);
+        headers::ATTRIBUTE.iter().any(|word| name.contains(word))
+            && name.split(' ').any(|word| word.parse() == Ok(number))
+    });
+    own.map(|field| Source(Some(field))).next_tuple()
 }
 
 /// The last step of the deepest path in "Clothing, Clothing > Hoodies", where "\," is a comma.
