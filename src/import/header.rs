@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::vocabulary::{self, FILLERS, Words};
+use super::vocabulary::{self, FILLERS, PRICE, Words};
 use crate::catalog::{Unit, text};
 
 /// Units that are ordinary words too, and count only in brackets.
 const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron";
 
 /// Units that are shown as written, because nothing converts to them.
-const OTHER_UNITS: Words = "mah wh kwh db rpm mph  kmh m2 sqm sqft nm mp dpi kcal ps hp";
+const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp";
 
 #[derive(Debug)]
 pub struct Header {
@@ -83,7 +83,10 @@ impl Header {
 
 /// What a nested key is about: the width in "size.width", but the brand in "brand.name".
 fn innermost(name: &str) -> &str {
-    let is_path = !name.contains(' ') && name.split('.').all(|key| key.len() > 3);
+    // An amount in cents is known by the key above it.
+    let is_path = !name.contains(' ')
+        && !name.ends_with("centAmount")
+        && name.split('.').all(|key| key.len() > 3);
     let mut keys =
         name.rsplit('.').filter(|key| !vocabulary::lists("name title value amount", key));
     keys.next().filter(|_| is_path).unwrap_or(name)
@@ -108,6 +111,13 @@ fn split_unit(name: &str) -> (String, Option<String>) {
             name[before.len()..].split_once('/').filter(|(of, _)| as_unit(of.trim()).is_some())
     {
         return (before.to_owned(), Some(format!("{}/{}", rate.0.trim(), rate.1)));
+    }
+    // "PriceEuro"
+    if let [before @ .., last] = &split_words(name)[..]
+        && let Some(currency) = Unit::named(last).filter(|unit| unit.is_money())
+        && before.iter().any(|word| vocabulary::lists(PRICE, &text::fold(word)))
+    {
+        return (before.join(" "), Some(currency.symbol.to_owned()));
     }
     let (before, last) = name.rsplit_once([' ', '_', '-']).unwrap_or(("", name));
     let is_wordlike = vocabulary::lists(WORDLIKE, &text::fold(last));

@@ -52,6 +52,9 @@ pub(super) enum Note {
     Ambiguous { column: String, row: u32, cell: String, read_as: Number },
     RelativeLinks { column: String },
     Unpriced(usize),
+    Free(usize),
+    Sale { sale: String, regular: String },
+    Cents { column: String, parts: i64 },
 }
 
 /// A count of rows, and the numbers of the first few.
@@ -158,6 +161,21 @@ impl fmt::Display for Note {
             ),
             Self::RelativeLinks { column } => {
                 write!(f, "The links in {} need the shop's address to work.", quoted(column))
+            }
+            Self::Free(count) => write!(
+                f,
+                "The price is 0 for {}, which every budget admits. Leave an unknown price empty.",
+                counted(*count, "product"),
+            ),
+            Self::Sale { sale, regular } => {
+                write!(f, "Where {} has no price today, {} applies.", quoted(sale), quoted(regular))
+            }
+            Self::Cents { column, parts } => {
+                write!(
+                    f,
+                    "{} counts the smallest coin, and was divided by {parts}.",
+                    quoted(column)
+                )
             }
             Self::Unpriced(count) => {
                 write!(f, "No price for {}, which no budget admits.", counted(*count, "product"))

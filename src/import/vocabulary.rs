@@ -42,19 +42,32 @@ pub const PRICE: Words = "price prices preis prix precio prezzo preco prijs pris
 /// Stand for the price where no header says [`PRICE`].
 pub const CHARGE: Words = "cost rent fee fare msrp rrp uvp miete kosten loyer alquiler huur";
 
+/// Headers that mean a price only when they say nothing else.
+pub const BARE_PRICE: Words = "retail trade wholesale dealer invoice resale ttc ht ek eknetto net \
+    netto gross brutto valor importe";
+
 /// Mark the price that a shopper pays, among several.
-pub const PAID: Words = "final current sale sales selling retail discounted actual offer gross \
-    brutto bruttopreis incl inkl ttc verkaufspreis verkoopprijs vente venta vendita venda";
+pub const PAID: Words = "final current sale sales selling retail actual our cash gross brutto \
+    bruttopreis incl inkl ttc verkaufspreis verkoopprijs vente venta contado vendita venda";
 
 /// Mark a reduced price.
 pub const SALE: Words = "sale special promo promotion promotional promocional discounted discount \
     reduced offer angebot angebotspreis aktionspreis sonderpreis solde remise rebajado oferta \
     scontato offerta saldo actieprijs aanbiedingsprijs kampanjpris tilbudspris promocyjna";
 
-/// Mark a price that a shopper does not pay.
-pub const UNPAID: Words = "cost purchase wholesale supplier compare old original was list msrp rrp \
-    uvp shipping delivery deposit net netto nettopreis excl exkl ht ek einkaufspreis grundpreis \
-    inkoopprijs achat compra costo per pro litrahinta kilohinta literpreis jamforpris";
+/// Mark an amount that is not what the product costs a shopper.
+pub const UNPAID: Words = "cost purchase wholesale trade dealer invoice supplier shipping delivery \
+    deposit setup ek einkaufspreis inkoopprijs achat compra costo coste custo acquisto mayorista \
+    grundpreis litrahinta kilohinta literpreis jamforpris";
+
+/// Mark a price before tax.
+pub const NET: Words = "net netto nettopreis ex excl exkl ht";
+
+/// Mark a price that serves only if the table has no better one.
+pub const INDICATIVE: Words = "compare old original initial was list msrp rrp uvp listino \
+    adviesprijs per pro case carton financiado";
+
+pub const CENTS: Words = "cent cents centamount pence";
 
 pub const PROSE: Words = "description desc summary notes note comment comments remarks \
     beschreibung bemerkung hinweis descripcion descrizione descricao omschrijving beschrijving \

@@ -5,6 +5,7 @@ mod cells;
 mod inference;
 mod inspect;
 mod limits;
+mod prices;
 mod properties;
 mod reading;
 mod samples;

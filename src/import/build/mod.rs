@@ -11,7 +11,7 @@ use self::columns::ColumnReader;
 use self::listing::Listing;
 use super::report::{Note, Omission};
 use super::{ImportError, Imported, Report, Table, cells};
-use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
+use crate::catalog::{Catalog, Fingerprint, Model, Number, Products, Value};
 
 /// Makes a product of each row, in order, unless the model's `available` column rules it out or
 /// its [identity](crate::catalog::Product::identity) is among `sold_out`.
@@ -31,8 +31,11 @@ pub fn build(
     let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
 
     report.products = rows.len();
-    if let unpriced @ 1.. = unpriced(&catalog) {
+    if let unpriced @ 1.. = priced_at(&catalog, Value::Empty) {
         report.note(Note::Unpriced(unpriced));
+    }
+    if let free @ 1.. = priced_at(&catalog, Value::Number(Number::ZERO)) {
+        report.note(Note::Free(free));
     }
     Ok(Imported { catalog, report })
 }
@@ -69,11 +72,12 @@ fn list_products(
     if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
 }
 
-/// How many products any budget would rule out for want of a price.
-fn unpriced(catalog: &Catalog) -> usize {
+/// How many products have this value as the price that a budget limits.
+fn priced_at(catalog: &Catalog, value: Value<'_>) -> usize {
     let price = catalog.price().filter(|&id| catalog.attributes()[id].model().must);
     price.map_or(0, |price| {
-        let lacks = |&product: &_| catalog.value(product, price) == Value::Empty;
-        catalog.products().ids().filter(lacks).count()
+        let counts = (0..).zip(&catalog.grid().strip(price).counts);
+        let own = counts.filter(|&(code, _)| catalog.attributes()[price].value(code) == value);
+        own.map(|(_, &count)| count as usize).sum()
     })
 }

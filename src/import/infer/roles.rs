@@ -10,7 +10,8 @@ use super::topics::BRAND;
 use crate::catalog::Unit;
 use crate::import::cells;
 use crate::import::vocabulary::{
-    AVAILABLE, CHARGE, CODE, CURRENCY, ID, IMAGE, LINK, MODEL, NAME, PAID, PRICE, UNPAID, VARIANT,
+    AVAILABLE, BARE_PRICE, CHARGE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MODEL, NAME, NET,
+    PAID, PRICE, SALE, UNPAID, VARIANT,
 };
 
 type Role<'a> = Option<&'a Profile<'a>>;
@@ -66,6 +67,7 @@ pub fn is_money(profile: &Profile<'_>) -> bool {
     profile.shape == Shape::Numbers
         && (profile.header.mentions(PRICE)
             || profile.header.mentions(CHARGE)
+            || profile.header.is(BARE_PRICE)
             || unit.is_some_and(Unit::is_money)
             || profile.tally.share(has_currency) > 0.5)
 }
@@ -123,9 +125,11 @@ fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
     profiles.filter(|profile| is_money(profile)).min_by_key(|profile| {
         let header = &profile.header;
         let tenths_filled = (profile.fill() * 10.0).round() as u8;
-        let naming = [header.mentions(PAID), header.is(PRICE), header.mentions(PRICE)];
-        let is_doubtful = header.mentions(UNPAID) || !header.mentions(PRICE);
-        (is_doubtful, Reverse(tenths_filled), Reverse(naming))
+        let is_paid = header.mentions(PAID) || header.mentions(SALE);
+        let naming = [is_paid, header.is(PRICE), header.mentions(PRICE)];
+        let is_doubtful =
+            header.mentions(INDICATIVE) || header.mentions(NET) || !header.mentions(PRICE);
+        (header.mentions(UNPAID), is_doubtful, Reverse(tenths_filled), Reverse(naming))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Shops' product exports, flattened to one row for each variant that is for sale.
 
 mod merchant;
+mod prices;
 mod sale;
 mod shopify;
 mod woocommerce;
@@ -29,8 +30,8 @@ struct Variant<'a> {
     properties: &'a [(&'a str, &'a str)],
 }
 
-/// Any other table is returned as it is.
-pub(super) fn flatten(table: Table, limits: Limits) -> Result<Table, ImportError> {
+/// Any other table keeps its rows and columns, and only has its [prices] settled.
+pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportError> {
     let draft = |export| {
         let mut report: Report = table.report.clone();
         report.export = Some(export);
@@ -43,6 +44,7 @@ pub(super) fn flatten(table: Table, limits: Limits) -> Result<Table, ImportError
     } else if let Some(feed) = merchant::Feed::recognise(&table) {
         feed.flatten(draft("a Google Merchant feed"))?
     } else {
+        prices::settle(&mut table);
         return Ok(table);
     };
     flat.finish().map_err(|_| ImportError::NothingLeft)

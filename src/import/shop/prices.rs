@@ -1,0 +1,117 @@
+//! Prices in any table that cannot be read without their header or another column.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::sale::Sale;
+use crate::catalog::{DecimalMark, Digits, Number, Unit};
+use crate::import::field::{Field, FieldBuilder};
+use crate::import::header::Header;
+use crate::import::report::Note;
+use crate::import::vocabulary::{CENTS, CURRENCY, DATE, NET, PRICE, SALE, UNPAID};
+use crate::import::{Table, cells};
+
+/// How many rows show whether one column's prices are reductions of another's.
+const SAMPLE: usize = 200;
+
+/// Rewrites prices so that each cell says what a shopper pays.
+pub fn settle(table: &mut Table) {
+    let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
+    let is_price = |header: &Header| header.mentions(PRICE) && !header.mentions(DATE);
+    let prices = headers.iter().positions(is_price);
+    let prices = prices.filter(|&at| holds_amounts(&table.fields[at])).collect_vec();
+    for &at in &prices {
+        convert_cents(table, &headers, at);
+    }
+    if let Some((sale, regular)) = find_sale(table, &headers, &prices) {
+        complete_sale(table, sale, regular);
+    }
+    for &at in &prices {
+        name_currencies(table, &headers, at);
+    }
+}
+
+/// Shop systems count in a currency's smallest coin, and say so in a header or in a column.
+fn convert_cents(table: &mut Table, headers: &[Header], at: usize) {
+    let field = &table.fields[at];
+    let stated = headers.iter().position(|header| header.is("currencyminorunit"));
+    let decimals = match stated.map(|stated| table.fields[stated].texts().exactly_one()) {
+        Some(Ok(decimals)) => decimals.parse().unwrap_or(0),
+        _ if headers[at].mentions(CENTS) => 2,
+        _ => 0,
+    };
+    if !(1..=3).contains(&decimals) || stated == Some(at) {
+        return;
+    }
+    let (column, parts) = (field.name.clone(), 10i64.pow(decimals));
+    table.fields[at] = rewritten(field, |row| {
+        let cell = field.cell(row);
+        let whole = Digits::read(cell).and_then(|digits| digits.certain()?.scaled(1, parts));
+        whole.map_or(cell.into(), |n| cells::unambiguous(&n.to_string()).into_owned().into())
+    });
+    table.report.note(Note::Cents { column, parts });
+}
+
+/// A column of reduced prices, and the column of those that they undercut.
+fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usize, usize)> {
+    let paid = prices.iter().copied().filter(|&at| !headers[at].mentions(UNPAID));
+    let (sales, regulars): (Vec<_>, Vec<_>) = paid.partition(|&at| headers[at].mentions(SALE));
+    let pairs = sales.into_iter().cartesian_product(regulars);
+    let pairs = pairs.filter(|&(a, b)| headers[a].mentions(NET) == headers[b].mentions(NET));
+    // The barest header is the likeliest: "Price" rather than "Old price".
+    pairs.sorted_by_key(|&(_, regular)| !headers[regular].is(PRICE)).find(|&(sale, regular)| {
+        let (sale, regular) = (&table.fields[sale], &table.fields[regular]);
+        let both =
+            (0..table.len()).filter_map(|row| Some((amount(sale, row)?, amount(regular, row)?)));
+        let (below, above) = both.take(SAMPLE).fold((0, 0), |(below, above), (sale, regular)| {
+            (below + usize::from(sale < regular), above + usize::from(sale > regular))
+        });
+        below > 4 * above
+    })
+}
+
+/// Gives products that are not on sale their regular price, so that one column prices them all.
+fn complete_sale(table: &mut Table, at: usize, regular: usize) {
+    let (field, regular) = (&table.fields[at], &table.fields[regular]);
+    let Some(sale) = Sale::beside(table, Some(field)) else { return };
+    if (0..table.len()).all(|row| sale.price(row).is_some()) {
+        return;
+    }
+    let note = Note::Sale { sale: field.name.clone(), regular: regular.name.clone() };
+    table.fields[at] = rewritten(field, |row| sale.price(row).unwrap_or(regular.cell(row)).into());
+    table.report.note(note);
+}
+
+/// Where rows differ in their currency, each price gets its own, lest 90 yen beat 10 euros.
+fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
+    let is_currency = |cell| Unit::named(cell).is_some_and(Unit::is_money);
+    let columns = headers.iter().zip(&table.fields).filter(|(header, _)| header.is(CURRENCY));
+    let mut mixed = columns.map(|(_, field)| field).filter(|field| field.texts().len() > 1);
+    let Some(currencies) = mixed.find(|field| field.texts().take(SAMPLE).any(is_currency)) else {
+        return;
+    };
+    let field = &table.fields[at];
+    table.fields[at] = rewritten(field, |row| match field.cell(row) {
+        bare if Digits::read(bare).is_some() => format!("{bare} {}", currencies.cell(row)).into(),
+        cell => cell.into(),
+    });
+}
+
+fn holds_amounts(field: &Field) -> bool {
+    field.texts().take(SAMPLE).any(|cell| cells::quantity(cell).is_some())
+}
+
+/// Good enough to compare two prices of one row. `None` for 0, which stands for no price.
+fn amount(field: &Field, row: usize) -> Option<Number> {
+    let cell = Some(field.cell(row)).filter(|cell| !cell.is_empty())?;
+    let digits = cells::quantity(cell)?.digits;
+    let grouped = digits.assuming(DecimalMark::Point).max(digits.assuming(DecimalMark::Comma));
+    grouped.filter(|&amount| amount > Number::ZERO)
+}
+
+fn rewritten<'a>(field: &Field, cell: impl Fn(usize) -> Cow<'a, str>) -> Field {
+    let mut builder = FieldBuilder::new(field.name.clone());
+    (0..field.ids.len()).for_each(|row| builder.set(row, &cell(row)));
+    builder.finish(field.ids.len())
+}

@@ -1,0 +1,67 @@
+//! Which price a shopper pays, in tables that are no known export.
+
+use crate::support::*;
+
+#[track_caller]
+fn budget(file: &str) -> Vec<String> {
+    let catalog = inferred(file).catalog;
+    values(&catalog, &catalog.model().tie_break.as_ref().expect("no price was found").column)
+}
+
+#[test]
+fn a_sale_price_applies_where_there_is_one() {
+    for header in ["Price,Sale price", "Prezzo di listino,Prezzo scontato", "Preis,Aktionspreis"] {
+        let file = format!("Name,{header}\nAqua,20,15\nBrio,30,\nCosy,40,0\n");
+        assert_eq!(budget(&file), ["15", "30", "40"], "{header}");
+        assert_reports(&inferred(file), "has no price today");
+    }
+    let dated =
+        "name,price,special_price,special_price_to_date\nAqua,20,15,2001-01-01\nBrio,30,25,\n";
+    assert_eq!(budget(dated), ["20", "25"]);
+}
+
+#[test]
+fn a_cost_never_stands_in_for_a_sale_price() {
+    assert_eq!(
+        budget("Name,Cost price,Sale price\nAqua,20,15\nBrio,9,\nCosy,9,8\n"),
+        ["15", "", "8"]
+    );
+}
+
+#[test]
+fn the_shoppers_price_is_found_under_a_bare_header() {
+    for header in ["Trade,Retail", "HT,TTC", "Invoice,MSRP", "EK netto,VK brutto"] {
+        let file = format!("Name,{header}\nAqua,10,12\nBrio,20,24\n");
+        assert_eq!(budget(&file), ["12", "24"], "{header}");
+        assert_eq!(inference(&file).model.attributes.len(), 1, "{header}");
+    }
+    let catalog = inferred("Name,PriceEuro\nAqua,10\nBrio,20\n").catalog;
+    assert_eq!(attribute(&catalog, "PriceEuro").unit.as_deref(), Some("€"));
+}
+
+#[test]
+fn prices_in_cents() {
+    let object = |price: &str| format!("{{\"name\": \"Aqua\", {price}}}\n");
+    let styles = [
+        r#""price_cents": N"#,
+        r#""price": {"centAmount": N}"#,
+        r#""prices": {"price": "N", "currency_minor_unit": 2}"#,
+    ];
+    for style in styles {
+        let file = ["1999", "500"].map(|cents| object(&style.replace('N', cents))).concat();
+        assert_eq!(budget(&file), ["19.99", "5"], "{style}");
+        assert_reports(&inferred(file), "was divided by 100");
+    }
+}
+
+#[test]
+fn a_row_in_another_currency_has_no_price() {
+    let file = "Name,Price,Currency\nAqua,10,EUR\nBrio,9,JPY\nCosy,12,EUR\n";
+    assert_eq!(budget(file), ["10", "", "12"]);
+    assert_reports(&inferred(file), "\"9 JPY\" is not an amount in €");
+}
+
+#[test]
+fn a_price_of_nothing_is_reported() {
+    assert_reports(&inferred("Name,Price\nAqua,0\nBrio,5\nCosy,0\n"), "is 0 for 2 products");
+}
