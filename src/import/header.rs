@@ -11,6 +11,9 @@ const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron";
 /// Units that are shown as written, because nothing converts to them.
 const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp";
 
+/// Keys that are known by the key above them.
+const INNER_KEYS: Words = "name title value amount en";
+
 #[derive(Debug)]
 pub struct Header {
     /// As written, without the unit.
@@ -83,13 +86,11 @@ impl Header {
 
 /// What a nested key is about: the width in "size.width", but the brand in "brand.name".
 fn innermost(name: &str) -> &str {
-    // An amount in cents is known by the key above it.
-    let is_path = !name.contains(' ')
-        && !name.ends_with("centAmount")
-        && name.split('.').all(|key| key.len() > 3);
-    let mut keys =
-        name.rsplit('.').filter(|key| !vocabulary::lists("name title value amount", key));
-    keys.next().filter(|_| is_path).unwrap_or(name)
+    let Some((outer, _)) = name.rsplit_once('.') else { return name };
+    let is_path = !outer.contains(' ') && outer.split('.').all(|key| key.len() > 3);
+    let mut keys = name.rsplit('.').filter(|key| !vocabulary::lists(INNER_KEYS, key));
+    let is_word = |key: &&str| key.len() > 2 && key.starts_with(char::is_alphabetic);
+    keys.next().filter(|key| is_path && is_word(key) && *key != "centAmount").unwrap_or(name)
 }
 
 /// Finds the unit in "Weight (kg)", "weight_kg", "Price in €" or "Nights".

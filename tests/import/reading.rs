@@ -178,3 +178,35 @@ fn a_file_that_is_no_table_is_refused_with_the_cause() {
         assert!(refusal(file).contains(cause), "{}", refusal(file));
     }
 }
+
+#[test]
+fn json_with_products_under_their_ids_and_properties_in_a_list() {
+    let product = |n: u32| {
+        format!(
+            r#""k{n}": {{"name": {{"en": "Pot &#8211; {n}"}}, "price": {{"amount": {n}, "currency": "EUR"}},
+                "reviews": [{{"rating": {n}}}],
+                "specs": [{{"name": "Power", "value": {n}, "unit": "kW"}},
+                          {{"name": "Lid type", "value": "Lid {n}"}}]}}"#
+        )
+    };
+    let catalog = inferred(format!("{{{}}}", [1, 2, 3].map(product).join(","))).catalog;
+    assert_eq!(titles(&catalog)[0], "Pot – 1");
+    let attributes = catalog.model().attributes.iter();
+    let found: Vec<_> =
+        attributes.map(|a| (a.label.as_deref().unwrap(), a.unit.as_deref())).collect();
+    assert_eq!(found, [("budget", Some("€")), ("power", Some("kW")), ("lid type", None)]);
+}
+
+#[test]
+fn json_variants_take_the_names_of_their_options() {
+    let catalog = inferred(
+        r#"[{"title": "Lamp", "options": [{"name": "Colour"}], "variants": [
+              {"title": "Red", "option1": "Red", "price": 5},
+              {"title": "Blue", "option1": "Blue", "price": 6}]},
+            {"title": "Bulb", "options": [{"name": "Title"}], "variants": [
+              {"title": "Default Title", "option1": "Default Title", "price": 2}]}]"#,
+    )
+    .catalog;
+    assert_eq!(titles(&catalog), ["Lamp (Red)", "Lamp (Blue)", "Bulb"]);
+    assert_eq!(values(&catalog, "variant.Colour"), ["Red", "Blue", ""]);
+}

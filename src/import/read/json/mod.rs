@@ -1,13 +1,12 @@
 //! JSON: a list of objects, an object a line, or such a list under some key.
 
-use std::borrow::Cow;
-use std::fmt;
+mod raw;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use self::raw::{is_list, list, member, members, scalar};
 use super::sheet::Sheet;
 use crate::catalog::text;
 use crate::import::draft::Draft;
@@ -17,8 +16,10 @@ use crate::import::{ImportError, Limits, Report, Table, cells};
 /// How deep lists are looked for, and objects flattened.
 const MAX_DEPTH: usize = 3;
 
-/// An object's members in their order, each still unparsed.
-struct Members<'a>(Vec<(String, &'a RawValue)>);
+/// The keys of an object such as `{"name": "Power", "value": 2, "unit": "kW"}`.
+const NAME: &[&str] = &["name", "key", "label"];
+const VALUE: &[&str] = &["value", "values", "amount", "option", "options", "terms"];
+const UNIT: &[&str] = &["unit", "unitText", "currency", "currencyCode"];
 
 /// Writes objects as rows, with a column for each key.
 struct Flattener {
@@ -61,12 +62,16 @@ fn read_objects(items: &[&RawValue], limits: Limits) -> Result<Table, ImportErro
         // Each variant is a row, with the cells of its product.
         let at = product.iter().position(|(key, value)| key == "variants" && is_list(value));
         let variants = at.map(|at| list(product.remove(at).1)).unwrap_or_default();
+        let option_names =
+            if variants.is_empty() { Vec::new() } else { take_option_names(&mut product) };
+        // Somebody's review is not the product's rating.
+        product.retain(|(key, value)| key != "reviews" || !is_list(value));
         for variant in variants.into_iter().map(Some).pad_using(1, |_| None) {
             flattener.draft.start_row(number)?;
             for (key, value) in product.iter().map(|(key, value)| (key.as_str(), *value)) {
                 flattener.write(key, value, 0)?;
             }
-            variant.map_or(Ok(()), |variant| flattener.write("variant", variant, 0))?;
+            variant.map_or(Ok(()), |variant| flattener.write_variant(variant, &option_names))?;
         }
     }
     flattener.draft.finish()
@@ -82,17 +87,44 @@ fn read_rows(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> 
     sheet.finish()
 }
 
+/// What a product's variants mean by "option1", "option2" and so on.
+fn take_option_names(product: &mut Vec<(String, &RawValue)>) -> Vec<String> {
+    let at = product.iter().position(|(key, value)| key == "options" && is_list(value));
+    let options = at.map(|at| list(product.remove(at).1)).unwrap_or_default();
+    let name = |option| member(&members(option), &["name"]).unwrap_or(option);
+    options.into_iter().map(|option| scalar(name(option)).into_owned()).collect()
+}
+
 impl Flattener {
+    fn write_variant(&mut self, variant: &RawValue, names: &[String]) -> Result<(), ImportError> {
+        if !variant.get().starts_with('{') {
+            return self.write("variant", variant, 0);
+        }
+        // Shopify gives a product without options one variant of this name.
+        let mut cells =
+            members(variant).into_iter().filter(|(_, v)| v.get() != "\"Default Title\"");
+        cells.try_for_each(|(key, value)| {
+            let place = key.strip_prefix("option").and_then(|n| n.parse::<usize>().ok());
+            let name = place.and_then(|n| names.get(n.checked_sub(1)?)).unwrap_or(&key);
+            self.write(&format!("variant.{name}"), value, 1)
+        })
+    }
+
     fn write(&mut self, key: &str, value: &RawValue, depth: usize) -> Result<(), ImportError> {
         if value.get().starts_with('{') {
             let members = if depth < MAX_DEPTH { members(value) } else { Vec::new() };
+            if let [Some(amount), Some(unit)] = [VALUE, UNIT].map(|keys| member(&members, keys)) {
+                return self.set(key, &format!("{} {}", scalar(amount), scalar(unit)));
+            }
             return members.iter().try_for_each(|(inner, value)| {
                 self.write(&format!("{key}.{inner}"), value, depth + 1)
             });
         }
         let cell = match &list(value)[..] {
             [] => scalar(value),
-            [first, ..] if first.get().starts_with('{') => return self.write(key, first, depth),
+            items @ [first, ..] if first.get().starts_with('{') => {
+                return self.write_objects(key, items, depth);
+            }
             items => {
                 let key = text::fold(key);
                 let is_extent = key.contains("resolution") || key.contains("dimension");
@@ -103,11 +135,38 @@ impl Flattener {
                     .into()
             }
         };
+        self.set(key, &cell)
+    }
+
+    /// Each of a list of properties is a column. Of other objects, such as pictures, the first counts.
+    fn write_objects(
+        &mut self,
+        key: &str,
+        items: &[&RawValue],
+        depth: usize,
+    ) -> Result<(), ImportError> {
+        let property = |item| {
+            let members = members(item);
+            // With a unit, the whole object is the value.
+            let value = member(&members, VALUE).map(|v| member(&members, UNIT).map_or(v, |_| item));
+            member(&members, NAME).zip(value)
+        };
+        match items.first() {
+            Some(first) if depth >= MAX_DEPTH || property(first).is_none() => {
+                self.write(key, first, depth)
+            }
+            _ => items.iter().copied().filter_map(property).try_for_each(|(name, value)| {
+                self.write(&format!("{key}.{}", scalar(name)), value, depth + 1)
+            }),
+        }
+    }
+
+    fn set(&mut self, key: &str, cell: &str) -> Result<(), ImportError> {
         let field = match self.fields.get(key) {
             Some(&field) => field,
             None => *self.fields.entry(key.to_owned()).or_insert(self.draft.field_named(key)?),
         };
-        self.draft.set(field, &cell);
+        self.draft.set(field, &cells::unescaped(cell));
         Ok(())
     }
 }
@@ -120,55 +179,24 @@ fn longest_list(value: &RawValue, depth: usize) -> Vec<&RawValue> {
         return if has_records { items } else { Vec::new() };
     }
     let inner = if depth < MAX_DEPTH { members(value) } else { Vec::new() };
-    let lists = inner.into_iter().map(|(_, value)| longest_list(value, depth + 1));
+    let values = inner.into_iter().map(|(_, value)| value).collect_vec();
+    if is_keyed_list(&values) {
+        return values;
+    }
+    let lists = values.into_iter().map(|value| longest_list(value, depth + 1));
     lists.max_by_key(Vec::len).unwrap_or_default()
 }
 
-fn is_list(value: &RawValue) -> bool {
-    value.get().starts_with('[')
-}
-
-/// Empty unless `value` is a list.
-fn list(value: &RawValue) -> Vec<&RawValue> {
-    is_list(value).then(|| serde_json::from_str(value.get()).ok()).flatten().unwrap_or_default()
-}
-
-/// Empty unless `value` is an object.
-fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
-    serde_json::from_str(value.get()).map(|Members(members)| members).unwrap_or_default()
-}
-
-fn scalar(value: &RawValue) -> Cow<'_, str> {
-    match value.get() {
-        raw if raw.starts_with('"') => {
-            serde_json::from_str::<String>(raw).unwrap_or_default().into()
-        }
-        raw if raw.starts_with(['[', '{']) => "".into(),
-        raw => cells::unambiguous(raw),
-    }
+/// Whether an object's values are products under their ids, rather than a response's sections.
+fn is_keyed_list(values: &[&RawValue]) -> bool {
+    let has_cells = |value| members(value).iter().any(|(_, v)| !v.get().starts_with(['{', '[']));
+    let first_key = |value| members(value).into_iter().next().map(|(key, _)| key);
+    values.len() > 2
+        && values.iter().all(|value| value.get().starts_with('{'))
+        && values.iter().take(3).all(|value| has_cells(value))
+        && values.iter().take(3).map(|value| first_key(value)).all_equal()
 }
 
 fn malformed(error: serde_json::Error) -> ImportError {
     ImportError::Json(error.to_string())
-}
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
 }
