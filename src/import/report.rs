@@ -53,6 +53,8 @@ pub(super) enum Note {
     RelativeLinks { column: String },
     Unpriced(usize),
     Free(usize),
+    OtherSheets(Vec<String>),
+    Sideways,
     Sale { sale: String, regular: String },
     Cents { column: String, parts: i64 },
 }
@@ -161,6 +163,14 @@ impl fmt::Display for Note {
             ),
             Self::RelativeLinks { column } => {
                 write!(f, "The links in {} need the shop's address to work.", quoted(column))
+            }
+            Self::OtherSheets(names) => {
+                let names = names.iter().map(|name| quoted(name)).join(", ");
+                let names = text::clip(&names, 150);
+                write!(f, "Not read: {names}. Put all products on one sheet.")
+            }
+            Self::Sideways => {
+                f.write_str("Each column was read as a product, and counts as a row.")
             }
             Self::Free(count) => write!(
                 f,

@@ -4,6 +4,7 @@ mod building;
 mod cells;
 mod inference;
 mod inspect;
+mod layouts;
 mod limits;
 mod prices;
 mod properties;

@@ -1,5 +1,6 @@
 //! One reader for each format of file.
 
+mod arrangement;
 mod delimited;
 mod header;
 mod json;

@@ -1,9 +1,9 @@
 //! Gathers a table from rows as people lay them out: under a title, with gaps and remarks.
 
-use super::header;
+use super::{arrangement, header};
 use crate::import::cells::quantity;
 use crate::import::draft::Draft;
-use crate::import::report::{Format, Omission};
+use crate::import::report::{Format, Note, Omission};
 use crate::import::{ImportError, Limits, Report, Table};
 
 const TOTALS: [&str; 10] = [
@@ -27,12 +27,14 @@ pub struct Sheet {
     header: Option<Vec<String>>,
     /// The number of the last row that was neither blank nor a remark.
     last_row: u32,
+    /// In a table with headings: the column that they become, and the last one seen.
+    section: Option<(usize, String)>,
 }
 
 impl Sheet {
     pub fn new(format: Format, limits: Limits) -> Self {
         let draft = Draft::new(Report::new(format), limits);
-        Self { draft, opening: Vec::new(), header: None, last_row: 0 }
+        Self { draft, opening: Vec::new(), header: None, last_row: 0, section: None }
     }
 
     pub fn push(&mut self, number: u32, row: &[impl AsRef<str>]) -> Result<(), ImportError> {
@@ -52,14 +54,18 @@ impl Sheet {
         let follows_gap = number > self.last_row + 1;
         let is_alone = header.len() > 2 && filled.clone().next().is_none();
         let is_total = || {
+            let is_incomplete = cells.clone().any(str::is_empty) || cells.len() < header.len();
             let word = first.trim_end_matches(':');
             TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
-                && (follows_gap || cells.clone().any(str::is_empty) || cells.len() < header.len())
+                && (follows_gap || is_incomplete || header.len() > 3)
                 && filled.clone().all(|cell| quantity(cell).is_some())
         };
         let is_rule = cells.clone().all(|cell| cell.chars().all(|c| "-–— ".contains(c)));
         if is_rule || cells.clone().zip(header).all(|(cell, name)| cell.trim() == name.trim()) {
             // Printed lists and joined files repeat their header, and underline it.
+        } else if is_alone && let Some((_, heading)) = &mut self.section {
+            first.trim_end_matches(':').clone_into(heading);
+            self.draft.report.leave_out(number, Omission::Remark);
         } else if is_alone && (follows_gap || cells.len() == 1) || is_total() {
             self.draft.report.leave_out(number, Omission::Remark);
             return Ok(());
@@ -68,6 +74,9 @@ impl Sheet {
         } else {
             self.draft.start_row(number)?;
             cells.take(header.len()).enumerate().for_each(|(at, cell)| self.draft.set(at, cell));
+            if let Some((at, heading)) = &self.section {
+                self.draft.set(*at, heading);
+            }
         }
         self.last_row = number;
         Ok(())
@@ -75,6 +84,11 @@ impl Sheet {
 
     pub fn finish(mut self) -> Result<Table, ImportError> {
         if self.header.is_none() {
+            let rows: Vec<_> = self.opening.iter().map(|(_, row)| row.clone()).collect();
+            if let Some(upright) = arrangement::upright(&rows) {
+                self.opening = (1..).zip(upright).collect();
+                self.draft.report.note(Note::Sideways);
+            }
             self.find_header()?;
         }
         self.draft.finish()
@@ -96,6 +110,9 @@ impl Sheet {
         at += usize::from(with_units.is_some());
         for name in with_units.as_ref().unwrap_or(&header) {
             self.draft.add_field(name)?;
+        }
+        if header.len() > 2 && arrangement::has_sections(&rows[at + 1..]) {
+            self.section = Some((self.draft.add_field("Section")?, String::new()));
         }
         (self.header, self.last_row) = (Some(header), numbers[at]);
         let mut below = numbers.into_iter().zip(&rows).skip(at + 1);

@@ -1,5 +1,8 @@
 //! XLSX workbooks, read cell by cell because the size that a sheet states may be wrong.
 
+mod formats;
+mod layout;
+
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
@@ -8,17 +11,22 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use itertools::Itertools;
 use zip::ZipArchive;
 
+use self::layout::Layout;
 use super::sheet::Sheet;
 use crate::catalog::text;
-use crate::import::report::Format;
-use crate::import::{ImportError, Limits, Table, cells};
+use crate::import::report::{Format, Note};
+use crate::import::{ImportError, Limits, Table};
 
 /// How many sheets are searched for the table.
 const MAX_SHEETS: usize = 20;
 
+/// The unpacked size up to which a workbook's [`Layout`] is read, which takes two more passes.
+/// Larger ones come from programs, which neither merge cells nor hide links.
+const LAID_OUT: u64 = 32 << 20;
+
 /// Reads the visible sheet with the largest table.
 pub fn read(bytes: &[u8], limits: Limits) -> Result<Table, ImportError> {
-    check_archive(bytes, limits)?;
+    let unpacked = check_archive(bytes, limits)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().iter();
     let shown =
@@ -27,8 +35,14 @@ pub fn read(bytes: &[u8], limits: Limits) -> Result<Table, ImportError> {
 
     let size = |table: &Table| table.len() * table.fields.len();
     let mut best = Err(ImportError::Empty);
+    let mut with_tables = Vec::new();
     for name in names {
-        match read_sheet(&mut workbook, name, limits) {
+        let layout = (unpacked <= LAID_OUT).then(|| Layout::read(&mut workbook, &name));
+        let table = read_sheet(&mut workbook, name.clone(), &layout.unwrap_or_default(), limits);
+        if table.as_ref().is_ok_and(|table| table.fields.len() > 1) {
+            with_tables.push(name);
+        }
+        match table {
             Ok(table) if best.as_ref().is_ok_and(|best| size(best) >= size(&table)) => {}
             Ok(table) => best = Ok(table),
             Err(ImportError::Empty) => {}
@@ -38,11 +52,16 @@ pub fn read(bytes: &[u8], limits: Limits) -> Result<Table, ImportError> {
             Err(error) => return Err(error),
         }
     }
-    best
+    let mut best = best?;
+    with_tables.retain(|name| !matches!(&best.report.format, Format::Sheet(own) if own == name));
+    if !with_tables.is_empty() {
+        best.report.note(Note::OtherSheets(with_tables));
+    }
+    Ok(best)
 }
 
-/// Unpacks every part and keeps none, because an archive can lie about their sizes.
-fn check_archive(bytes: &[u8], limits: Limits) -> Result<(), ImportError> {
+/// Unpacks every part and keeps none, because an archive can lie about their sizes. Returns their sum.
+fn check_archive(bytes: &[u8], limits: Limits) -> Result<u64, ImportError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.index_for_name("[Content_Types].xml").is_none() {
         return Err(ImportError::Unsupported("an archive, but no Excel workbook"));
@@ -56,21 +75,25 @@ fn check_archive(bytes: &[u8], limits: Limits) -> Result<(), ImportError> {
         };
         room = room.checked_sub(size).ok_or(ImportError::UnpacksTooLarge(limits.unpacked))?;
     }
-    Ok(())
+    Ok(limits.unpacked as u64 - room)
 }
 
 fn read_sheet(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     name: String,
+    layout: &Layout,
     limits: Limits,
 ) -> Result<Table, ImportError> {
     let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
     let mut sheet = Sheet::new(Format::Sheet(name), limits);
     let (mut number, mut row) = (0, Vec::<Cow<'_, str>>::new());
-    while let Some(cell) = reader.next_cell().map_err(damaged)? {
+    // By column: the last row to which its cell belongs.
+    let mut last_rows = vec![0; limits.columns];
+    let units = reader.styles().iter().map(formats::unit).collect_vec();
+    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
         let (at_row, at_column) = cell.get_position();
         let (at_number, at_column) = (at_row.saturating_add(1), at_column as usize);
-        let text = to_text(cell.get_value());
+        let text = to_text(cell.get_value(), units.get(style).copied().flatten());
         if text.trim().is_empty() {
             continue;
         }
@@ -79,25 +102,29 @@ fn read_sheet(
         }
         if at_number != number {
             sheet.push(number, &row)?;
-            row.fill(Cow::default());
+            let ended = row.iter_mut().zip(&last_rows).filter(|&(_, &last)| last < at_number);
+            ended.for_each(|(cell, _)| *cell = Cow::default());
             number = at_number;
         }
         row.resize(row.len().max(at_column + 1), Cow::default());
         row[at_column] = text;
+        last_rows[at_column] = layout.last_row((number, at_column));
     }
     sheet.push(number, &row)?;
-    sheet.finish()
+    let mut table = sheet.finish()?;
+    layout.add_links(&mut table, limits);
+    Ok(table)
 }
 
-fn to_text<'a>(value: &DataRef<'a>) -> Cow<'a, str> {
+fn to_text<'a>(value: &DataRef<'a>, unit: Option<&str>) -> Cow<'a, str> {
     match value {
         DataRef::Empty => "".into(),
         DataRef::SharedString(text) => (*text).into(),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
             text.clone().into()
         }
-        DataRef::Int(number) => number.to_string().into(),
-        DataRef::Float(number) => cells::unambiguous(&number.to_string()).into_owned().into(),
+        DataRef::Int(number) => formats::show(*number as f64, unit).into(),
+        DataRef::Float(number) => formats::show(*number, unit).into(),
         DataRef::Bool(truth) => truth.to_string().into(),
         DataRef::DateTime(time) if time.is_duration() => {
             format!("{:.2} min", time.as_f64() * 24.0 * 60.0).into()

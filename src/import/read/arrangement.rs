@@ -1,0 +1,40 @@
+//! Tables that are arranged for people to read: under headings, or with a product in each column.
+
+use crate::import::cells::quantity;
+use crate::import::header::Header;
+use crate::import::vocabulary::PRICE;
+
+/// Whether the rows below a header come in sections, each under a row with a single cell.
+pub fn has_sections(rows: &[Vec<String>]) -> bool {
+    let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let is_heading = |pair: &&[Vec<String>]| filled(&pair[0]) == 1 && filled(&pair[1]) > 1;
+    let mut pairs = rows.windows(2);
+    // One such row alone may be a product that is yet to be filled in.
+    pairs.next().is_some_and(|first| {
+        let is_marked = |cell: &String| cell.ends_with(':') || is_shouted(cell);
+        is_heading(&first) && (first[0].iter().any(is_marked) || pairs.any(|p| is_heading(&p)))
+    })
+}
+
+/// The table with rows for columns, if its prices run along a row, as in a comparison of plans.
+pub fn upright(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
+    let is_price = |cell: &String| cell.len() < 30 && Header::new(cell).mentions(PRICE);
+    let has_prices = |row: &Vec<String>| {
+        let amounts = row.iter().skip(1).filter(|cell| quantity(cell.trim()).is_some()).count();
+        amounts >= 2.max(row.len() / 2) && row.first().is_some_and(is_price)
+    };
+    let at = rows.iter().position(has_prices)?;
+    let width = rows[at].len();
+    // Titles above the table have one cell.
+    let is_title = |row: &&Vec<String>| row.iter().skip(1).all(|cell| cell.trim().is_empty());
+    let table: Vec<_> = rows.iter().filter(|row| !is_title(row)).collect();
+    let cell = |row: &Vec<String>, at| row.get(at).cloned().unwrap_or_default();
+    let column = |at| table.iter().map(|row| cell(row, at)).collect();
+    (!table.first()?.iter().any(is_price)).then(|| (0..width).map(column).collect())
+}
+
+fn is_shouted(cell: &str) -> bool {
+    cell.len() > 3
+        && cell.contains(char::is_uppercase)
+        && cell.chars().all(|c| !c.is_lowercase() && !c.is_numeric())
+}

@@ -1,0 +1,68 @@
+//! Tables that were laid out for people to read.
+
+use rust_xlsxwriter::{Format, Url, Workbook};
+
+use crate::support::*;
+
+#[test]
+fn headings_become_the_product_type() {
+    let catalog = inferred(
+        "Name,Size,Price\nSoups:,,\nLeek,S,4\nPea,L,5\nCakes,,\nPlum,S,3\n\nTeas,,\nMint,L,2\n",
+    )
+    .catalog;
+    assert_eq!(titles(&catalog), ["Leek", "Pea", "Plum", "Mint"]);
+    assert_eq!(values(&catalog, "Section"), ["Soups", "Soups", "Cakes", "Teas"]);
+    assert!(attribute(&catalog, "Section").must);
+}
+
+#[test]
+fn a_first_product_with_only_a_name_is_no_heading() {
+    let catalog = inferred("Name,Size,Price\nLeek,,\nPea,L,5\nPlum,S,3\n").catalog;
+    assert_eq!(titles(&catalog), ["Leek", "Pea", "Plum"]);
+}
+
+#[test]
+fn a_total_under_every_column_is_not_a_product() {
+    let catalog =
+        inferred("Name,Width,Depth,Price\nAqua,1,2,5\nBrio,2,1,6\nTotal,3,3,11\n").catalog;
+    assert_eq!(titles(&catalog), ["Aqua", "Brio"]);
+}
+
+#[test]
+fn a_comparison_has_a_product_in_each_column() {
+    let imported = inferred("Our plans,,\n,Basic,Plus\nPrice,$5,$12\nUsers,1,3\n");
+    assert_eq!(titles(&imported.catalog), ["Basic", "Plus"]);
+    assert_eq!(values(&imported.catalog, "Price"), ["5", "12"]);
+    assert_reports(&imported, "Each column was read as a product");
+}
+
+#[test]
+fn a_sheet_is_read_as_it_is_shown() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Type", "Name", "ABV", "Volume", "Price"]).unwrap();
+    sheet.merge_range(1, 0, 2, 0, "Lager", &Format::new()).unwrap();
+    let beers =
+        [("Fox", [0.045, 330.0, 2.5]), ("Owl", [0.07, 500.0, 3.0]), ("Elk", [0.05, 440.0, 4.0])];
+    let formats = ["0.0%", "0\" ml\"", "#,##0.00\\ [$€-407];[Red]-0"];
+    for (row, (name, numbers)) in (1..).zip(beers) {
+        let link = Url::new(format!("https://a.example/{row}")).set_text(name);
+        sheet.write_url(row, 1, link).unwrap();
+        for (column, (number, code)) in (2..).zip(numbers.into_iter().zip(formats)) {
+            sheet
+                .write_with_format(row, column, number, &Format::new().set_num_format(code))
+                .unwrap();
+        }
+    }
+    let other = workbook.add_worksheet().set_name("Ciders").unwrap();
+    other.write_row_matrix(0, 0, [["Name", "Price"], ["Pip", "3"]]).unwrap();
+
+    let imported = inferred(workbook.save_to_buffer().unwrap());
+    let catalog = &imported.catalog;
+    assert_eq!(values(catalog, "Type"), ["Lager", "Lager", ""]);
+    assert_eq!(values(catalog, "ABV"), ["4.5", "7", "5"]);
+    let units = ["ABV", "Volume", "Price"].map(|column| attribute(catalog, column).unit.as_deref());
+    assert_eq!(units, ["%", "ml", "€"].map(Some));
+    assert_eq!(catalog.products().get(1).url, "https://a.example/2");
+    assert_reports(&imported, "Not read: \"Ciders\"");
+}
