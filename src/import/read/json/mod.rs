@@ -189,12 +189,12 @@ fn longest_list(value: &RawValue, depth: usize) -> Vec<&RawValue> {
 
 /// Whether an object's values are products under their ids, rather than a response's sections.
 fn is_keyed_list(values: &[&RawValue]) -> bool {
-    let has_cells = |value| members(value).iter().any(|(_, v)| !v.get().starts_with(['{', '[']));
-    let first_key = |value| members(value).into_iter().next().map(|(key, _)| key);
+    let first_key =
+        |value| members(value).into_iter().find(|(_, v)| !is_list(v)).map(|(key, _)| key);
+    let mut keys = values.iter().take(3).map(|value| first_key(value));
     values.len() > 2
         && values.iter().all(|value| value.get().starts_with('{'))
-        && values.iter().take(3).all(|value| has_cells(value))
-        && values.iter().take(3).map(|value| first_key(value)).all_equal()
+        && keys.all_equal_value().is_ok_and(|key| key.is_some())
 }
 
 fn malformed(error: serde_json::Error) -> ImportError {
