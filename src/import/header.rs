@@ -2,14 +2,18 @@
 
 use itertools::Itertools;
 
-use super::vocabulary::{self, FILLERS, PRICE, Words};
+use super::vocabulary::{self, FILLERS, PRICE, QUALIFIERS, Words};
 use crate::catalog::{Unit, text};
 
 /// Units that are ordinary words too, and count only in brackets.
 const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron";
 
 /// Units that are shown as written, because nothing converts to them.
-const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp";
+const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp cv bhp u/min tr/min \
+    km/h mpg kmpl";
+
+/// Written in capitals, however the header has them.
+const ACRONYMS: Words = "os ram rom sim nfc usb hdmi gps led cpu gpu ssd hdd mpg rgb tv";
 
 /// Keys that are known by the key above them.
 const INNER_KEYS: Words = "name title value amount en";
@@ -22,6 +26,8 @@ pub struct Header {
     pub words: Vec<String>,
     /// The words run together.
     stem: String,
+    /// The same without those that only qualify the others.
+    core: String,
     pub unit: Option<String>,
 }
 
@@ -39,12 +45,18 @@ impl Header {
             rest.filter(|rest| rest.len() > 1).unwrap_or(&word).to_owned()
         });
         let words = words.collect_vec();
-        Self { written, stem: words.concat(), words, unit }
+        let core = words.iter().filter(|word| !vocabulary::lists(QUALIFIERS, word)).join("");
+        Self { written, stem: words.concat(), core, words, unit }
     }
 
     /// Whether the header says one of `words` and nothing else.
     pub fn is(&self, words: Words) -> bool {
         vocabulary::lists(words, &self.stem)
+    }
+
+    /// Like [`is`](Self::is), but "Total weight" is about the weight too.
+    pub fn is_about(&self, words: Words) -> bool {
+        self.is(words) || self.core.len() < self.stem.len() && vocabulary::lists(words, &self.core)
     }
 
     /// Whether the header is only a word such as "Product".
@@ -66,9 +78,14 @@ impl Header {
         self.words.iter().rposition(matches)
     }
 
+    /// Whether the header opens with one of `words`, be it a filler or not.
+    pub fn starts_with(&self, words: Words) -> bool {
+        self.written.first().is_some_and(|word| vocabulary::lists(words, &text::fold(word)))
+    }
+
     /// The header as part of a sentence: "Max_RPM" gives "max RPM".
     pub fn label(&self) -> String {
-        self.label_without("")
+        self.label_without("choose select your has is")
     }
 
     pub fn label_without(&self, dropped: Words) -> String {
@@ -78,7 +95,15 @@ impl Header {
             self.written.iter().filter(|word| !vocabulary::lists(dropped, &text::fold(word)));
         let mut words = kept.map(|word| {
             let is_acronym = (2..=3).contains(&word.len()) && *word == word.to_uppercase();
-            if is_acronym && !is_shouted { word.clone() } else { word.to_lowercase() }
+            if vocabulary::lists(ACRONYMS, &word.to_lowercase())
+                || word.starts_with(char::is_numeric) && word.len() == 2
+            {
+                word.to_uppercase()
+            } else if is_acronym && !is_shouted {
+                word.clone()
+            } else {
+                word.to_lowercase()
+            }
         });
         words.join(" ")
     }
@@ -134,7 +159,7 @@ fn split_unit(name: &str) -> (String, Option<String>) {
 }
 
 fn as_unit(word: &str) -> Option<String> {
-    let other = vocabulary::lists(OTHER_UNITS, &text::fold(word)).then_some(word);
+    let other = vocabulary::lists(OTHER_UNITS, &text::fold(word).replace(' ', "")).then_some(word);
     Unit::named(word).map(|unit| unit.symbol).or(other).map(str::to_owned)
 }
 

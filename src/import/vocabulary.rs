@@ -8,11 +8,11 @@ pub type Words = &'static str;
 /// Words that add nothing to a header: "Product name" is a name.
 pub const FILLERS: Words = "product products item article artikel produkt produit producto produto \
     prodotto articulo articolo tuote tuotteen g de du del do di the of is has attribute attributes \
-    specs spec details average avg";
+    specs spec details average avg choose select your en";
 
 pub const NAME: Words = "name title titel bezeichnung benennung nom titre designation libelle \
     nombre titulo nome titolo naam namn navn benamning nazwa nazev nimi nimike название \
-    наименование";
+    наименование имя";
 
 pub const MODEL: Words = "model modell modele modelo modello malli";
 
@@ -23,7 +23,7 @@ pub const ID: Words = "id sku ean gtin upc isbn asin mpn barcode code kod koodi 
 
 /// The words of [`ID`] that mean an id even beside others, unlike "number" in "Number of seats".
 pub const CODE: Words = "id sku ean gtin upc isbn asin mpn barcode code koodi codigo codice uuid \
-    nummer artnr slug unnamed postcode plz";
+    nummer artnr slug unnamed postcode plz vin matricula kennzeichen kenteken";
 
 pub const LINK: Words = "url link permalink lien enlace linkki lank page website webseite href";
 
@@ -34,7 +34,12 @@ pub const AVAILABLE: Words = "available availability instock stock stockstatus s
     stockquantity inventory onhand verfugbar verfugbarkeit lieferbar lager auflager lagerbestand \
     bestand disponible disponibilite enstock disponibilidad existencias disponibile disponibilita \
     giacenza estoque disponivel voorraad opvoorraad beschikbaar lagerstatus ilager dostepnosc \
-    saatavuus varastossa";
+    saatavuus varastossa vorratig qtyonhand quantityonhand qtyavailable quantityavailable \
+    availablequantity qtyinstock quantityinstock unitsinstock inventoryquantity";
+
+/// Tell availability if some cell is 0 or a no. Otherwise they may be a pack's size or a condition.
+pub const STOCK_OR_STATE: Words = "qty quantity menge quantite cantidad quantita aantal status \
+    active aktiv actif activo attivo actief enabled published";
 
 pub const PRICE: Words = "price prices preis prix precio prezzo preco prijs pris cena hinta pret \
     цена pvp vk tarif";
@@ -71,12 +76,23 @@ pub const CENTS: Words = "cent cents centamount pence";
 
 pub const PROSE: Words = "description desc summary notes note comment comments remarks \
     beschreibung bemerkung hinweis descripcion descrizione descricao omschrijving beschrijving \
-    beskrivning beskrivelse opis kuvaus huomautus observaciones remarques";
+    beskrivning beskrivelse opis kuvaus huomautus observaciones remarques описание";
 
 pub const BOOKKEEPING: Words = "tax taxable vat mwst ust tva iva btw moms alv margin marge supplier \
     lieferant fournisseur proveedor fornitore leverancier warehouse lagerort inventory stock \
     bestand qty shipping versand published visibility created updated modified seo position sort \
-    currency wahrung devise moneda valuta discount rabatt sold reorder fulfillment adwords";
+    currency wahrung devise moneda valuta discount rabatt sold reorder fulfillment adwords \
+    sconto descuento desconto remise korting archived featured customlabel0 customlabel1 \
+    customlabel2 customlabel3 customlabel4 variation1type variation2type variation1name \
+    variation2name";
+
+/// Mark numbers that are about the shop rather than the product.
+pub const STATISTICS: Words = "sales revenue gmv views clicks orders seller imagecount \
+    quantity";
+
+/// Words that leave a header's topic as it is: "Kerb weight" is the weight.
+pub const QUALIFIERS: Words = "total overall main root primary net kerb curb packed internal \
+    included installed inc incl batteries information info name value size capacity floor";
 
 pub const DATE: Words = "date added datum fecha paivamaara";
 

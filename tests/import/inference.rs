@@ -165,3 +165,55 @@ fn resolutions_are_ordered_and_known_by_their_everyday_names() {
     assert_eq!(resolution.values, ["1366x768", "1920x1080", "3840x2160"]);
     assert!(resolution.value_aliases["3840x2160"].contains(&"4K".into()));
 }
+
+#[test]
+fn a_missing_feature_does_not_sell_a_product_out() {
+    let file = "Name,Price,Radio\nAqua,5,Not available\nBrio,6,FM\n";
+    assert_eq!(titles(&inferred(file).catalog), ["Aqua", "Brio"]);
+    assert_eq!(titles(&inferred(file.replace("Radio", "Status")).catalog), ["Brio"]);
+}
+
+#[test]
+fn stock_is_told_by_the_column_that_rules_out_the_most() {
+    let file = "Name,Price,In stock,Quantity\nAqua,5,yes,0\nBrio,6,yes,3\nCosy,7,yes,1\n";
+    assert_eq!(titles(&inferred(file).catalog), ["Brio", "Cosy"]);
+}
+
+#[test]
+fn the_shops_own_columns_are_not_asked_about() {
+    let header = "Item #,Name,Price,,Custom label 0,Sales,Old price,Extras,Weight";
+    let model = inference(&rows(header, 40, |n| {
+        let label = pick(&["margin", "dead"], n, 1);
+        let was = if n % 5 == 0 { "none".into() } else { format!("was {n} or so") };
+        let weight = pick(&["2", ""], n, 2);
+        format!(
+            "{},Pot {n},{n}.50,{},{label},{},{was},[{{{}}}],{weight}",
+            n + 100,
+            n % 3,
+            n % 7,
+            n % 2
+        )
+    }))
+    .model;
+    assert_eq!(model.attributes.iter().map(|a| &a.column).collect_vec(), ["Price"]);
+    assert_eq!(model.id.as_deref(), Some("Item #"));
+}
+
+#[test]
+fn the_picture_is_the_column_that_is_called_one() {
+    let file = rows("name\tprice\tqr\timages", 2, |n| {
+        format!(
+            "Pot\t{n}.5\thttps://a.example/qr.png\t[\"https://a.example/{n}\",\"https://a.example/b\"]"
+        )
+    });
+    assert_eq!(inferred(file).catalog.products().get(1).image, "https://a.example/1");
+}
+
+#[test]
+fn unlimited_is_more_than_any_amount() {
+    let file = "Plan,Price,Data\nA,5,5GB\nB,9,Unlimited\nC,3,500MB\nD,7,20GB\n";
+    let catalog = inferred(file).catalog;
+    let data = attribute(&catalog, "Data");
+    assert_eq!(data.values, ["500MB", "5GB", "20GB", "Unlimited"]);
+    assert_eq!(data.prefer, Prefer::More);
+}

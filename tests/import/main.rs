@@ -8,6 +8,7 @@ mod layouts;
 mod limits;
 mod prices;
 mod properties;
+mod questions;
 mod reading;
 mod samples;
 mod shops;

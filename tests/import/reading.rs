@@ -80,8 +80,9 @@ fn a_row_of_units_joins_the_header() {
 
 #[test]
 fn repeated_and_missing_names_are_made_unique() {
-    let catalog = inferred("Name,Size,Size,\nAqua,1,5,a\nBrio,2,4,b\n").catalog;
-    assert_eq!(values(&catalog, "Size (2)"), ["5", "4"]);
+    let file = "Name,Size,Size,\nAqua,1,5,a\nBrio,2,4,b\n";
+    assert_eq!(values(&inferred(file).catalog, "Size (2)"), ["5", "4"]);
+    let catalog = modelled("[[attribute]]\ncolumn = 'Column 4'\nkind = 'category'", file).catalog;
     assert_eq!(values(&catalog, "Column 4"), ["a", "b"]);
 }
 

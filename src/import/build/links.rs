@@ -90,6 +90,10 @@ impl<'a> Links<'a> {
 
 /// A comma alone does not end an address: image services put them in paths.
 fn first_address(cell: &str) -> &str {
+    // A list as a program prints it.
+    if let Some(list) = cell.strip_prefix("[\"").or_else(|| cell.strip_prefix("['")) {
+        return list.split(['"', '\'']).next().unwrap_or(list);
+    }
     let ends = [", ", ",http", "|", " http"].into_iter().filter_map(|mark| cell.find(mark));
     cell[..ends.min().unwrap_or(cell.len())].trim_end_matches([' ', ';'])
 }

@@ -42,7 +42,7 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
 }
 
 /// The English form of a unit. These are no [`Unit`]'s spellings, since shoppers type "to" and "go".
-pub fn english_unit(written: &str) -> &str {
+fn english_unit(written: &str) -> &str {
     match written {
         "Mo" => "MB",
         "Go" => "GB",

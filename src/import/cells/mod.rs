@@ -11,12 +11,14 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-pub use amounts::{english_unit, is_money, quantity, range};
+pub use amounts::{is_money, quantity, range};
 pub use entities::unescaped;
 pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
-pub use words::{is_placeholder, is_sold_out, says_sold_out, yes_or_no};
+pub use words::{
+    is_placeholder, is_sold_out, is_unlimited, says_sold_out, says_unavailable, yes_or_no,
+};
 
 use super::Table;
 use super::field::Field;

@@ -44,12 +44,9 @@ const SOLD_OUT: &[&str] = &[
     "outofstock",
     "soldout",
     "sold",
-    "unavailable",
-    "notavailable",
     "notinstock",
     "discontinued",
     "ausverkauft",
-    "nichtverfugbar",
     "nichtlieferbar",
     "nichtauflager",
     "vergriffen",
@@ -57,22 +54,29 @@ const SOLD_OUT: &[&str] = &[
     "rupture",
     "rupturedestock",
     "enrupture",
-    "indisponible",
     "agotado",
     "sinstock",
-    "nodisponible",
     "esaurito",
-    "nondisponibile",
     "esgotado",
-    "indisponivel",
     "uitverkocht",
     "nietopvoorraad",
     "slutsald",
     "udsolgt",
     "utsolgt",
-    "niedostepny",
     "loppu",
     "loppuunmyyty",
+];
+
+/// Said of a product that is sold out, but also of a feature that it lacks.
+const UNAVAILABLE: &[&str] = &[
+    "unavailable",
+    "notavailable",
+    "nichtverfugbar",
+    "indisponible",
+    "nodisponible",
+    "nondisponibile",
+    "indisponivel",
+    "niedostepny",
 ];
 
 /// Whether a trimmed cell only stands in for an empty one.
@@ -99,8 +103,24 @@ pub fn is_sold_out(cell: &str) -> bool {
 }
 
 pub fn says_sold_out(cell: &str) -> bool {
+    let phrase = letters(cell);
+    SOLD_OUT.iter().chain(UNAVAILABLE).any(|known| *known == phrase)
+}
+
+pub fn says_unavailable(cell: &str) -> bool {
+    UNAVAILABLE.contains(&letters(cell).as_str())
+}
+
+fn letters(cell: &str) -> String {
     // schema.org spells it "https://schema.org/OutOfStock".
     let mut letters = text::fold(cell.rsplit('/').next().unwrap_or(cell));
     letters.retain(char::is_alphabetic);
-    SOLD_OUT.contains(&letters.as_str())
+    letters
+}
+
+/// Whether a cell stands for more than any number, among amounts of data, time or the like.
+pub fn is_unlimited(cell: &str) -> bool {
+    let words =
+        ["unlimited", "lifetime", "unbegrenzt", "illimité", "ilimitado", "illimitato", "onbeperkt"];
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }

@@ -10,7 +10,7 @@ use super::{Reason, Skipped, scales, spans, wording};
 use crate::catalog::{AttributeModel, Family, Kind, Number, Prefer, Scale, Unit};
 use crate::import::Table;
 use crate::import::cells::{self, NumberReader};
-use crate::import::vocabulary::{self, BOOKKEEPING, CONDITIONS, DATE, PROSE};
+use crate::import::vocabulary::{self, BOOKKEEPING, CONDITIONS, DATE, PRICE, PROSE, STATISTICS};
 
 /// How many times the cheap end the dear end must be for ratios to matter more than differences.
 const LOG_RATIO: f64 = 8.0;
@@ -60,13 +60,18 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         Shape::Dates => Reason::Dates,
         Shape::Prose => Reason::Prose,
         _ if profile.fill() * tally.top_share() > 0.99 => Reason::Constant,
+        Shape::Numbers if profile.distinct() == 1 => Reason::Constant,
+        _ if profile.is_unnamed() => Reason::Unnamed,
         // A release date may be just a year.
         _ if header.mentions(DATE) && tally.mean(str::len) > 4.5 => Reason::Dates,
         _ if roles::is_money(profile) => Reason::AnotherPrice,
+        // With few values, it may be a band such as "$$".
+        _ if header.mentions(PRICE) && profile.distinct() > 12 => Reason::AnotherPrice,
         _ if roles::is_code(profile) => Reason::Code,
         Shape::Names if header.mentions(PROSE) => Reason::Prose,
         Shape::Lists(_) if header.is(PROSE) => Reason::Prose,
         _ if header.mentions(BOOKKEEPING) => Reason::Bookkeeping,
+        Shape::Numbers if header.mentions(STATISTICS) => Reason::Bookkeeping,
         Shape::Names if is_varied => Reason::TooVaried,
         _ if profile.fill() < 0.1 => Reason::Sparse,
         _ => return None,
@@ -76,7 +81,9 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
 impl<'a> Candidate<'a> {
     fn new(table: &Table, profile: &'a Profile<'a>, roles: &Roles<'a>) -> Self {
         let is_price = profile.is(roles.price);
-        let mentioned = topics::find(&profile.header, profile.shape.is_numeric());
+        let is_amount =
+            profile.shape.is_numeric() || profile.tally.share(cells::is_unlimited) > 0.0;
+        let mentioned = topics::find(&profile.header, is_amount);
         let mentioned = mentioned.filter(|_| profile.shape != Shape::YesNo);
         let topic = mentioned.filter(|topic| topic.is_all_of(&profile.header));
         let topic = topic.or_else(|| tells_condition(profile).then_some(&CONDITION));
@@ -92,13 +99,16 @@ impl<'a> Candidate<'a> {
                 candidate.model.separator = Some(separator.to_owned());
             }
             _ => {
-                if let Some(scales::Scale { kind, values, prefer }) = scales::find(profile) {
+                if let Some(scales::Scale { kind, values, prefer }) = scales::find(table, profile) {
                     let value_aliases = scales::aliases(&values);
                     candidate.model =
                         AttributeModel { kind, values, prefer, value_aliases, ..candidate.model };
                 }
             }
         }
+        let unit = candidate.model.unit.as_deref();
+        let mentioned = topics::in_unit(mentioned, unit);
+        candidate.topic = topics::in_unit(candidate.topic, unit);
         candidate.weigh(mentioned);
         candidate
     }
@@ -143,14 +153,19 @@ impl<'a> Candidate<'a> {
         let unit = model.unit.as_deref().and_then(Unit::named);
         if matches!(model.kind, Kind::Number | Kind::Ordered) && model.prefer == Prefer::Near {
             let is_data = unit.is_some_and(|unit| unit.family == Family::Data);
-            let otherwise = if is_data { Prefer::More } else { Prefer::Near };
+            let otherwise = match model.unit.as_deref() {
+                _ if is_data => Prefer::More,
+                Some("mAh" | "MP" | "stars") => Prefer::More,
+                Some("dB" | "dB(A)") => Prefer::Less,
+                _ => Prefer::Near,
+            };
             model.prefer = mentioned.map_or(otherwise, |topic| topic.prefer);
         }
         if self.is_price {
             self.topic = Some(&BUDGET);
             (model.must, model.prefer) = (true, Prefer::Less);
         }
-        wording::describe(model, self.topic, self.profile.header.label());
+        wording::describe(model, self.topic, &self.profile.header);
     }
 }
 

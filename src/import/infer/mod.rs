@@ -46,6 +46,7 @@ pub struct Skipped {
 pub enum Reason {
     Empty,
     Constant,
+    Unnamed,
     Code,
     Prose,
     Links,
@@ -107,6 +108,7 @@ impl fmt::Display for Reason {
         f.write_str(match self {
             Self::Empty => "empty",
             Self::Constant => "the same for nearly every product",
+            Self::Unnamed => "no header",
             Self::Code => "an id or a code",
             Self::Prose => "free text",
             Self::Links => "links",

@@ -58,6 +58,10 @@ impl<'a> Profile<'a> {
         other.is_some_and(|other| other.name() == self.name())
     }
 
+    pub fn is_unnamed(&self) -> bool {
+        self.name() == format!("Column {}", self.place + 1)
+    }
+
     /// How many different cells the whole column has, apart from blank ones.
     pub fn distinct(&self) -> usize {
         self.field.texts().len()

@@ -11,7 +11,7 @@ use crate::catalog::Unit;
 use crate::import::cells;
 use crate::import::vocabulary::{
     AVAILABLE, BARE_PRICE, CHARGE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MODEL, NAME, NET,
-    PAID, PRICE, SALE, UNPAID, VARIANT,
+    PAID, PRICE, SALE, STOCK_OR_STATE, UNPAID, VARIANT,
 };
 
 type Role<'a> = Option<&'a Profile<'a>>;
@@ -36,14 +36,20 @@ impl<'a> Roles<'a> {
         let links = || filled().filter(|profile| profile.shape == Shape::Links);
         let brand = filled().find(|p| p.shape.is_text() && BRAND.is_all_of(&p.header));
         let name = name(filled().filter(|profile| !profile.is(brand)));
-        let urls = links().filter(|profile| !shows_pictures(profile));
+        let is_page = |p: &&Profile<'_>| p.header.mentions(LINK) || p.fill() > 0.5;
+        let urls = links().filter(|profile| !shows_pictures(profile)).filter(is_page);
+        let pictures = links().filter(|profile| shows_pictures(profile));
+        let stocks = filled().filter(|profile| tells_availability(profile));
+        let is_variant = |p: &&Profile<'_>| p.header.is(VARIANT) && p.shape != Shape::Prose;
         Self {
             name,
-            variant: filled().find(|p| p.header.is(VARIANT) && name.is_some() && !p.is(name)),
+            variant: filled().filter(is_variant).find(|p| name.is_some() && !p.is(name)),
             id: id(filled().filter(|profile| !profile.is(name))),
             url: urls.min_by_key(|p| (!p.header.is(LINK), !p.header.mentions(LINK))),
-            image: links().find(|profile| shows_pictures(profile)),
-            available: filled().find(|profile| tells_availability(profile)),
+            image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(IMAGE))),
+            available: stocks.min_by_key(|p| {
+                Reverse((p.tally.share(cells::is_sold_out) * p.tally.total as f64) as usize)
+            }),
             price: price(filled()),
             brand,
             currency: filled().find_map(currency),
@@ -74,7 +80,10 @@ pub fn is_money(profile: &Profile<'_>) -> bool {
 
 /// Whether a column's cells only identify things.
 pub fn is_code(profile: &Profile<'_>) -> bool {
-    let is_named = profile.header.is(ID) || profile.header.mentions(CODE);
+    // "Item #"
+    let is_numbered =
+        profile.header.is_filler() && profile.shape == Shape::Numbers && profile.is_unique();
+    let is_named = profile.header.is(ID) || profile.header.mentions(CODE) || is_numbered;
     let is_serial = |cell: &str| match profile.shape {
         Shape::Numbers => cell.len() >= 10 && cell.bytes().all(|byte| byte.is_ascii_digit()),
         _ => !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()),
@@ -144,7 +153,14 @@ fn shows_pictures(profile: &Profile<'_>) -> bool {
 
 /// A column that would rule out every row is taken to be one that nobody keeps up.
 fn tells_availability(profile: &Profile<'_>) -> bool {
-    let says_so = profile.distinct() <= 8 && profile.field.texts().any(cells::says_sold_out);
-    (profile.header.is(AVAILABLE) || says_so)
-        && (profile.fill() < 1.0 || profile.tally.share(cells::is_sold_out) < 1.0)
+    let Profile { header, field, tally, shape, .. } = profile;
+    // Under "Bluetooth", "not available" is about the feature.
+    let is_about_stock = header.mentions(AVAILABLE) || header.mentions(STOCK_OR_STATE);
+    let says_so =
+        |cell| cells::says_sold_out(cell) && (is_about_stock || !cells::says_unavailable(cell));
+    let counts_stock = header.is(STOCK_OR_STATE) && matches!(shape, Shape::Numbers | Shape::YesNo);
+    let tells = header.is(AVAILABLE)
+        || counts_stock && field.texts().any(cells::is_sold_out)
+        || profile.distinct() <= 8 && field.texts().any(says_so);
+    tells && (profile.fill() < 1.0 || tally.share(cells::is_sold_out) < 1.0)
 }

@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::profile::Profile;
 use crate::catalog::{Kind, Prefer, text};
-use crate::import::cells;
+use crate::import::Table;
+use crate::import::cells::{self, NumberReader};
 use crate::import::vocabulary::{self, Words};
 
 /// The most steps that a shopper can be shown in order.
-const MAX_STEPS: usize = 80;
+pub const MAX_STEPS: usize = 80;
 
 /// From the lowest step up, each with its spellings, and the side that shoppers favour.
 #[rustfmt::skip]
@@ -59,12 +60,19 @@ pub struct Scale {
 }
 
 /// The scale on which every cell of the column lies.
-pub fn find(profile: &Profile<'_>) -> Option<Scale> {
+pub fn find(table: &Table, profile: &Profile<'_>) -> Option<Scale> {
     if !(2..=MAX_STEPS).contains(&profile.distinct()) {
         return None;
     }
     let names = profile.field.texts().map(|name| text::clean(name).into_owned());
     let names = names.unique_by(|name| cells::loose(name)).collect_vec();
+    if names.iter().any(|name| cells::is_unlimited(name)) {
+        let reader = NumberReader::new(table, profile.field, profile.header.unit.as_deref());
+        let amount = |name: &str| reader.number(name)?.millionths().try_into().ok();
+        let rank =
+            |name: &str| if cells::is_unlimited(name) { Some(u64::MAX) } else { amount(name) };
+        return ordered(&names, Prefer::More, rank);
+    }
     let energy = profile.header.mentions(ENERGY).then_some((&ENERGY_CLASSES[..], Prefer::More));
     let mut ladders = energy.iter().chain(LADDERS);
     let on_ladder =

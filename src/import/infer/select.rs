@@ -38,7 +38,7 @@ pub fn choose<'a>(
         if !candidate.model.must
             && chosen.iter().any(|other| other.model.label == candidate.model.label)
         {
-            wording::describe(&mut candidate.model, None, candidate.profile.header.label());
+            wording::describe(&mut candidate.model, None, &candidate.profile.header);
         }
         let reason = match chosen.iter().find(|other| repeats(&candidate, other)) {
             Some(other) => Reason::Repeats(other.model.column.clone()),

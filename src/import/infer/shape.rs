@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::profile::Tally;
-use super::topics::{self, SIZE, TAGS};
+use super::scales::MAX_STEPS;
+use super::topics::{self, TAGS};
 use crate::catalog::{DecimalMark, Quantity, Unit};
 use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
@@ -37,11 +38,21 @@ impl Shape {
         if tally.share(is_link) >= MOST {
             return Self::Links;
         }
+        if tally.share(|cell| cell.starts_with("[{") || cell.starts_with("{\"")) >= 0.5 {
+            return Self::Prose;
+        }
         if tally.cells.len() <= 10 && tally.share(|cell| cells::yes_or_no(cell).is_some()) >= 0.95 {
             return Self::YesNo;
         }
         if tally.share(is_date) >= MOST {
             return Self::Dates;
+        }
+        if TAGS.is_all_of(header) {
+            return separator(tally, header).map_or(Self::Names, Self::Lists);
+        }
+        // No number stands for "unlimited", so such a column becomes a scale of names.
+        if tally.cells.len() <= MAX_STEPS && tally.share(cells::is_unlimited) > 0.0 {
+            return Self::Names;
         }
         let numbers = tally.share(|cell| is_amount(cell) && reader.number(cell).is_some());
         if numbers == 1.0 {
@@ -78,7 +89,7 @@ fn numbers_needed(header: &Header) -> f64 {
     match topics::find(header, true) {
         _ if header.mentions(PRICE) => 0.25,
         // One shop may have shoes in 42 and shirts in XL.
-        Some(topic) if *topic == SIZE => 0.97,
+        Some(topic) if topic.is_size() => 0.97,
         Some(topic) if topic.is_all_of(header) => 0.5,
         _ if header.unit.is_some() => 0.5,
         _ => MOST,
@@ -91,7 +102,9 @@ pub fn is_picture(link: &str) -> bool {
 }
 
 fn is_link(cell: &str) -> bool {
-    ["http://", "https://", "www.", "/", "?p="].iter().any(|start| cell.starts_with(start))
+    ["http://", "https://", "www.", "/", "?p=", "[\"http", "['http"]
+        .iter()
+        .any(|start| cell.starts_with(start))
         || is_picture(cell)
 }
 

@@ -21,7 +21,7 @@ pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {
             unit: span.model.unit.take(),
             ..AttributeModel::new(text::capitalized(&label), Kind::Span)
         };
-        wording::describe(&mut span.model, span.topic, label);
+        wording::describe(&mut span.model, span.topic, &header);
         candidates.remove(upper);
     }
 }

@@ -1,59 +1,12 @@
-//! What is known about the things that shops commonly list.
+//! The topics, each with its question and the headers that mean it.
 
+use super::{
+    BRAND, CONDITION, CONSUMPTION, ECONOMY, SIZE, TAGS, TYPE, Topic, amount, named, topic,
+};
 use crate::catalog::Prefer;
-use crate::import::header::Header;
-use crate::import::vocabulary::Words;
-
-#[derive(Debug, PartialEq)]
-pub struct Topic {
-    pub label: &'static str,
-    pub question: &'static str,
-    pub weight: u32,
-    words: Words,
-    pub prefer: Prefer,
-    /// Whether the topic is an amount. `None` if it may be one or not.
-    is_amount: Option<bool>,
-    /// The unit of bare numbers, and the range within which their median bears that out.
-    pub unit: Option<(&'static str, i32, i32)>,
-    /// Whether goods of any kind have it, so that it says nothing of how alike they are.
-    pub is_universal: bool,
-}
-
-pub const BUDGET: Topic = amount("budget", "What is your budget?", 8, Prefer::Less).universal();
-
-pub const TYPE: Topic = named("type", "What are you looking for?", 6)
-    .called(
-        "type types category categories kind department section typ art kategorie warengruppe gruppe \
-        categorie famille rayon tipo categoria tipologia soort kategori kategoria rodzaj tyyppi \
-        tuoteryhma категория",
-    )
-    .universal();
-
-pub const BRAND: Topic = named("brand", "Do you have a brand in mind?", 4)
-    .called(
-        "brand brands manufacturer make maker vendor company producer marke hersteller marque \
-        fabricant marca fabricante produttore merk fabrikant varumarke tillverkare marka \
-        producent valmistaja merkki бренд",
-    )
-    .universal();
-
-pub const SIZE: Topic = topic("size", "Which size do you need?", 5)
-    .called(
-        "size sizes grosse große groesse taille pointure talla tamano taglia misura tamanho \
-        maat storlek størrelse rozmiar koko pullokoko размер",
-    )
-    .universal();
-
-pub const CONDITION: Topic = named("condition", "What condition should it be in?", 3)
-    .called("condition zustand etat estado condizione staat skick stan kunto")
-    .universal();
-
-pub const TAGS: Topic = named("tags", "Which of these matter to you?", 3)
-    .called("tags keywords schlagworte etiquettes etiquetas")
-    .universal();
 
 #[rustfmt::skip]
-static TOPICS: &[Topic] = {
+pub static TOPICS: &[Topic] = {
     use Prefer::{Less, More, Near};
     &[
         TYPE,
@@ -61,6 +14,8 @@ static TOPICS: &[Topic] = {
         TAGS,
         SIZE,
         CONDITION,
+        ECONOMY,
+        CONSUMPTION,
         named("style", "Which style do you like?", 5)
             .called("style stil estilo stile stijl subtype subcategory unterkategorie alatyyppi"),
         named("genre", "Which genre do you like?", 6).called("genre genres genere"),
@@ -68,7 +23,7 @@ static TOPICS: &[Topic] = {
             .called("color colour colors colours farbe couleur colore cor kleur farg farve farge \
                 kolor barva vari цвет").universal(),
         named("material", "Which material do you prefer?", 4)
-            .called("material fabric matiere materiau materiale materiaal materiaali").universal(),
+            .called("material materials fabric matiere materiau materiale materiaal materiaali").universal(),
         named("gender", "Who is it for?", 5)
             .called("gender geschlecht sexe sexo geslacht").universal(),
         named("country", "Which country do you prefer?", 5)
@@ -100,20 +55,57 @@ static TOPICS: &[Topic] = {
         named("graphics", "Which graphics would you like?", 4)
             .called("gpu graphics grafik grafikkarte"),
         named("operating system", "Which operating system do you want?", 4)
-            .called("os opsys operatingsystem betriebssystem"),
+            .called("os osversion opsys operatingsystem betriebssystem"),
         named("month", "When would suit you?", 5)
             .called("month monat mois mes mese maand manad kuukausi"),
+        named("appellation", "Which appellation do you prefer?", 4)
+            .called("appellation aoc aop denominacion denominazione anbaugebiet"),
+        named("features", "Which features matter to you?", 3)
+            .called("features equipment amenities ausstattung merkmale equipements \
+                caracteristicas caratteristiche kenmerken"),
+        named("version", "Which version would you like?", 3)
+            .called("version versione versie variant variante variation trim edition"),
+        named("model", "Do you have a model in mind?", 3)
+            .called("model modell modele modelo modello"),
+        named("body style", "Which body style do you like?", 5)
+            .called("body bodystyle bodytype karosserie carrosserie carroceria carrozzeria"),
+        named("drive", "Which wheels should it drive?", 3).called("drivetrain drivewheels"),
+        named("connection", "How should it connect?", 3)
+            .called("connection connectiontype connectivity anschluss connexion conexion"),
+        named("backlight", "Which backlight would you like?", 3).called("backlit backlight"),
+        named("accommodation", "Where would you like to stay?", 3)
+            .called("accommodation lodging unterkunft hebergement alojamiento"),
+        named("transport", "How would you like to travel?", 3)
+            .called("transport transportation anreise"),
+        named("activity", "What will you use it for?", 4)
+            .called("activity activities use usage purpose occasion einsatzbereich uso").universal(),
+        topic("energy class", "What is the lowest energy class you would accept?", 3)
+            .called("energyclass energyrating energylabel energieklasse energieeffizienzklasse \
+                classeenergetique classeenergetica claseenergetica energielabel"),
+        topic("frame size", "Which frame size do you need?", 5)
+            .called("framesize rahmengrosse rahmengroße rahmenhohe taillecadre framemaat \
+                ramstorlek"),
+        topic("wheel size", "Which wheel size would you like?", 3)
+            .called("wheelsize radgroße laufradgroße tailleroues wielmaat hjulstorlek"),
+        topic("delivery time", "How soon do you need it?", 2)
+            .called("deliverytime leadtime lieferzeit delailivraison plazoentrega levertijd")
+            .prefers(Less).universal(),
+        topic("warranty", "How long a warranty do you want?", 2)
+            .called("warranty guarantee garantie garantia garanzia garanti takuu")
+            .prefers(More).universal(),
         topic("resolution", "Which resolution do you need?", 5)
             .called("resolution auflosung resolucion risoluzione resolutie").prefers(More),
         topic("rating", "How well rated should it be?", 3)
-            .called("rating stars score bewertung sterne etoiles valoracion estrellas valutazione \
-                stelle beoordeling betyg ocena arvosana").prefers(More).universal(),
+            .called("rating review stars score bewertung sterne etoiles valoracion estrellas valutazione \
+                stelle beoordeling betyg ocena arvosana").prefers(More).share().universal(),
         amount("memory", "How much memory do you need?", 6, More)
             .called("ram memory arbeitsspeicher memoire memoria geheugen muisti")
             .usually("GB", 2, 128),
         amount("storage", "How much storage do you need?", 5, More)
-            .called("storage ssd hdd disk speicher festplatte stockage almacenamiento opslag")
+            .called("storage internalmemory rom ssd hdd disk speicher festplatte stockage \
+                almacenamiento opslag")
             .usually("GB", 32, 8000),
+        amount("data", "How much data do you need?", 5, More).called("data datenvolumen"),
         amount("screen size", "What size of screen would you like?", 6, Near)
             .called("screen screensize display displaysize inches diagonal bildschirm diagonale \
                 ecran pantalla schermo scherm").usually("″", 4, 90),
@@ -125,31 +117,46 @@ static TOPICS: &[Topic] = {
             .called("battery batterylife akku akkulaufzeit batterie autonomie bateria batteria \
                 accu"),
         amount("weight", "What is the most it should weigh?", 3, Less)
-            .called("weight gewicht poids peso vikt vægt vekt waga paino вес").universal(),
+            .called("weight grams gewicht poids peso vikt vægt vekt waga paino вес").universal(),
         amount("capacity", "How much capacity do you need?", 4, More)
             .called("capacity kapazitat fassungsvermogen capacite capacidad capacita capaciteit"),
         amount("volume", "What volume would you like?", 4, Near)
             .called("volume volumen inhalt contenance inhoud volym tilavuus"),
         amount("power", "How much power do you need?", 4, More)
-            .called("power watts wattage horsepower hp leistung puissance potencia potenza vermogen effekt moc \
-                teho"),
+            .called("power maxpower watts wattage horsepower hp leistung puissance potencia \
+                potenza vermogen effekt moc teho"),
         amount("range", "How much range do you need?", 5, More)
             .called("range reichweite autonomia actieradius"),
         amount("mileage", "What is the highest mileage you would accept?", 5, Less)
-            .called("mileage odometer kilometerstand laufleistung kilometrage kilometraje \
+            .called("mileage milage kmdriven kmsdriven odometer \
+                kilometerstand laufleistung kilometrage kilometraje \
                 kilometros chilometraggio przebieg"),
-        amount("consumption", "What is the highest consumption you would accept?", 3, Less)
-            .called("consumption verbrauch consommation consumo verbruik kulutus"),
         amount("noise", "How loud may it be?", 3, Less)
             .called("noise lautstarke gerausch bruit ruido rumore geluid"),
         amount("distance", "How far may it be?", 4, Less)
             .called("distance entfernung distancia distanza afstand"),
-        amount("warranty", "How long a warranty do you want?", 2, More)
-            .called("warranty guarantee garantie garantia garanzia garanti takuu").universal(),
+        amount("engine size", "What size of engine would you like?", 3, Near)
+            .called("engine displacement hubraum cylindree cilindrada cilindrata"),
+        amount("top speed", "How fast should it go?", 3, More)
+            .called("topspeed maxspeed hochstgeschwindigkeit"),
+        amount("acceleration", "What is the slowest acceleration you would accept?", 3, Less)
+            .called("acceleration accel beschleunigung aceleracion accelerazione"),
+        amount("spin speed", "How high a spin speed do you need?", 3, More)
+            .called("spinspeed schleuderdrehzahl essorage centrifugado toerental"),
+        amount("camera", "How many megapixels do you need?", 4, More)
+            .called("megapixels effectivepixels rearcamera camerarear"),
+        amount("load", "How much should it carry?", 4, More)
+            .called("maxload payload loadcapacity weightcapacity maxweight traglast belastbarkeit"),
+        amount("number of doors", "How many doors would you like?", 3, Near)
+            .called("doors turen portes puertas porte portas deuren"),
+        amount("number of gears", "How many gears do you need?", 3, More)
+            .called("gears speeds gange vitesses marchas versnellingen"),
         amount("number of reviews", "How many reviews should it have?", 1, More)
-            .called("reviews ratings votes reviewcount ratingcount bewertungen avis").universal(),
+            .called("reviews reviewscount numberreviews ratings votes \
+                reviewcount ratingcount bewertungen avis").universal(),
         amount("year", "Which year would you like?", 3, Near)
-            .called("year vintage jahr baujahr jahrgang annee millesime ano anno annata jaar \
+            .called("year releaseyear releasedate modelyear vintage \
+                jahr baujahr jahrgang annee millesime ano anno annata jaar \
                 bouwjaar rok vuosi vuosikerta"),
         amount("duration", "How long should it last?", 5, Near)
             .called("duration nights days playtime playingtime dauer nachte duree duracion durata \
@@ -169,9 +176,10 @@ static TOPICS: &[Topic] = {
         amount("area", "How much space do you need?", 5, More)
             .called("area sqft sqm flache wohnflache surface superficie oppervlakte"),
         amount("alcohol content", "How strong should it be?", 4, Near)
-            .called("alcohol abv alkohol alcool alcol alkoholi"),
+            .called("alcohol abv alkohol alkoholgehalt alcool degre alcol gradazione graduacion \
+                alkoholi").share(),
         amount("sugar content", "How sweet should it be?", 4, Near)
-            .called("sugar zucker restzucker sucre azucar zucchero suiker socker sokeri"),
+            .called("sugar zucker restzucker sucre azucar zucchero suiker socker sokeri").share(),
         amount("carat weight", "How many carats would you like?", 6, More)
             .called("carat carats karat"),
         amount("length", "What length would you like?", 3, Near)
@@ -184,58 +192,3 @@ static TOPICS: &[Topic] = {
             .called("height hohe hauteur altura altezza hoogte hojd korkeus").universal(),
     ]
 };
-
-/// The topic that is all a header says, or else the one that it mentions last.
-pub fn find(header: &Header, is_amount: bool) -> Option<&'static Topic> {
-    let apt = || TOPICS.iter().filter(|topic| topic.is_amount.is_none_or(|is| is == is_amount));
-    let mentioned = || {
-        let places = apt().filter_map(|topic| Some((header.place_of(topic.words)?, topic)));
-        places.max_by_key(|&(place, _)| place).map(|(_, topic)| topic)
-    };
-    apt().find(|topic| topic.is_all_of(header)).or_else(mentioned)
-}
-
-const fn topic(label: &'static str, question: &'static str, weight: u32) -> Topic {
-    let prefer = Prefer::Near;
-    Topic {
-        label,
-        question,
-        weight,
-        words: "",
-        prefer,
-        is_amount: None,
-        unit: None,
-        is_universal: false,
-    }
-}
-
-const fn named(label: &'static str, question: &'static str, weight: u32) -> Topic {
-    Topic { is_amount: Some(false), ..topic(label, question, weight) }
-}
-
-const fn amount(label: &'static str, question: &'static str, weight: u32, prefer: Prefer) -> Topic {
-    Topic { is_amount: Some(true), prefer, ..topic(label, question, weight) }
-}
-
-impl Topic {
-    /// "Type" is the type, but "Storage type" is something else.
-    pub fn is_all_of(&self, header: &Header) -> bool {
-        header.is(self.words)
-    }
-
-    const fn called(self, words: Words) -> Self {
-        Self { words, ..self }
-    }
-
-    const fn prefers(self, prefer: Prefer) -> Self {
-        Self { prefer, ..self }
-    }
-
-    const fn usually(self, unit: &'static str, least: i32, most: i32) -> Self {
-        Self { unit: Some((unit, least, most)), ..self }
-    }
-
-    const fn universal(self) -> Self {
-        Self { is_universal: true, ..self }
-    }
-}

@@ -1,0 +1,51 @@
+//! How an inferred attribute is asked.
+
+use surepick::catalog::{AttributeModel, Prefer};
+
+use crate::support::*;
+
+#[track_caller]
+fn asked(header: &str, [first, second]: [&str; 2]) -> AttributeModel {
+    let file = format!("Name;Price;{header}\nAqua;5;{first}\nBrio;6;{second}\n");
+    attribute(&inferred(file).catalog, header).clone()
+}
+
+#[test]
+fn a_qualified_header_keeps_its_topic() {
+    let cases = [
+        ("Kerb weight", "weight", Prefer::Less),
+        ("ram_capacity", "memory", Prefer::More),
+        ("internal_memory", "storage", Prefer::More),
+        ("Weight capacity", "load", Prefer::More),
+        ("Potencia (CV)", "power", Prefer::More),
+        ("km_driven", "mileage", Prefer::Less),
+    ];
+    for (header, label, prefer) in cases {
+        let found = asked(header, ["64", "128"]);
+        assert_eq!((found.label.as_deref(), found.prefer), (Some(label), prefer), "{header}");
+    }
+}
+
+#[test]
+fn the_unit_corrects_the_header() {
+    let economy = asked("Mileage", ["18 kmpl", "23 kmpl"]);
+    assert_eq!((economy.label.as_deref(), economy.prefer), (Some("fuel economy"), Prefer::More));
+    assert_eq!(asked("Display", ["80%", "92%"]).label.as_deref(), Some("display"));
+    assert_eq!(asked("Efficiency", ["150 Wh/km", "190 Wh/km"]).prefer, Prefer::Less);
+}
+
+#[test]
+fn an_unknown_header_is_asked_by_its_grammar() {
+    let cases = [
+        ("has_nfc", ["true", "false"], "Should it have NFC?"),
+        ("Dishwasher proof", ["yes", "no"], "Should it be dishwasher proof?"),
+        ("Cable", ["yes", "no"], "Cable: yes or no?"),
+        ("num_drawer", ["2", "3"], "How many drawers would you like?"),
+        ("Choose Ring Size", ["6", "7"], "Which ring size do you need?"),
+        ("panel_type", ["IPS", "VA"], "Which panel type would you like?"),
+        ("Bauform", ["Front", "Top"], "Any preference on bauform?"),
+    ];
+    for (header, cells, question) in cases {
+        assert_eq!(asked(header, cells).question.as_deref(), Some(question));
+    }
+}
