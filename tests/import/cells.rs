@@ -60,6 +60,7 @@ fn a_guessed_decimal_mark_is_reported() {
         ("", ["1,234", "2"], "1234"),
         ("", ["1.234", "950"], "1234"),
         ("unit = '€'", ["1.234", "2"], "1234"),
+        ("", ["€ 1.234,-", "€ 950,-"], "1234"),
     ];
     for (unit, cells, expected) in cases {
         let imported = column(&format!("kind = 'number'\n{unit}"), &cells);

@@ -40,12 +40,17 @@ pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
 
 /// Whether a cell's number depends on the decimal mark.
 pub fn is_doubtful(cell: &str) -> bool {
-    let three_digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
-    cell.split(['.', ',']).skip(1).any(three_digits)
+    cell.split(['.', ',']).skip(1).any(starts_with_three_digits)
         && last_quantity(cell).is_some_and(|quantity| quantity.digits.certain().is_none())
 }
 
 /// The decimal mark of a doubtful cell, given that its own mark groups thousands.
 fn if_grouped(cell: &str) -> DecimalMark {
-    if cell.contains(',') { DecimalMark::Point } else { DecimalMark::Comma }
+    // The comma of "3.156,-" is not that mark.
+    let has_comma = cell.split(',').skip(1).any(starts_with_three_digits);
+    if has_comma { DecimalMark::Point } else { DecimalMark::Comma }
+}
+
+fn starts_with_three_digits(text: &str) -> bool {
+    text.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
