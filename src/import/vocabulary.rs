@@ -58,7 +58,8 @@ pub const PAID: Words = "final current sale sales selling retail actual our cash
 /// Mark a reduced price.
 pub const SALE: Words = "sale special promo promotion promotional promocional discounted discount \
     reduced offer angebot angebotspreis aktionspreis sonderpreis solde remise rebajado oferta \
-    scontato offerta saldo actieprijs aanbiedingsprijs kampanjpris tilbudspris promocyjna";
+    scontato offerta saldo actieprijs aanbiedingsprijs kampanjpris tilbudspris \
+    promocyjna скидки";
 
 /// Mark an amount that is not what the product costs a shopper.
 pub const UNPAID: Words = "cost purchase wholesale trade dealer invoice supplier shipping delivery \

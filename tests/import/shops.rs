@@ -134,3 +134,18 @@ fn a_variant_named_like_its_product_is_no_option() {
     let catalog = inferred(SHOPIFY.replace("Default Title", "Mug")).catalog;
     assert_eq!(titles(&catalog)[2], "Mug");
 }
+
+#[test]
+fn a_parents_list_of_sizes_does_not_hide_their_order() {
+    let header = "ID,Type,Name,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)";
+    let variation =
+        |n: usize| format!("{},variation,,{},id:1,Size,{}", n + 2, n + 5, ["L", "S", "M"][n]);
+    let file = rows(&format!("{header}\n1,variable,Tee,,,Size,\"S, M, L\""), 3, variation);
+    assert_eq!(attribute(&inferred(file).catalog, "Size").values, ["S", "M", "L"]);
+}
+
+#[test]
+fn a_table_that_shares_a_few_words_with_an_export_is_none() {
+    let imported = inferred("ID,Nombre,Tipo,Precio normal\n1,Luna,Simple,90\n2,Sol,Doble,150\n");
+    assert_reports(&imported, "from a CSV file");
+}

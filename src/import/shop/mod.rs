@@ -91,7 +91,12 @@ impl Variant<'_> {
     fn write(&self, draft: &mut Draft, row_number: u32) -> Result<(), ImportError> {
         draft.start_row(row_number)?;
         self.cells.iter().enumerate().for_each(|(field, cell)| draft.set(field, cell));
-        for &(name, value) in self.properties.iter().filter(|(_, value)| !value.is_empty()) {
+        let filled = |from| self.properties[from..].iter().filter(|(_, value)| !value.is_empty());
+        for (at, &(name, value)) in self.properties.iter().enumerate() {
+            // An overridden list such as "S, M, L" would stay among the column's values.
+            if value.is_empty() || filled(at + 1).any(|(later, _)| *later == name) {
+                continue;
+            }
             let field = match draft.field_named(name)? {
                 // A property may stand in for a standard column, but not overwrite it.
                 field if self.cells.get(field).is_some_and(|cell| !cell.is_empty()) => {

@@ -9,8 +9,11 @@ use super::sale::Sale;
 use super::{Source, Variant, first_filled, leaf, woocommerce_headers as headers};
 use crate::catalog::text;
 use crate::import::draft::Draft;
+use crate::import::field::Field;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
+
+const TYPES: [&str; 5] = ["simple", "variable", "variation", "grouped", "external"];
 
 pub struct Export<'a> {
     table: &'a Table,
@@ -30,11 +33,7 @@ impl<'a> Export<'a> {
     pub fn recognise(table: &'a Table) -> Option<Self> {
         let find = |names| Source::find(table, names);
         // The header "Type" says little, but its cells are the same in every language.
-        let is_own_type = |kind: &str| {
-            let kind = kind.split(',').next().unwrap_or(kind);
-            ["simple", "variation", "external"].iter().any(|own| own.eq_ignore_ascii_case(kind))
-        };
-        let kind = table.fields.iter().find(|field| field.texts().take(20).any(is_own_type))?;
+        let kind = table.fields.iter().find(|field| holds_types(field))?;
         let export = Self {
             table,
             id: find(&["ID"]),
@@ -132,6 +131,16 @@ impl<'a> Export<'a> {
             self.attributes.iter().map(move |(name, value)| (name.cell(row), value.cell(row)));
         pairs.filter(|(name, value)| !name.is_empty() && !value.is_empty())
     }
+}
+
+/// Whether most of a column's cells are WooCommerce's types. Beds too can be "Simple".
+fn holds_types(field: &Field) -> bool {
+    let is_type = |cell: &&str| {
+        let kind = cell.split(',').next().unwrap_or(cell);
+        TYPES.iter().any(|own| own.eq_ignore_ascii_case(kind))
+    };
+    let cells = field.texts().take(20);
+    2 * cells.clone().filter(is_type).count() > cells.len()
 }
 
 /// The columns with an attribute's name and values, which come in that order in every language.
