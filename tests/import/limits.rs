@@ -62,3 +62,9 @@ fn what_a_workbook_unpacks_to() {
         assert!(refusal(file, limits).unwrap().contains("unpacks to more than the limit of 1 MB"));
     }
 }
+
+#[test]
+fn json_properties_do_not_use_up_the_columns() {
+    let product = |n| format!(r#"{{"name": "Aqua", "specs": [{{"name": "p{n}", "value": 1}}]}}"#);
+    assert_eq!(refusal(rows("", 400, product), Limits::UPLOAD), None);
+}

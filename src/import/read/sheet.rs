@@ -111,7 +111,8 @@ impl Sheet {
         for name in with_units.as_ref().unwrap_or(&header) {
             self.draft.add_field(name)?;
         }
-        if header.len() > 2 && arrangement::has_sections(&rows[at + 1..]) {
+        let has_room = header.len() < self.draft.limits.columns;
+        if header.len() > 2 && has_room && arrangement::has_sections(&rows[at + 1..]) {
             self.section = Some((self.draft.add_field("Section")?, String::new()));
         }
         (self.header, self.last_row) = (Some(header), numbers[at]);

@@ -25,6 +25,8 @@ impl Layout {
         let place = |(row, column): (u32, u32)| (row.saturating_add(1), column as usize);
         let merged = workbook.merge_cells_by_sheet_name(sheet).unwrap_or_default().into_iter();
         let links = workbook.hyperlinks_by_sheet_name(sheet).unwrap_or_default().into_iter();
+        let links =
+            links.filter(|link| link.target.as_ref().is_some_and(|t| t.starts_with("http")));
         Self {
             merged: merged.map(|range| (place(range.start), place(range.end).0)).collect(),
             links: links.filter_map(|link| Some((place(link.range.start), link.target?))).collect(),
