@@ -67,6 +67,12 @@ pub enum ImportError {
     OneColumn,
     #[error("no column tells the products apart: add some, such as a price, a brand or a size")]
     NothingToAsk,
+    #[error(
+        "the column {} has cells such as {}: write prices as 12.50 or €12,50",
+        quoted(column),
+        quoted(cell)
+    )]
+    UnreadablePrices { column: String, cell: String },
     #[error("{}", text::clean(&.0.to_string()))]
     Model(ModelError),
 }

@@ -65,3 +65,17 @@ fn a_row_in_another_currency_has_no_price() {
 fn a_price_of_nothing_is_reported() {
     assert_reports(&inferred("Name,Price\nAqua,0\nBrio,5\nCosy,0\n"), "is 0 for 2 products");
 }
+
+#[test]
+fn a_price_that_hardly_any_product_has_is_no_budget() {
+    let file = rows("Name,Size,Points price", 50, |n| {
+        format!("Pot {n},{},{}", n % 3, if n == 0 { "9" } else { "" })
+    });
+    assert_eq!(inference(&file).model.tie_break, None);
+}
+
+#[test]
+fn unreadable_prices_are_named_as_the_cause() {
+    let file = rows("Name;Price", 20, |n| format!("Pot {n};{n},,50 €"));
+    assert!(refusal(file).contains("\"Price\" has cells such as \"0,,50 €\""));
+}

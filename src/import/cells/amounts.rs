@@ -96,10 +96,13 @@ pub fn is_money(quantity: &Quantity<'_>) -> bool {
     quantity.unit.and_then(Unit::named).is_some_and(Unit::is_money)
 }
 
-/// "1.2E+3", as spreadsheets write large and small numbers.
+/// "1.2E+3", as spreadsheets write large and small numbers, or "37e3", as R does.
 fn scientific(cell: &str) -> Option<Digits> {
     let (_, exponent) = cell.split_once(['e', 'E'])?;
-    exponent.strip_prefix(['+', '-'])?;
+    // "12E3" is more likely a part number.
+    if !exponent.starts_with(['+', '-']) && (exponent.len() != 1 || !cell.contains('e')) {
+        return None;
+    }
     let number = Number::from_f64(cell.replace(',', ".").parse().ok()?);
     number.map(|_| Digits { with_point: number, with_comma: number })
 }

@@ -66,7 +66,11 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         _ if header.mentions(DATE) && tally.mean(str::len) > 4.5 => Reason::Dates,
         _ if roles::is_money(profile) => Reason::AnotherPrice,
         // With few values, it may be a band such as "$$".
-        _ if header.mentions(PRICE) && profile.distinct() > 12 => Reason::AnotherPrice,
+        _ if header.mentions(PRICE)
+            && (profile.distinct() > 12 || matches!(shape, Shape::Lists(_))) =>
+        {
+            Reason::UnreadablePrice
+        }
         _ if roles::is_code(profile) => Reason::Code,
         Shape::Names if header.mentions(PROSE) => Reason::Prose,
         Shape::Lists(_) if header.is(PROSE) => Reason::Prose,

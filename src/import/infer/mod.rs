@@ -22,7 +22,7 @@ use itertools::Itertools;
 use self::profile::Profile;
 use self::roles::Roles;
 use super::report::quoted;
-use super::{ImportError, Table};
+use super::{ImportError, Table, cells};
 use crate::catalog::{AttributeModel, Best, Columns, Model, TieBreak, text};
 
 /// A model for a table, and the columns that it does not use.
@@ -53,6 +53,7 @@ pub enum Reason {
     Dates,
     Bookkeeping,
     AnotherPrice,
+    UnreadablePrice,
     TooVaried,
     Sparse,
     Repeats(String),
@@ -71,8 +72,7 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     let (candidates, mut skipped) = candidate::propose(table, free, &roles);
     let chosen = select::choose(table, candidates, &mut skipped);
     if chosen.is_empty() {
-        let is_unsplit = table.fields.len() == 1;
-        return Err(if is_unsplit { ImportError::OneColumn } else { ImportError::NothingToAsk });
+        return Err(why_nothing_to_ask(table, &skipped));
     }
     let title = title::columns(&roles, &chosen);
     let options = title::options(&roles, &title, &chosen);
@@ -96,6 +96,22 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     Ok(Inference { model, skipped })
 }
 
+fn why_nothing_to_ask(table: &Table, skipped: &[Skipped]) -> ImportError {
+    let price = skipped.iter().find(|skipped| skipped.reason == Reason::UnreadablePrice);
+    match price.and_then(|price| table.field(&price.column)) {
+        _ if table.fields.len() == 1 => ImportError::OneColumn,
+        Some(field) => ImportError::UnreadablePrices {
+            column: field.name.clone(),
+            cell: field
+                .texts()
+                .find(|cell| cells::quantity(cell).is_none())
+                .unwrap_or_default()
+                .into(),
+        },
+        None => ImportError::NothingToAsk,
+    }
+}
+
 fn columns(profiles: &[&Profile<'_>]) -> Columns {
     match profiles {
         [only] => Columns::One(only.name().to_owned()),
@@ -115,6 +131,7 @@ impl fmt::Display for Reason {
             Self::Dates => "dates",
             Self::Bookkeeping => "the shop's own records",
             Self::AnotherPrice => "another price",
+            Self::UnreadablePrice => "not readable as prices",
             Self::TooVaried => "too many different values",
             Self::Sparse => "mostly empty",
             Self::Repeats(other) => return write!(f, "repeats {}", quoted(other)),

@@ -131,7 +131,8 @@ fn id<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
 
 /// Of several prices, the one that most products have and that a shopper would pay.
 fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
-    profiles.filter(|profile| is_money(profile)).min_by_key(|profile| {
+    // A budget rules out every product without a price.
+    profiles.filter(|profile| profile.fill() >= 0.05 && is_money(profile)).min_by_key(|profile| {
         let header = &profile.header;
         let tenths_filled = (profile.fill() * 10.0).round() as u8;
         let is_paid = header.mentions(PAID) || header.mentions(SALE);
