@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::vocabulary::{self, FILLERS, PRICE, QUALIFIERS, Words};
 use crate::catalog::{Unit, text};
 
-/// Units that are ordinary words too, and count only in brackets.
-const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron";
+/// Units that are ordinary words too, or that name what they measure, and count only in brackets.
+const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron mpg kmpl";
 
 /// Units that are shown as written, because nothing converts to them.
 const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp cv bhp u/min tr/min \
@@ -152,7 +152,8 @@ fn split_unit(name: &str) -> (String, Option<String>) {
     let unit = as_unit(last).filter(|_| (!is_wordlike || is_timed) && !is_letter);
     match unit {
         Some(_) if !before.is_empty() => {
-            (before.strip_suffix(" in").unwrap_or(before).to_owned(), unit)
+            let bare = before.strip_suffix(" in").or_else(|| before.strip_suffix("_in"));
+            (bare.unwrap_or(before).to_owned(), unit)
         }
         _ => (name.to_owned(), unit),
     }

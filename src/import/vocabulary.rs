@@ -85,7 +85,7 @@ pub const BOOKKEEPING: Words = "tax taxable vat mwst ust tva iva btw moms alv ma
     currency wahrung devise moneda valuta discount rabatt sold reorder fulfillment adwords \
     sconto descuento desconto remise korting archived featured customlabel0 customlabel1 \
     customlabel2 customlabel3 customlabel4 variation1type variation2type variation1name \
-    variation2name";
+    variation2name latitude longitude lat lng posizione posicion positie";
 
 /// Mark numbers that are about the shop rather than the product.
 pub const STATISTICS: Words = "sales revenue gmv views clicks orders seller imagecount \

@@ -18,6 +18,8 @@ fn a_qualified_header_keeps_its_topic() {
         ("internal_memory", "storage", Prefer::More),
         ("Weight capacity", "load", Prefer::More),
         ("Potencia (CV)", "power", Prefer::More),
+        ("Weight_in_lbs", "weight", Prefer::Less),
+        ("highway-mpg", "highway MPG", Prefer::More),
         ("km_driven", "mileage", Prefer::Less),
     ];
     for (header, label, prefer) in cases {
@@ -48,4 +50,24 @@ fn an_unknown_header_is_asked_by_its_grammar() {
     for (header, cells, question) in cases {
         assert_eq!(asked(header, cells).question.as_deref(), Some(question));
     }
+}
+
+#[test]
+fn price_bands_are_ordered() {
+    let catalog = inferred("Name,Price\nAqua,$$$\nBrio,$\nCosy,$$\n").catalog;
+    let band = attribute(&catalog, "Price");
+    assert_eq!((band.values.join(" "), band.prefer), ("$ $$ $$$".into(), Prefer::Less));
+}
+
+#[test]
+fn a_long_list_of_brands_outranks_unknown_columns() {
+    let header = format!(
+        "Name,Price,{},Brand",
+        (0..10).map(|c| format!("Trait {c}")).collect::<Vec<_>>().join(",")
+    );
+    let file = rows(&header, 200, |n| {
+        let traits: Vec<_> = (0..10).map(|salt| pick(&["oak", "ash", "elm"], n, salt)).collect();
+        format!("Pot {n},{n}.5,{},Maker {}", traits.join(","), n % 40)
+    });
+    assert!(inferred(file).catalog.attribute_id("Brand").is_some());
 }

@@ -77,7 +77,10 @@ pub fn find(table: &Table, profile: &Profile<'_>) -> Option<Scale> {
     let mut ladders = energy.iter().chain(LADDERS);
     let on_ladder =
         ladders.find_map(|&(steps, prefer)| ordered(&names, prefer, |name| step(steps, name)));
-    on_ladder.or_else(|| ordered(&names, Prefer::Near, area)).or_else(|| cycle(&names))
+    on_ladder
+        .or_else(|| ordered(&names, Prefer::Less, price_band))
+        .or_else(|| ordered(&names, Prefer::Near, area))
+        .or_else(|| cycle(&names))
 }
 
 /// The everyday names of those steps that have any.
@@ -99,6 +102,11 @@ fn ordered(names: &[String], prefer: Prefer, rank: impl Fn(&str) -> Option<u64>)
 fn step(steps: &[Words], name: &str) -> Option<u64> {
     let name = cells::loose(name).replace('-', "");
     steps.iter().position(|spellings| vocabulary::lists(spellings, &name)).map(|at| at as u64)
+}
+
+/// Of a guide's "$$$".
+fn price_band(name: &str) -> Option<u64> {
+    name.chars().all(|c| "$€£".contains(c)).then(|| name.chars().count() as u64)
 }
 
 /// Of a size such as "1920x1080".

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::candidate::Candidate;
 use super::profile::Profile;
-use super::topics::{BUDGET, TYPE};
+use super::topics::{BRAND, BUDGET, TYPE};
 use super::{Reason, Skipped, wording};
 use crate::catalog::Kind;
 use crate::import::Table;
@@ -59,7 +59,9 @@ pub fn choose<'a>(
 fn usefulness(candidate: &Candidate<'_>) -> f64 {
     let Candidate { profile, model, .. } = candidate;
     let spread = (2.0 * (1.0 - profile.fill() * profile.tally.top_share())).min(1.0);
-    let is_long_list = model.kind == Kind::Category && profile.distinct() > 25;
+    // Shoppers know the brand that they want, however many there are.
+    let is_long_list =
+        model.kind == Kind::Category && profile.distinct() > 25 && candidate.topic != Some(&BRAND);
     f64::from(model.weight)
         * (profile.fill() * spread).sqrt()
         * if is_long_list { 0.6 } else { 1.0 }

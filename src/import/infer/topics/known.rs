@@ -58,6 +58,7 @@ pub static TOPICS: &[Topic] = {
             .called("os osversion opsys operatingsystem betriebssystem"),
         named("month", "When would suit you?", 5)
             .called("month monat mois mes mese maand manad kuukausi"),
+        named("cuisine", "Which cuisine do you like?", 6).called("cuisine kuche cocina cucina"),
         named("appellation", "Which appellation do you prefer?", 4)
             .called("appellation aoc aop denominacion denominazione anbaugebiet"),
         named("features", "Which features matter to you?", 3)
@@ -179,7 +180,11 @@ pub static TOPICS: &[Topic] = {
             .called("alcohol abv alkohol alkoholgehalt alcool degre alcol gradazione graduacion \
                 alkoholi").share(),
         amount("sugar content", "How sweet should it be?", 4, Near)
-            .called("sugar zucker restzucker sucre azucar zucchero suiker socker sokeri").share(),
+            .called("sugar sugars zucker restzucker sucre azucar zucchero suiker socker sokeri").share(),
+        amount("calories", "How many calories at most?", 4, Less)
+            .called("calories kalorien calorias calorie"),
+        amount("protein", "How much protein do you want?", 3, More)
+            .called("protein eiweiß proteines proteinas proteine"),
         amount("carat weight", "How many carats would you like?", 6, More)
             .called("carat carats karat"),
         amount("length", "What length would you like?", 3, Near)

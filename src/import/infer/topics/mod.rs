@@ -56,7 +56,7 @@ pub const CONDITION: Topic = named("condition", "What condition should it be in?
 
 pub const ECONOMY: Topic =
     amount("fuel economy", "What fuel economy do you need?", 4, Prefer::More)
-        .called("mpg kmpl economy fueleconomy");
+        .called("mpg kmpl milespergallon economy fueleconomy");
 
 pub const CONSUMPTION: Topic =
     amount("consumption", "What is the highest consumption you would accept?", 3, Prefer::Less)
