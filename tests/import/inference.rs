@@ -217,3 +217,10 @@ fn unlimited_is_more_than_any_amount() {
     assert_eq!(data.values, ["500MB", "5GB", "20GB", "Unlimited"]);
     assert_eq!(data.prefer, Prefer::More);
 }
+
+#[test]
+fn measurements_do_not_name_a_product() {
+    let file =
+        rows("Misure,Descrizione,Prezzo", 30, |n| format!("{n}x60x75 cm,Tavolo Roma {n},{n}.5"));
+    assert_eq!(titles(&inferred(file).catalog)[1], "Tavolo Roma 1");
+}
