@@ -9,7 +9,8 @@ use crate::catalog::{Unit, text};
 const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron mpg kmpl";
 
 /// Units that are shown as written, because nothing converts to them.
-const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp cv bhp u/min tr/min \
+const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp cv bhp \
+    u/min tr/min \
     km/h mpg kmpl";
 
 /// Written in capitals, however the header has them.

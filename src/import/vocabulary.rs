@@ -79,7 +79,8 @@ pub const PROSE: Words = "description desc summary notes note comment comments r
     beschreibung bemerkung hinweis descripcion descrizione descricao omschrijving beschrijving \
     beskrivning beskrivelse opis kuvaus huomautus observaciones remarques описание";
 
-pub const BOOKKEEPING: Words = "tax taxable vat mwst ust tva iva btw moms alv margin marge supplier \
+pub const BOOKKEEPING: Words = "tax taxable vat mwst ust tva iva btw moms alv margin marge \
+    supplier \
     lieferant fournisseur proveedor fornitore leverancier warehouse lagerort inventory stock \
     bestand qty shipping versand published visibility created updated modified seo position sort \
     currency wahrung devise moneda valuta discount rabatt sold reorder fulfillment adwords \

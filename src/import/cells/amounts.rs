@@ -41,7 +41,7 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
         .or_else(|| with_unit(cell.strip_prefix(['$', '€', '£'])?))
 }
 
-/// The English form of a unit. These are no [`Unit`]'s spellings, since shoppers type "to" and "go".
+/// The English form of a unit. [`Unit`] lacks these spellings, since shoppers type "to" and "go".
 fn english_unit(written: &str) -> &str {
     match written {
         "Mo" => "MB",

@@ -23,7 +23,8 @@ pub static TOPICS: &[Topic] = {
             .called("color colour colors colours farbe couleur colore cor kleur farg farve farge \
                 kolor barva vari цвет").universal(),
         named("material", "Which material do you prefer?", 4)
-            .called("material materials fabric matiere materiau materiale materiaal materiaali").universal(),
+            .called("material materials fabric matiere materiau materiale materiaal \
+                materiaali").universal(),
         named("gender", "Who is it for?", 5)
             .called("gender geschlecht sexe sexo geslacht").universal(),
         named("country", "Which country do you prefer?", 5)
@@ -79,7 +80,8 @@ pub static TOPICS: &[Topic] = {
         named("transport", "How would you like to travel?", 3)
             .called("transport transportation anreise"),
         named("activity", "What will you use it for?", 4)
-            .called("activity activities use usage purpose occasion einsatzbereich uso").universal(),
+            .called("activity activities use usage purpose occasion einsatzbereich \
+                uso").universal(),
         topic("energy class", "What is the lowest energy class you would accept?", 3)
             .called("energyclass energyrating energylabel energieklasse energieeffizienzklasse \
                 classeenergetique classeenergetica claseenergetica energielabel"),
@@ -97,7 +99,8 @@ pub static TOPICS: &[Topic] = {
         topic("resolution", "Which resolution do you need?", 5)
             .called("resolution auflosung resolucion risoluzione resolutie").prefers(More),
         topic("rating", "How well rated should it be?", 3)
-            .called("rating review stars score bewertung sterne etoiles valoracion estrellas valutazione \
+            .called("rating review stars score bewertung sterne etoiles valoracion estrellas \
+                valutazione \
                 stelle beoordeling betyg ocena arvosana").prefers(More).share().universal(),
         amount("memory", "How much memory do you need?", 6, More)
             .called("ram memory arbeitsspeicher memoire memoria geheugen muisti")
@@ -180,7 +183,8 @@ pub static TOPICS: &[Topic] = {
             .called("alcohol abv alkohol alkoholgehalt alcool degre alcol gradazione graduacion \
                 alkoholi").share(),
         amount("sugar content", "How sweet should it be?", 4, Near)
-            .called("sugar sugars zucker restzucker sucre azucar zucchero suiker socker sokeri").share(),
+            .called("sugar sugars zucker restzucker sucre azucar zucchero suiker socker \
+                sokeri").share(),
         amount("calories", "How many calories at most?", 4, Less)
             .called("calories kalorien calorias calorie"),
         amount("protein", "How much protein do you want?", 3, More)

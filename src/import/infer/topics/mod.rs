@@ -28,7 +28,8 @@ pub const BUDGET: Topic = amount("budget", "What is your budget?", 8, Prefer::Le
 
 pub const TYPE: Topic = named("type", "What are you looking for?", 6)
     .called(
-        "type types category categories kind department section typ art kategorie warengruppe gruppe \
+        "type types category categories kind department section typ art kategorie warengruppe \
+            gruppe \
         categorie famille rayon tipo categoria tipologia soort kategori kategoria rodzaj tyyppi \
         tuoteryhma категория категории \
         kategorien categorias categorieen famiglia familia",
