@@ -224,3 +224,9 @@ fn measurements_do_not_name_a_product() {
         rows("Misure,Descrizione,Prezzo", 30, |n| format!("{n}x60x75 cm,Tavolo Roma {n},{n}.5"));
     assert_eq!(titles(&inferred(file).catalog)[1], "Tavolo Roma 1");
 }
+
+#[test]
+fn a_short_word_names_a_product() {
+    let catalog = inferred("Bike,Kind,Price\nElm,Mountain,5\nOak,Touring,6\n").catalog;
+    assert_eq!(titles(&catalog), ["Elm", "Oak"]);
+}

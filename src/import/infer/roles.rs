@@ -116,9 +116,11 @@ fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a>
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));
         let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
         let varied = words.filter(|p| p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
-        // "120x60x75 cm" is as varied as a name, but has hardly a letter.
-        let letters = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count();
-        let best = varied.min_by_key(|p| (!is_hinted(p), p.tally.mean(letters) < 5.0));
+        // "120x60x75 cm" is as varied as a name.
+        let is_figure = |cell: &str| {
+            cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count()
+        };
+        let best = varied.min_by_key(|p| (!is_hinted(p), p.tally.share(is_figure) > 0.9));
         // Model numbers make better names than a column that is really an attribute.
         let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(ID));
         best.filter(|p| p.distinct() > 50 || p.tally.variety() > 0.6).or(codes).or(best)
