@@ -1,7 +1,8 @@
 //! Reads an amount from words: "€1,200", "1.2k", "two and a half kilos", "half an hour".
 
+use super::english;
 use super::words::Word;
-use crate::catalog::{DecimalMark, Digits, Number, Unit};
+use crate::catalog::{DecimalMark, Digits, Family, Number, Unit};
 
 /// How many times larger than another an alternative to it can be.
 const SPREAD: f64 = 6.0;
@@ -15,6 +16,8 @@ pub struct Amount {
     /// Every unit that the spelling can mean.
     pub units: Vec<&'static Unit>,
     pub heads: Heads,
+    /// Whether a plus stands before the unit: "10+ hours".
+    pub is_least: bool,
 }
 
 /// Whether the wording makes a number a count of people.
@@ -34,6 +37,11 @@ impl Amount {
         let mut units = cursor.currency();
         let is_counted = words.get(cursor.at)?.is_numeral();
         let (mut number, factor) = cursor.number()?;
+        let is_unit_later = cursor.peek(1).len() > 1
+            && Unit::named(cursor.peek(1)).is_some()
+            && is_unit(cursor.at + 1);
+        let is_least = is_unit_later && cursor.take(&["+"]);
+        cursor.at += usize::from(is_unit_later && cursor.peek(0) == "ish");
         if cursor.take(&["fortnight"]) {
             (number, units) = (number.times(2)?, Unit::all_named("weeks").collect());
         } else if is_unit(cursor.at) {
@@ -42,17 +50,41 @@ impl Amount {
         }
         if cursor.take(&["and", "a", "half"]) {
             number = plus(number, half()?)?;
+        } else if units.first().is_some_and(|unit| unit.symbol == "h")
+            && let Some(minutes) = cursor.minutes()
+        {
+            (number, units) = (plus(number.times(60)?, minutes)?, Unit::all_named("min").collect());
         }
         let is_amount = is_counted || factor > 1 || !units.is_empty();
-        is_amount.then_some((cursor.at, Self { digits: number, factor, units, heads: Heads::No }))
+        is_amount.then_some((
+            cursor.at,
+            Self { digits: number, factor, units, heads: Heads::No, is_least },
+        ))
     }
 
     pub fn people(count: i32) -> Self {
-        Self { digits: certain(count.into()), factor: 1, units: Vec::new(), heads: Heads::Yes }
+        Self {
+            digits: certain(count.into()),
+            factor: 1,
+            units: Vec::new(),
+            heads: Heads::Yes,
+            is_least: false,
+        }
     }
 
     pub fn is_money(&self) -> bool {
         self.units.iter().any(|unit| unit.is_money())
+    }
+
+    pub fn is_time(&self) -> bool {
+        self.units.iter().any(|unit| unit.family == Family::Time)
+    }
+
+    /// Whether it is a size of memory, or looks like one.
+    pub fn is_capacity(&self) -> bool {
+        let is_power = (2..=10).any(|power| self.digits.certain() == Some((1 << power).into()));
+        self.units.iter().any(|unit| unit.family == Family::Data)
+            || (self.units.is_empty() && is_power)
     }
 
     /// Whether the two can be ends of one range.
@@ -129,8 +161,24 @@ impl Cursor<'_> {
         if units.is_empty() && spelling.len() > 2 {
             units.extend(spelling.strip_suffix('s').into_iter().flat_map(Unit::all_named));
         }
+        let initial = english::INITIALS.iter().find(|(letter, _)| *letter == spelling);
+        units.extend(
+            initial.filter(|_| self.words[self.at].glued).and_then(|(_, unit)| Unit::named(unit)),
+        );
         self.at += if units.is_empty() { 0 } else { 1 + usize::from(is_hyphen) };
         units
+    }
+
+    /// The minutes after some hours: "1h30", "1 hour 30 minutes".
+    fn minutes(&mut self) -> Option<Number> {
+        let minutes =
+            self.peek(0).parse::<i32>().ok().filter(|minutes| (10..60).contains(minutes))?;
+        let has_unit = Unit::all_named(self.peek(1)).any(|unit| unit.symbol == "min");
+        let is_bare = self.words[self.at].glued || self.peek(1).is_empty();
+        (has_unit || is_bare).then(|| {
+            self.at += 1 + usize::from(has_unit);
+            minutes.into()
+        })
     }
 
     /// A number and the largest factor in it.
@@ -141,7 +189,10 @@ impl Cursor<'_> {
             || self.take(&["half"])
         {
             certain(half()?)
-        } else if self.take(&["a", "couple", "of"]) || self.take(&["a", "couple"]) {
+        } else if let Some(quarters) = self.quarters() {
+            certain(quarters)
+        } else if self.take(&["a", "couple"]) || self.take(&["couple"]) {
+            self.take(&["of"]);
             certain(2.into())
         } else if self.take(&["a"]) || self.take(&["an"]) || self.peek(0) == "fortnight" {
             certain(1.into())
@@ -162,6 +213,14 @@ impl Cursor<'_> {
         };
         self.at += 1;
         number = number.times(factor)?;
+        // "1k2".
+        if factor == 1000
+            && self.words.get(self.at).is_some_and(|word| word.glued)
+            && let Ok(hundreds @ 1..=9) = self.peek(0).parse::<i32>()
+        {
+            self.at += 1;
+            return Some((plus(number, (100 * hundreds).into())?, factor));
+        }
         // "Two thousand five hundred", "two hundred and fifty".
         let mut rest = Cursor { at: self.at + usize::from(self.peek(0) == "and"), ..*self };
         if rest.is_spelled()
@@ -176,6 +235,18 @@ impl Cursor<'_> {
             }
         }
         Some((number, factor))
+    }
+
+    /// "Three quarters of a carat".
+    fn quarters(&mut self) -> Option<Number> {
+        let count = if self.take(&["3", "quarters"]) {
+            3
+        } else {
+            self.take(&["a", "quarter"]).then_some(1)?
+        };
+        self.take(&["of"]);
+        self.at += usize::from(matches!(self.peek(0), "a" | "an"));
+        Number::from(count).scaled(1, 4)
     }
 
     /// "3/4 carat". Without a unit it is more likely "3 or 4".

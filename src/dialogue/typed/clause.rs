@@ -42,6 +42,13 @@ pub fn split(context: Context<'_>, pieces: Vec<Piece>) -> Vec<Clause> {
             clause.follow(context, previous);
         }
     }
+    let mut mentions = clauses.iter_mut().flat_map(|clause| &mut clause.mentions).collect_vec();
+    for at in 1..mentions.len() {
+        if let [.., left, right] = &mut mentions[..=at] {
+            left.borrow_unit(right);
+            right.borrow_unit(left);
+        }
+    }
     clauses
 }
 
@@ -55,15 +62,21 @@ impl Clause {
     }
 
     /// What a clause says that names nothing: "no", "yes please", "don't care".
-    pub fn bare_reply(&self) -> Option<Mention> {
+    pub fn bare_reply(&self, is_whole_line: bool) -> Option<Mention> {
         let [words] = &*self.gaps else { return None };
+        // The reason in "it stays at home so I don't care" is no part of the reply.
+        let words =
+            words.split(|word| word.role == Role::Hedge).rfind(|words| !words.is_empty())?;
         let roles = || words.iter().map(|word| word.role);
         let tells = |role: &Role| {
-            role.matters() || matches!(role, Role::Any | Role::Yes | Role::Aside | Role::Unknown)
+            role.matters()
+                || matches!(role, Role::Any | Role::Yes | Role::Aside | Role::Shrug | Role::Unknown)
         };
         let must = roles().any(Role::insists);
         let stance = match roles().filter(tells).dedup().collect_vec()[..] {
-            [Role::Yes] => Stance::Wanted,
+            [Role::Yes] | [Role::Yes, Role::Unknown] => Stance::Wanted,
+            // "No idea, what is usual?" still hopes for an answer.
+            [Role::Shrug] if is_whole_line => Stance::Indifferent,
             [] if must => Stance::Wanted,
             [Role::Not | Role::Never] => Stance::Unwanted,
             // "Can I ask anything?"
@@ -88,6 +101,7 @@ impl Clause {
             } else {
                 modifiers::trailing_count(mention, after)
             };
+            mention.is_crowded = modifiers::is_crowded(mention, before, after);
             modifiers::lead(mention, before, is_aside);
             modifiers::trail(mention, &after[..taken]);
             is_aside = (is_aside || has(Role::Aside)) && mention.stance == Stance::Void;
@@ -100,14 +114,22 @@ impl Clause {
     }
 
     fn follow(&mut self, context: Context<'_>, previous: &mut Self) {
-        let (opener, reply) = (self.opener, self.bare_reply());
+        let (opener, reply) = (self.opener, self.bare_reply(false));
         let has_own_words = self.gaps[0].iter().any(|word| word.role != Role::Article);
         match (previous.mentions.last_mut(), self.mentions.first_mut()) {
             (Some(last), Some(first)) if !has_own_words => carry(context, last, opener, first),
             // "Apple? No thanks."
-            (Some(last), None) if reply.is_some_and(|reply| reply.stance == Stance::Unwanted) => {
-                last.cast_doubt()
-            }
+            (Some(last), None) => match reply.map(|reply| reply.stance) {
+                Some(Stance::Unwanted) => last.cast_doubt(),
+                // "Touch? Don't care."
+                Some(Stance::Indifferent)
+                    if last.operands.is_empty() && opener == Some(Role::Stop) =>
+                {
+                    last.stance = Stance::Indifferent;
+                    self.gaps[0].clear();
+                }
+                _ => {}
+            },
             (None, Some(first)) if !has_own_words => {
                 let roles = previous.gaps[0].iter().map(|word| word.role).collect_vec();
                 match opener {
@@ -140,6 +162,11 @@ fn carry(context: Context<'_>, left: &mut Mention, joint: Option<Role>, right: &
         }
         (Stance::Wanted, _, Stance::Indifferent) if are_names && is_conjunction => {
             left.stance = Stance::Indifferent
+        }
+        // "Nothing over 2 kg or 15 inch".
+        (Stance::Unwanted, Some(Role::Or), Stance::Wanted) => {
+            right.stance = Stance::Unwanted;
+            right.comparison = right.comparison.or(left.comparison);
         }
         (_, Some(Role::Or), Stance::Wanted) => right.stance = left.stance,
         (Stance::Unwanted | Stance::Indifferent, Some(Role::And), _) => right.cast_doubt(),

@@ -42,7 +42,7 @@ impl Place<'_> {
         let ends_phrase = self.after.first().is_none_or(|next| match next.role() {
             Some(Role::To) => self.is_listed(choice),
             Some(Role::Polite | Role::Trailing(_) | Role::Compare(_)) => true,
-            Some(Role::Must) => role == Role::Praise,
+            Some(Role::Must | Role::Copula) => role == Role::Praise,
             Some(role) if role != Role::Unknown => role.ends_clause(),
             _ => names(next, choice) || (role == Role::Praise && self.is_named(choice)),
         });

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::mention::Mention;
-use super::{Context, Outcome, lexicon};
+use super::{Context, Outcome, lexicon, narrow};
 use crate::catalog::{Answer, Attribute, Bounds, Kind, Wish};
 
 /// The most readings that a shopper is asked to choose from.
@@ -72,6 +72,28 @@ pub fn add(
             earlier.readings.push(answer.clone());
         }
         None => {}
+    }
+}
+
+/// Drops the last finding if `correction` can be about its attribute, which it then is.
+pub fn retract(findings: &mut Vec<Finding>, correction: &mut Finding) {
+    let Some(last) = findings.last().and_then(Finding::answer) else { return };
+    if narrow(&mut correction.readings, |a| a.attribute == last.attribute && a.wish != Wish::Any) {
+        findings.pop();
+    }
+}
+
+/// Settles a doubt that the rest of the line leaves one value for: "4K" in "under 350, 4K".
+pub fn rule_out_answered(findings: &mut [Finding]) {
+    for at in 0..findings.len() {
+        let answered =
+            findings.iter().filter_map(Finding::answer).map(|a| &a.attribute).collect_vec();
+        let open = findings[at].readings.iter().filter(|a| !answered.contains(&&a.attribute));
+        if let Ok(only) = open.exactly_one()
+            && matches!(only.wish, Wish::OneOf(_) | Wish::NoneOf(_) | Wish::Grades(_))
+        {
+            findings[at].readings = vec![only.clone()];
+        }
     }
 }
 

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::Context;
 use super::amount::{Amount, Heads};
+use super::english;
 use super::lexicon::{Fit, Named};
-use super::mention::{Joint, Loose, Mention, Piece};
-use super::role::{Comparison, Role};
+use super::mention::{Joint, Loose, Mention, Piece, Stance};
+use super::role::{Comparison, Role, Side};
 use super::terms::{Operand, Sense, Term};
-use crate::catalog::AttributeId;
+use crate::catalog::{AttributeId, Number};
 
 pub fn pieces(context: Context<'_>, terms: &[Term]) -> Vec<Piece> {
     let mut gatherer = Gatherer { context, rest: terms, pieces: Vec::new() };
@@ -17,7 +18,7 @@ pub fn pieces(context: Context<'_>, terms: &[Term]) -> Vec<Piece> {
         let mention = Mention { span: term.span.clone(), ..Mention::default() };
         let piece = match &term.sense {
             // A slash that joins no list separates the parts of "i5/16GB/1TB".
-            Sense::Role(Role::Or) if context.is_typed(term, &["/"]) => {
+            Sense::Role(Role::Or) if context.is_typed(term, &["/", "|"]) => {
                 Piece::Word(Loose { role: Role::And, span: mention.span })
             }
             Sense::Role(role) => Piece::Word(Loose { role: *role, span: mention.span }),
@@ -64,6 +65,9 @@ impl Gatherer<'_> {
         {
             amount.heads = Heads::Perhaps;
         }
+        if mention.amounts().any(|amount| amount.is_least) {
+            mention.comparison = Some(Comparison::Reaching(Side::Above));
+        }
         self.take_comparison(&mut mention);
         let earlier = self.earlier_name(&mention);
         if !self.take_name(&mut mention, earlier.is_some())
@@ -73,15 +77,18 @@ impl Gatherer<'_> {
             mention.names = name.names;
         }
         self.take_comparison(&mut mention);
+        if self.is_date(&mention) {
+            mention.stance = Stance::Void;
+        }
         mention
     }
 
     fn extend_list(&mut self, mention: &mut Mention, is_between: bool) -> bool {
         let is_slight = |role| matches!(role, Role::Hedge | Role::Article | Role::Link);
         let is_joint = |role| matches!(role, Role::Or | Role::And | Role::Comma | Role::To);
-        let roles =
-            self.rest.iter().map_while(Term::role).take_while(|&r| is_joint(r) || is_slight(r));
-        let roles: Vec<_> = roles.collect();
+        let but = matches!(self.rest, [but, hedge, ..] if but.is(&[Role::But]) && hedge.is(&[Role::Hedge]));
+        let fits = |&role: &Role| is_joint(role) || is_slight(role) || (but && role == Role::But);
+        let roles = self.rest.iter().map_while(Term::role).take_while(fits).collect_vec();
         let joint = match roles.iter().rfind(|&&role| is_joint(role)) {
             Some(Role::To) => Joint::Range,
             Some(Role::And) if is_between && mention.joints.is_empty() => Joint::Range,
@@ -95,12 +102,24 @@ impl Gatherer<'_> {
             return false;
         };
         let is_explicit = joint == Joint::Range || roles.contains(&Role::Or);
+        let is_last = self
+            .rest
+            .get(roles.len() + 1)
+            .is_none_or(|term| term.role().is_some_and(|role| role != Role::Unknown));
         // "16GB - 512GB" lists two things, where "256GB-2TB" is a range.
         let is_dash = self.context.is_typed(&self.rest[0], &["-"]) && !self.is_glued(mention);
         let may_be_wide = joint == Joint::Range && !is_dash;
         let belongs = match (&last.amount, &next.amount) {
             (Some(last), Some(next)) => {
-                is_explicit && last.goes_with(next) && (may_be_wide || last.is_near(next))
+                // "16 GB maybe 32" and "aged 6 and 9".
+                let goes_on = is_last
+                    && next.units.is_empty()
+                    && next.heads == last.heads
+                    && (roles.contains(&Role::Hedge)
+                        || (roles == [Role::And] && last.units.is_empty()));
+                (is_explicit || goes_on)
+                    && last.goes_with(next)
+                    && (may_be_wide || last.is_near(next))
             }
             (None, None) => share_attribute(last, next, is_explicit),
             // In "4 stars and 2 people" the 2 is not a number of stars.
@@ -127,7 +146,7 @@ impl Gatherer<'_> {
         let name = after.first().and_then(Term::names);
         let names_other = name.is_some_and(|names| !self.suits(names, mention));
 
-        let is_or = joint == Some(Role::Or);
+        let is_or = joint == Some(Role::Or) && !self.context.is_typed(&self.rest[0], &["/", "|"]);
         let (comparison, is_own) = match word.role() {
             Some(Role::Trailing(side)) => (
                 Comparison::Reaching(side),
@@ -141,6 +160,24 @@ impl Gatherer<'_> {
             mention.comparison = Some(comparison);
             self.advance(at + 1, mention);
         }
+    }
+
+    /// Whether these are the numbers of "3 to 10 August" or "June 2030".
+    fn is_date(&self, mention: &Mention) -> bool {
+        let before = self.context.line[..mention.span.start].split_whitespace().next_back();
+        let after = self.context.line[mention.span.end..].split_whitespace().next();
+        let is_month = |word: &str| {
+            let word = word.to_lowercase();
+            word.len() >= 3 && english::MONTHS.iter().any(|month| month.starts_with(&word))
+        };
+        let is_day_or_year = |amount: &Amount| {
+            let number = amount.digits.certain().map_or(0.0, Number::to_f64);
+            amount.heads == Heads::No && (number <= 31.0 || (2001.0..2050.0).contains(&number))
+        };
+        mention.is_bare_number()
+            && mention.amounts().all(is_day_or_year)
+            && (before.is_some_and(is_month)
+                || after.is_some_and(|word| is_month(word.trim_end_matches([',', '.']))))
     }
 
     fn is_glued(&self, mention: &Mention) -> bool {
@@ -165,7 +202,15 @@ impl Gatherer<'_> {
             Piece::Word(word) => !word.role.ends_clause(),
         };
         let at = self.pieces.iter().rposition(|piece| !is_between(piece))?;
-        let is_free = |name: &Mention| name.operands.is_empty() && self.suits(&name.names, mention);
+        // In "a good battery for under 900" the sum is not the battery's.
+        let is_apart = self.pieces[at..]
+            .iter()
+            .any(|piece| matches!(piece, Piece::Word(Loose { role: Role::For, .. })));
+        let is_free = |name: &Mention| {
+            name.operands.is_empty()
+                && self.suits(&name.names, mention)
+                && (!is_apart || self.is_usual(&name.names, mention))
+        };
         matches!(&self.pieces[at], Piece::Mention(name) if is_free(name)).then_some(at)
     }
 

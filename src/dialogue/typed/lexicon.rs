@@ -66,6 +66,8 @@ pub(super) struct Choice {
 pub(super) enum Fit {
     /// Too loosely to take without other evidence.
     Guess,
+    /// One word of a name, which other words beside it could give another sense.
+    Word,
     Part,
     Whole,
 }
@@ -142,6 +144,8 @@ impl Lexicon {
         let names = names.map(|name| (name, words::of_name(name))).collect_vec();
         let uses = names.iter().flat_map(|(_, words)| words).map(|word| &*word.text).counts();
         let is_size = subject(attribute).iter().any(|word| word.text == "size");
+        // "Steel" describes "Stainless steel", but "gaming" is no wish for a brand "Deep Gaming".
+        let loose = if english::BRAND.covers(attribute) { Fit::Guess } else { Fit::Word };
         let is_shared = |word: &Word| uses[&*word.text] > 1;
 
         for (value, (name, words)) in (0..).zip(&names) {
@@ -150,13 +154,12 @@ impl Lexicon {
             for short in other_forms(name, is_size) {
                 add(&words::split(&short), value, if is_size { Fit::Whole } else { Fit::Part });
             }
-            // "Celeron" tells "Intel Celeron" from its siblings, and "RTX" names a family, but
-            // "gaming" is no reason to think of a brand called "Deep Gaming".
+            // "Celeron" tells "Intel Celeron" from its siblings, and "RTX" names a family.
             let own = |words: &[Word]| words.iter().filter(|word| !is_shared(word)).count();
             for part in parts(words).filter(|part| part.len() < words.len() && *name != NONE_LISTED)
             {
                 let tells = part.len() > 1 || own(part) == own(words) || own(part) == 0;
-                add(part, value, if tells { Fit::Part } else { Fit::Guess });
+                add(part, value, if tells { Fit::Part } else { loose });
             }
         }
     }
@@ -166,7 +169,13 @@ impl Lexicon {
         let rows = rows.filter_map(|(name, aliases)| Some((attribute.name_index(name)?, aliases)));
         for (value, aliases) in rows.sorted() {
             for alias in aliases {
-                self.entry(&words::of_name(alias)).add(id, value, Fit::Whole);
+                let alias = words::of_name(alias);
+                self.entry(&alias).add(id, value, Fit::Whole);
+                // The 4 of "4 or 5 star".
+                if matches!(&*alias, [count, noun] if count.is_numeral() && !noun.glued && noun.is_letters())
+                {
+                    self.entry(&alias[..1]).add(id, value, Fit::Part);
+                }
             }
         }
     }
@@ -255,11 +264,12 @@ fn parts(name: &[Word]) -> impl Iterator<Item = &[Word]> {
 /// "Nov" for "November", "ski" for "Skiing", "hike" for "Hiking" and "large" for a size "L".
 fn other_forms(name: &str, is_size: bool) -> Vec<String> {
     let name = text::fold(name);
-    if let Some((_, word)) = english::SIZES.iter().find(|(letters, _)| is_size && *letters == name)
+    if let Some(forms) = english::SIZES.iter().find(|forms| is_size && english::lists(forms, &name))
     {
-        return vec![(*word).into()];
+        return english::phrases(forms).map(String::from).collect();
     }
     match name.strip_suffix("ing").filter(|stem| stem.len() > 2) {
+        Some(stem) if stem.ends_with('i') => vec![stem.into()],
         Some(stem) => vec![stem.into(), format!("{stem}e")],
         None if english::MONTHS.contains(&&*name) => {
             [3, 4].iter().filter_map(|&length| name.get(..length)).map(String::from).collect()

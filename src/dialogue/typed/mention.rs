@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::amount::Amount;
+use super::amount::{Amount, Heads};
 use super::lexicon::Named;
-use super::role::{Comparison, Role};
+use super::role::{Comparison, Role, Side};
 use super::terms::Operand;
 use crate::catalog::Number;
 
@@ -19,6 +19,10 @@ pub struct Mention {
     pub comparison: Option<Comparison>,
     pub stance: Stance,
     pub must: bool,
+    /// Whether an unknown word stands near enough to give it another sense.
+    pub is_crowded: bool,
+    /// Whether it only says how things are: "I'm on the train".
+    pub is_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +67,10 @@ impl Mention {
         self.amounts().next().is_some()
     }
 
+    pub fn is_limit(&self) -> bool {
+        matches!(self.comparison, Some(Comparison::Reaching(_) | Comparison::Past(_)))
+    }
+
     /// Whether it is numbers and nothing else.
     pub fn is_unitless(&self) -> bool {
         let is_bare =
@@ -70,9 +78,9 @@ impl Mention {
         !self.operands.is_empty() && self.operands.iter().all(is_bare)
     }
 
-    /// Whether it has neither a unit nor a name to say what it counts.
+    /// Whether it has no unit, name or wording to say what it counts.
     pub fn is_bare_number(&self) -> bool {
-        self.is_unitless() && self.names.is_empty()
+        self.is_unitless() && self.names.is_empty() && self.amounts().all(|a| a.heads != Heads::Yes)
     }
 
     /// Whether it has not even a "k" to make it more than a number.
@@ -86,13 +94,34 @@ impl Mention {
         let is_odd = |number: Number| {
             number > 1000.into() && number.scaled(1, 100).is_some_and(|n| !n.is_whole())
         };
-        self.is_plain_number() && self.comparison.is_none() && numbers.all(is_odd)
+        let is_cap = matches!(
+            self.comparison,
+            Some(
+                Comparison::About
+                    | Comparison::Reaching(Side::Below)
+                    | Comparison::Past(Side::Below)
+            )
+        );
+        self.is_plain_number() && !is_cap && numbers.all(is_odd)
     }
 
     /// Marks a wished-for value as perhaps unwanted. Amounts are hardly ever negated from afar.
     pub fn cast_doubt(&mut self) {
         if self.stance == Stance::Wanted && !self.has_amount() {
             self.stance = Stance::Unsure;
+        }
+    }
+
+    /// Takes the unit of an amount that is turned down in its favour: "not 17 inch, 15".
+    pub fn borrow_unit(&mut self, other: &Self) {
+        let is_turned_down = matches!(other.stance, Stance::Unwanted | Stance::Indifferent)
+            && other.comparison.is_none();
+        if is_turned_down
+            && self.is_bare_number()
+            && let [Operand { amount: Some(own), .. }] = &mut *self.operands
+            && let Some(other) = other.amounts().find(|other| own.is_near(other))
+        {
+            own.units.clone_from(&other.units);
         }
     }
 

@@ -12,11 +12,13 @@ mod english;
 mod everyday;
 mod findings;
 mod gather;
+mod implied;
 mod lexicon;
 mod mention;
 mod modifiers;
 mod numbers;
 mod party;
+mod placed;
 mod reading;
 mod role;
 mod scale;
@@ -68,12 +70,23 @@ impl Lexicon {
         if let Some(answer) = context.exact_answer() {
             return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
         }
-        let words = words::split(line);
-        if let Some(command) = Command::read(line, &words) {
+        let mut words = words::split(line);
+        spelling::correct(self, &mut words);
+        // "Why not" is a yes, where the question allows one.
+        let takes_yes =
+            asking.is_some_and(|id| lexicon::yes_and_no(context.attribute(id)).is_some());
+        let is_yes = |command: &Command| takes_yes && *command == Command::WhyNot(String::new());
+        if let Some(command) = Command::read(line, &words).filter(|command| !is_yes(command)) {
             return Utterance::Command(command);
         }
-        let pieces = gather::pieces(context, &terms::scan(context, words));
-        Utterance::Wishes(reading::collect(context, &clause::split(context, pieces)))
+        let pieces = gather::pieces(context, &terms::scan(context, &words));
+        let reading = reading::collect(context, &clause::split(context, pieces));
+        match Command::opening(line, &words) {
+            Some(command) if reading.answers.is_empty() && reading.doubts.is_empty() => {
+                Utterance::Command(command)
+            }
+            _ => Utterance::Wishes(reading),
+        }
     }
 }
 

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::amount::{Amount, Heads};
 use super::mention::{Loose, Mention, Stance};
+use super::numbers::LEAST_SUM;
 use super::role::{Comparison, Role, Side};
 
 /// What the words read so far say about the mention to come.
@@ -27,9 +29,11 @@ impl Lead {
                 self.stance = Stance::Indifferent
             }
             (Role::Unknown, Stance::Wanted) if !is_limit => {}
+            // "Dunno, like 900".
+            (Role::Shrug, _) if mention.has_amount() => {}
             // A negation that may be meant for another word, a second one, or "not only".
             (Role::Unknown | Role::Not | Role::Never | Role::Indifferent, _)
-            | (Role::Aside | Role::Rejected | Role::Trailing(_), _)
+            | (Role::Aside | Role::Shrug | Role::Rejected | Role::Trailing(_), _)
             | (Role::Too, Stance::Wanted)
             | (Role::Must, Stance::Unwanted) => self.stance = Stance::Void,
             (Role::Too, _) => self.comparison = Some(Comparison::Too),
@@ -49,7 +53,7 @@ impl Lead {
 /// Applies the words before a mention. An aside that is under way voids it too.
 pub fn lead(mention: &mut Mention, words: &[Loose], is_aside: bool) {
     let mut lead =
-        Lead { stance: if is_aside { Stance::Void } else { Stance::Wanted }, ..Lead::default() };
+        Lead { stance: if is_aside { Stance::Void } else { mention.stance }, ..Lead::default() };
     words.iter().for_each(|word| lead.take(word, mention));
     if let Some(start) = &lead.start {
         mention.cover(start);
@@ -58,6 +62,7 @@ pub fn lead(mention: &mut Mention, words: &[Loose], is_aside: bool) {
         mention.comparison = lead.comparison.or(mention.comparison);
     }
     let roles = words.iter().map(|word| word.role).collect_vec();
+    mention.is_told = is_told(&roles);
     mention.must = roles.iter().any(|role| role.insists());
     mention.stance = match lead.stance {
         Stance::Wanted if is_owned(mention, &roles) => Stance::Void,
@@ -84,6 +89,9 @@ pub fn trail(mention: &mut Mention, words: &[Loose]) {
             Role::Indifferent => Stance::Indifferent,
             Role::Any if mention.operands.is_empty() => Stance::Indifferent,
             Role::Aside => Stance::Void,
+            // "1500 is too much", but "16 GB too".
+            Role::Too if roles.last() != Some(&Role::Too) => Stance::Void,
+            Role::Shrug if !mention.has_amount() => Stance::Void,
             _ => continue,
         };
         mention.must |= word.role.insists();
@@ -114,14 +122,46 @@ pub fn trailing_count(mention: &Mention, gap: &[Loose]) -> usize {
     roles.iter().rposition(looks_back).or(last).map_or(0, |at| at + 1)
 }
 
-/// "My Dell", "I have a Dell" and "my sister has 16 GB" tell what someone owns.
+pub fn is_crowded(mention: &Mention, before: &[Loose], after: &[Loose]) -> bool {
+    let mut before = before.iter().rev().map(|word| word.role);
+    let mut after = after.iter().map(|word| word.role);
+    if !mention.has_amount() {
+        return before.chain(after).contains(&Role::Unknown);
+    }
+    match (mention.is_bare_number(), after.next()) {
+        (_, Some(Role::Unknown)) | (true, Some(Role::Noun)) => true,
+        // With nothing to say what it counts, any word before it could: "the bus leaves at 8".
+        (true, _) => before
+            .take_while(|role| !matches!(role, Role::For | Role::Hedge))
+            .contains(&Role::Unknown),
+        (false, _) => before.find(|role| !matches!(role, Role::Compare(_))) == Some(Role::Unknown),
+    }
+}
+
+/// "That's a red flag" and "the sky is blue" tell, where "something that's red" wishes.
+fn is_told(before: &[Role]) -> bool {
+    let is_slight = |role: &&Role| matches!(role, Role::Link | Role::Article);
+    let mut roles = before.iter().rev().skip_while(is_slight);
+    roles.next() == Some(&Role::Copula) && matches!(roles.next(), None | Some(Role::Unknown))
+}
+
+/// "My Dell", "I have 8 GB" and "my sister has a Dell" tell what someone owns. Money, time and
+/// company are had in order to spend them.
 fn is_owned(mention: &Mention, before: &[Role]) -> bool {
-    let is_own = before.iter().rfind(|&&role| role != Role::Unknown) == Some(&Role::Possessive)
-        || before.windows(2).contains(&[Role::Subject, Role::Having][..]);
+    let is_mine = before.iter().rfind(|&&role| role != Role::Unknown) == Some(&Role::Possessive);
+    let is_had = before.windows(2).contains(&[Role::Subject, Role::Having][..]);
     let is_anothers =
         |run: &[Role]| matches!(run, [Role::Possessive, Role::Unknown | Role::Noun, Role::Having]);
+    let is_few = |amount: &Amount| amount.digits.certain().is_some_and(|n| n <= LEAST_SUM.into());
+    let is_spent = |amount: &Amount| match amount.units.is_empty() {
+        true => !(mention.is_bare_number() && is_few(amount)) || amount.heads != Heads::No,
+        false => amount.is_money() || amount.is_time(),
+    };
     before.windows(3).any(is_anothers)
-        || (is_own && !mention.has_amount() && mention.names.is_empty())
+        || match mention.has_amount() {
+            true => (is_mine || is_had) && !mention.amounts().all(is_spent),
+            false => (is_mine || is_had) && mention.names.is_empty(),
+        }
 }
 
 /// Unknown words before a mention are harmless as adjectives ("a sturdy Dell") or at a distance
@@ -131,7 +171,14 @@ fn has_unknown_verb(mention: &Mention, before: &[Role]) -> bool {
     let opener = before[..at].iter().rfind(|&&role| role != Role::Unknown);
     match before[at + 1..] {
         [Role::Of] if mention.has_amount() => mention.is_bare_number(),
-        _ if mention.has_amount() => false,
+        [Role::From] if mention.has_amount() => mention.joints.is_empty(),
+        // A limit or a name makes a wish of an amount, whatever is said around it.
+        _ if mention.has_amount() && (mention.is_limit() || !mention.names.is_empty()) => false,
+        // "Leaving in 2 weeks".
+        [Role::Link] if mention.amounts().any(Amount::is_time) => {
+            !matches!(opener, Some(Role::For | Role::Article))
+        }
+        _ if mention.has_amount() => opener == Some(&Role::Subject) && before.len() - at <= 2,
         // A statement about something else: "the weather is nice in the city".
         [Role::Copula, Role::Praise, ..] => true,
         [] => matches!(opener, Some(Role::Subject | Role::Polite)),

@@ -13,7 +13,7 @@ use crate::catalog::{AttributeId, Bounds, Number, Prefer, Wish};
 const CLEARLY: f64 = 5.0;
 
 /// Above this, a number without a unit may be a budget however few products cost as much.
-const LEAST_SUM: i32 = 100;
+pub const LEAST_SUM: i32 = 100;
 
 struct Candidate<'a> {
     attribute: AttributeId,
@@ -26,6 +26,16 @@ struct Candidate<'a> {
 }
 
 pub fn resolve(context: Context<'_>, mention: &Mention) -> Outcome {
+    // Amid unknown words, an amount is worth asking about only as an answer to the question.
+    if mention.stance == Stance::Unsure {
+        let plain = Mention { stance: Stance::Wanted, is_crowded: false, ..mention.clone() };
+        return match resolve(context, &plain) {
+            Outcome::Sure(id, wish) if context.asking == Some(id) => {
+                Outcome::Doubtful(vec![(id, wish)])
+            }
+            _ => Outcome::Unclear,
+        };
+    }
     let Some(amounts) = amounts(mention) else { return Outcome::Unclear };
     let ids = 0..context.catalog.attributes().len();
     let mut found =
@@ -48,7 +58,20 @@ pub fn resolve(context: Context<'_>, mention: &Mention) -> Outcome {
             || mention.joints.contains(&Joint::Range)
             || found.iter().any(|candidate| candidate.is_asked);
     }
+    if mention.comparison.is_none() {
+        narrow(&mut found, |c| c.is_asked || !c.is_odd());
+    }
     keep_likeliest(&mut found, is_wish && mention.is_unitless());
+    if mention.is_crowded {
+        // "Windows 11" and "delivery within 3 days" are about something else.
+        if !is_wish {
+            return Outcome::Unclear;
+        }
+        is_wish = found.iter().all(|candidate| candidate.is_natural(mention));
+    } else if let [only] = &*found {
+        // "4k" is as often a screen.
+        is_wish |= only.scale.is_price && only.is_round_sum() && mention.is_plain_number();
+    }
 
     let is_foreign = found.iter().any(|c| amounts.iter().any(|amount| c.scale.is_foreign(amount)));
     let readings = found.iter().map(|c| (c.attribute, Wish::Between(c.bounds)));
@@ -136,10 +159,9 @@ impl<'a> Candidate<'a> {
             amounts.iter().map(|amount| scale.convert(amount)).collect::<Option<_>>()?;
         let ends = numbers.iter().copied().minmax().into_option()?;
         let bounds = bounds(mention, ends, prefer, |number, up| Some(scale.past(number, up)))?;
-        let bounds = match bounds {
-            Bounds { lo: Some(age), .. } if scale.is_least_age => Bounds::at_most(age),
-            bounds => bounds,
-        };
+        // A product must suit the youngest of those named.
+        let is_age = scale.is_least_age && (bounds.lo.is_some() || numbers.len() > 1);
+        let bounds = if is_age { Bounds::at_most(bounds.lo.unwrap_or(ends.0)) } else { bounds };
         let is_contrary = match prefer {
             Prefer::Less => bounds.hi.is_none(),
             Prefer::More => bounds.lo.is_none(),
@@ -157,6 +179,24 @@ impl<'a> Candidate<'a> {
 
     fn is_plausible(&self) -> bool {
         self.numbers.iter().all(|&number| self.scale.is_plausible(number))
+    }
+
+    /// Whether the amount speaks for itself, whatever the words around it mean.
+    fn is_natural(&self, mention: &Mention) -> bool {
+        match mention.comparison {
+            Some(_) => self.scale.is_price || self.is_plausible(),
+            None if mention.is_plain_number() && mention.is_bare_number() => false,
+            None => self.scale.is_price || (self.usualness() > 0.0 && !self.is_odd()),
+        }
+    }
+
+    fn is_odd(&self) -> bool {
+        self.numbers.iter().any(|&number| self.scale.is_odd(number))
+    }
+
+    fn is_round_sum(&self) -> bool {
+        let is_round = |n: &Number| n.scaled(1, 50).is_some_and(|fifties| fifties.is_whole());
+        self.numbers.iter().all(|n| *n > LEAST_SUM.into() && is_round(n))
     }
 
     fn is_ample_budget(&self) -> bool {

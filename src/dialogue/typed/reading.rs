@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::amount::Heads;
 use super::clause::Clause;
 use super::findings::{self, Finding};
 use super::lexicon::Fit;
@@ -15,19 +16,22 @@ use crate::catalog::Wish;
 pub fn collect(context: Context<'_>, clauses: &[Clause]) -> Reading {
     let (mut found, mut unclear, mut replies) = (Vec::new(), Vec::new(), Vec::new());
     for clause in clauses {
-        match clause.bare_reply() {
-            Some(reply) => replies.push(reply),
+        match clause.bare_reply(clauses.len() == 1) {
+            Some(reply) => replies.push((clause, reply)),
             None => unclear.extend(read_clause(context, clause, &mut found)),
         }
     }
+    findings::rule_out_answered(&mut found);
     // A bare "no" or "don't care" answers the question, unless the rest of the line does.
     let asked = context.asking.map(|id| context.attribute(id).name());
     let mut readings = found.iter().flat_map(|finding| &finding.readings);
     let is_answered = readings.any(|a| Some(&*a.attribute) == asked && a.wish != Wish::Any);
-    for reply in replies.into_iter().filter(|reply| !is_answered || reply.must) {
+    for (clause, reply) in replies.into_iter().filter(|(_, reply)| !is_answered || reply.must) {
         match Finding::new(context, &reply, values::resolve_reply(context, &reply)) {
             Some(finding) => findings::add(context, &mut found, finding, false),
-            None if reply.stance == Stance::Wanted && !reply.must => {}
+            None if reply.stance == Stance::Wanted && !reply.must => {
+                unclear.extend(clause.leftovers())
+            }
             None => unclear.push(reply.span),
         }
     }
@@ -52,11 +56,14 @@ fn read_clause(
 ) -> Vec<Range<usize>> {
     let (mut lost, mut understood) = (clause.leftovers().collect_vec(), Vec::new());
     for (at, mention) in clause.mentions.iter().enumerate() {
-        let Some(finding) = Finding::new(context, mention, resolve(context, mention)) else {
+        let Some(mut finding) = Finding::new(context, mention, resolve(context, mention)) else {
             lost.push(mention.span.clone());
             continue;
         };
         understood.push(finding.span.start);
+        if at == 0 && clause.opener == Some(Role::Correction) {
+            findings::retract(found, &mut finding);
+        }
         let is_alternative =
             at == 0 && clause.opener == Some(Role::Or) && mention.stance == Stance::Wanted;
         findings::add(context, found, finding, is_alternative);
@@ -87,13 +94,17 @@ fn resolve_digits(context: Context<'_>, mention: &Mention) -> Outcome {
         [] => context.asking == Some(id),
         names => names.iter().any(|name| name.attribute == id),
     };
+    let is_party =
+        mention.names.is_empty() && mention.amounts().any(|amount| amount.heads != Heads::No);
     let mut choices = mention.operands.iter().flat_map(|operand| &operand.choices);
     let is_name = choices.any(|choice| {
         let is_whole = choice.fit == Fit::Whole && !mention.is_plain_number();
         // A lone number given for the budget is one, even if it looks like a model number.
         let is_reply = context.line.trim().len() == mention.span.len()
             && context.asking.is_some_and(|id| context.attribute(id).is_price());
-        is_whole || is_subject(choice.attribute) || (mention.is_model_number() && !is_reply)
+        is_whole
+            || (is_subject(choice.attribute) && !is_party)
+            || (mention.is_model_number() && !is_reply)
     });
     let as_value = if is_name { values::resolve(context, mention) } else { Outcome::Unclear };
     match (as_value, numbers::resolve(context, mention)) {

@@ -31,8 +31,12 @@ pub enum Role {
     But,
     Comma,
     Stop,
+    /// What follows replaces what came before: "no wait".
+    Correction,
     /// What follows is a story or a question, not a wish.
     Aside,
+    /// "No idea".
+    Shrug,
     Yes,
     Not,
     /// Both [`Not`](Self::Not) and [`Must`](Self::Must).
@@ -84,7 +88,10 @@ impl Role {
     }
 
     pub fn ends_clause(self) -> bool {
-        matches!(self, Self::Stop | Self::Comma | Self::And | Self::Or | Self::But)
+        matches!(
+            self,
+            Self::Stop | Self::Comma | Self::And | Self::Or | Self::But | Self::Correction
+        )
     }
 }
 

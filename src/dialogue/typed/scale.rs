@@ -14,9 +14,12 @@ const SAMPLE: usize = 400;
 /// With no more values than this an attribute moves in steps, like memory sizes.
 const FEW: u32 = 24;
 
+/// By what share of itself people round a step.
+const ROUNDING: f64 = 0.04;
+
 #[derive(Debug)]
 pub struct Scale {
-    unit: Option<&'static Unit>,
+    pub unit: Option<&'static Unit>,
     /// Whether the unit is only what such a column usually counts in.
     is_assumed: bool,
     pub is_price: bool,
@@ -98,10 +101,25 @@ impl Scale {
 
     /// The share of products on the emptier side of `number`: a half in the middle, 0 outside.
     pub fn usualness(&self, number: Number) -> f64 {
+        let number = self.step_near(number).unwrap_or(number);
         let up_to = self.sample.partition_point(|&n| n <= number);
         let zeros = self.sample.iter().filter(|&&n| n == Number::ZERO).count();
         let from = self.sample.len() - self.sample.partition_point(|&n| n < number);
         up_to.saturating_sub(zeros).min(from) as f64 / self.sample.len().max(1) as f64
+    }
+
+    /// Whether it is no size that memory comes in, such as 13.
+    pub fn is_odd(&self, number: Number) -> bool {
+        self.family() == Some(Family::Data)
+            && !self.steps.is_empty()
+            && !(number.is_whole() && self.step_near(number).is_some())
+    }
+
+    /// The step that `number` is a way to say: 13 for 13.3, or 500 for 512.
+    fn step_near(&self, number: Number) -> Option<Number> {
+        let gap = |step: &Number| (step.to_f64() - number.to_f64()).abs();
+        let nearest = self.steps.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        nearest.filter(|step| gap(step) <= ROUNDING * step.to_f64()).copied()
     }
 
     /// The next step past `number`, where that is itself a step: more than 8 GB is 12 GB.

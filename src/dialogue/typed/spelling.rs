@@ -1,13 +1,15 @@
-//! Finds the known words that a typo or an abbreviation may stand for.
+//! Finds the known words that a typo, an abbreviation or a word of chat may stand for.
 
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::english;
+use super::lexicon::{Entry, Fit, Lexicon};
 use super::role::Role;
-use super::words;
+use super::words::{self, Word};
+use super::{english, party};
+use crate::catalog::Unit;
 
 /// Shorter words are too close to one another to correct.
 const SHORTEST: usize = 4;
@@ -28,6 +30,43 @@ pub struct Speller(HashMap<char, HashMap<String, u32>>);
 pub struct Correction<'a> {
     pub word: &'a str,
     pub is_sure: bool,
+}
+
+/// Rewrites each word of chat, and each typo that has one nearest word.
+pub fn correct(lexicon: &Lexicon, words: &mut [Word]) {
+    for at in 0..words.len() {
+        let mut pairs = words[at.saturating_sub(1)..words.len().min(at + 2)].windows(2);
+        if pairs.any(|pair| !pair.iter().any(Word::is_optional) && lexicon.get(pair).is_some()) {
+            continue;
+        }
+        if let Some(standard) = from_chat(lexicon, words, at) {
+            words[at].text = standard;
+        } else if let [correction] = &*lexicon.speller.correct(&words[at].text)
+            && Unit::named(&words[at].text).is_none()
+            && lexicon.get(&words[at..=at]).is_none()
+            && !party::is_person(&words[at].text)
+        {
+            words[at].text = correction.word.into();
+            words[at].guessed = !correction.is_sure;
+        }
+    }
+}
+
+/// "You" for "u" and "yes" for "yesss", unless the catalog has a use for the word.
+fn from_chat(lexicon: &Lexicon, words: &[Word], at: usize) -> Option<String> {
+    let word = &words[at];
+    let is_letter = word.text.len() == 1;
+    let owns = |entry: &Entry| !is_letter || entry.choices.iter().any(|c| c.fit == Fit::Whole);
+    // The letters of "65w", "w/o" and "n/a", and a lone "n", are something else.
+    let is_attached = word.glued || words.get(at + 1).is_none_or(|next| next.glued);
+    if lexicon.get(&words[at..=at]).is_some_and(owns) || (is_letter && is_attached) {
+        return None;
+    }
+    let is_stretched = word.text.chars().dedup_with_count().any(|(count, _)| count > 2);
+    let plain: String = word.text.chars().dedup().collect();
+    let plain = Some(plain).filter(|plain| is_stretched && word.is_letters() && plain.len() > 1);
+    let standard = english::standard(plain.as_ref().unwrap_or(&word.text)).map(String::from);
+    standard.or(plain.filter(|plain| ENGLISH.contains(&**plain)))
 }
 
 impl Speller {

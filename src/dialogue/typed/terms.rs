@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::amount::Amount;
 use super::english;
 use super::lexicon::{Choice, Entry, Fit, Named};
 use super::role::Role;
 use super::words::{self, Word};
-use super::{Context, everyday, party};
+use super::{Context, everyday, implied, party, placed};
 use crate::catalog::{Family, Unit};
 
 #[derive(Clone, Debug)]
@@ -66,8 +64,7 @@ impl Term {
     }
 }
 
-pub fn scan(context: Context<'_>, mut words: Vec<Word>) -> Vec<Term> {
-    correct(context, &mut words);
+pub fn scan(context: Context<'_>, words: &[Word]) -> Vec<Term> {
     let mut terms: Vec<Term> = Vec::new();
     let mut at = 0;
     while at < words.len() {
@@ -77,27 +74,17 @@ pub fn scan(context: Context<'_>, mut words: Vec<Word>) -> Vec<Term> {
         at += length;
     }
     everyday::settle(context, &mut terms);
-    read_buts(&mut terms);
+    implied::supply(context, &mut terms);
     terms
-}
-
-/// Rewrites each typo that has one nearest word.
-fn correct(context: Context<'_>, words: &mut [Word]) {
-    for at in 0..words.len() {
-        let mut pairs = words[at.saturating_sub(1)..words.len().min(at + 2)].windows(2);
-        if let [correction] = &*context.lexicon.speller.correct(&words[at].text)
-            && Unit::named(&words[at].text).is_none()
-            && !pairs.any(|pair| context.lexicon.get(pair).is_some())
-        {
-            words[at].text = correction.word.into();
-            words[at].guessed = !correction.is_sure;
-        }
-    }
 }
 
 /// The longest term that `words` start with: how many it takes, its sense and its other sense.
 fn next(context: Context<'_>, words: &[Word], before: &[Term]) -> (usize, Sense, Option<Role>) {
-    let role = role(words, before);
+    if is_day_or_hour(words) && context.lexicon.longest(words).is_none_or(|(length, _)| length < 2)
+    {
+        return (2, Sense::Role(Role::Unknown), None);
+    }
+    let role = placed::role(words, before);
     let entry = context.lexicon.longest(words);
     let amount = amount(context, words, before);
     let lengths = [role.map(|r| r.0), entry.map(|e| e.0), amount.as_ref().map(|a| a.0)];
@@ -111,14 +98,17 @@ fn next(context: Context<'_>, words: &[Word], before: &[Term]) -> (usize, Sense,
     let Entry { names, mut choices, is_noun } = entry.cloned().unwrap_or_default();
 
     if words.iter().any(|word| word.guessed) && length == 1 {
+        // "Gold" is no attempt at "good".
+        choices.retain(|_| role.is_none() && !english::is_everyday(&words[0].text));
         choices.iter_mut().for_each(|choice| choice.fit = Fit::Guess);
         return (1, operand(None, choices), None);
     }
-    if amount.is_some() && role.is_none() {
-        return (length, operand(amount, choices), None);
-    }
     let is_value = choices.iter().any(|choice| choice.fit == Fit::Whole);
     let is_name = names.iter().any(|name| name.fit == Fit::Whole);
+    // A column may be called "5G".
+    if amount.is_some() && role.is_none() && !(is_name && length > 1) {
+        return (length, operand(amount, choices), None);
+    }
     // A column may be called "Make", "Type" or "Size", which otherwise say nothing.
     let role = role.filter(|&role| !(role == Role::Filler && is_name));
     let is_grammar = |at| english::role(&words[at..=at]).is_some();
@@ -139,20 +129,11 @@ fn next(context: Context<'_>, words: &[Word], before: &[Term]) -> (usize, Sense,
     }
 }
 
-fn role(words: &[Word], before: &[Term]) -> Option<(usize, Role)> {
-    let previous = before.last();
-    let role = match (&*words[0].text, words.get(1)) {
-        ("y", None) if before.is_empty() => Role::Yes,
-        ("n", None) if before.is_empty() => Role::Not,
-        // "!Acer" and "-Acer", but not the dash of "13 -15".
-        ("!" | "-", Some(next)) if !words[0].glued && next.glued => {
-            let starts_term = next.is_letters()
-                || (next.is_numeral() && previous.and_then(Term::amount).is_none());
-            if starts_term { Role::Not } else { return english::role(words) }
-        }
-        _ => return english::role(words),
-    };
-    Some((1, role))
+/// "15th" and "5 pm" count nothing.
+fn is_day_or_hour(words: &[Word]) -> bool {
+    let [number, end, ..] = words else { return false };
+    let endings = if end.glued { "st; nd; rd; th; am; pm" } else { "am; pm; oclock" };
+    number.is_numeral() && number.text.len() <= 2 && english::lists(endings, &end.text)
 }
 
 fn amount(context: Context<'_>, words: &[Word], before: &[Term]) -> Option<(usize, Amount)> {
@@ -161,7 +142,7 @@ fn amount(context: Context<'_>, words: &[Word], before: &[Term]) -> Option<(usiz
     {
         return Some((length, Amount::people(count)));
     }
-    let (length, amount) = Amount::read(words, |at| can_be_unit(context, &words[at..]))?;
+    let (length, amount) = Amount::read(words, |at| can_be_unit(context, words, at))?;
     let (first, previous) = (&words[0], before.last());
     let is_amount = match &*first.text {
         // "100 a night" is a rate.
@@ -176,8 +157,11 @@ fn amount(context: Context<'_>, words: &[Word], before: &[Term]) -> Option<(usiz
     is_amount.then_some((length, amount))
 }
 
-/// Whether the first of `words` is free to be a unit, unlike those of "2 in June" and "5000 G".
-fn can_be_unit(context: Context<'_>, words: &[Word]) -> bool {
+/// Whether the word after a number is free to be a unit, unlike those of "2 in June" and "5000 G".
+fn can_be_unit(context: Context<'_>, words: &[Word], at: usize) -> bool {
+    let (is_short, words) = (words[at - 1].text.len() <= 2, &words[at..]);
+    let is_measured =
+        |unit: &Unit| context.scales().any(|scale| scale.family() == Some(unit.family));
     let [word, rest @ ..] = words else { return false };
     let entry = |words| context.lexicon.longest(words).map(|(_, entry)| entry);
     match &*word.text {
@@ -188,8 +172,14 @@ fn can_be_unit(context: Context<'_>, words: &[Word]) -> bool {
                 .is_none_or(|next| next.is_optional() || matches!(&*next.text, "," | "+" | "or"));
             is_last || entry(rest).is_some_and(|entry| entry.is_noun || entry.choices.is_empty())
         }
-        "min" => context.scales().any(|scale| scale.family() == Some(Family::Time)),
-        letter if letter.len() == 1 => entry(words).is_none(),
+        // "900 min" is a least amount, unless the catalog counts in minutes.
+        "min" => context.scales().any(|scale| match scale.unit {
+            Some(unit) => unit.symbol == "min" || (unit.family == Family::Time && is_short),
+            None => false,
+        }),
+        letter if letter.len() == 1 && word.is_letters() => {
+            entry(words).is_none() && Unit::all_named(letter).any(is_measured)
+        }
         _ => true,
     }
 }
@@ -210,8 +200,8 @@ fn unknown(context: Context<'_>, word: &Word) -> Sense {
     if word.is_spelled() {
         return Sense::Role(Role::Noun);
     }
-    // Emoji and stray punctuation are not worth reporting.
-    if !word.text.starts_with(char::is_alphanumeric) {
+    // Emoji, stray punctuation and "obviously" are not worth reporting.
+    if !word.text.starts_with(char::is_alphanumeric) || english::is_adverb(&word.text) {
         return Sense::Role(Role::Filler);
     }
     let corrections = context.lexicon.speller.correct(&word.text);
@@ -224,19 +214,5 @@ fn operand(amount: Option<Amount>, choices: Vec<Choice>) -> Sense {
     match amount.is_none() && choices.is_empty() {
         true => Sense::Role(Role::Unknown),
         false => Sense::Operand(Operand { amount, choices }),
-    }
-}
-
-/// "But" negates in "any brand but Acer", and elsewhere starts a new clause.
-fn read_buts(terms: &mut [Term]) {
-    for at in terms.iter().positions(|term| term.role() == Some(Role::But)).collect_vec() {
-        let clause =
-            terms[..at].iter().rev().take_while(|term| !term.role().is_some_and(Role::ends_clause));
-        let follows_any = clause.filter_map(Term::role).contains(&Role::Any);
-        let next =
-            terms[at + 1..].iter().find(|term| !term.is(&[Role::Article, Role::Link, Role::For]));
-        if follows_any && next.is_some_and(|term| term.role().is_none() || term.is_unknown()) {
-            terms[at].sense = Sense::Role(Role::Not);
-        }
     }
 }

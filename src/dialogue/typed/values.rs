@@ -29,11 +29,12 @@ pub fn resolve(context: Context<'_>, mention: &Mention) -> Outcome {
     let has_whole = found.iter().any(|choices| fit(choices) == Some(Fit::Whole));
     let is_asked = narrow(&mut found, |choices| {
         context.asking == Some(choices[0].attribute)
-            && !(has_whole && fit(choices) == Some(Fit::Guess))
+            && !(has_whole && fit(choices) < Some(Fit::Part))
     });
     let found = found.into_iter().max_set_by_key(fit);
-    let is_sure =
-        is_asked || !mention.names.is_empty() || found.iter().all(|c| fit(c) > Some(Fit::Guess));
+    let least = if mention.is_crowded || mention.is_limit() { Fit::Part } else { Fit::Word };
+    let is_plain = !mention.is_told && found.iter().all(|choices| fit(choices) >= Some(least));
+    let is_sure = is_asked || !mention.names.is_empty() || is_plain;
 
     let readings = found.iter().flat_map(|choices| {
         let id = choices[0].attribute;
@@ -55,6 +56,10 @@ pub fn resolve_name(context: Context<'_>, mention: &Mention, ids: &[AttributeId]
         let wishes = match mention.stance {
             Stance::Indifferent => [Some(Wish::Any), None],
             Stance::Wanted => [yes, None],
+            // "No budget".
+            Stance::Unwanted if attribute.is_price() && !mention.names.is_empty() => {
+                [Some(Wish::Any), None]
+            }
             Stance::Unwanted => [no, None],
             Stance::Unsure if yes.is_some() => [yes, no],
             Stance::Unsure | Stance::Void => [None, None],
@@ -152,8 +157,7 @@ fn wish(
             .try_map(|&step| attribute.names().get(step as usize).cloned())
             .map(Wish::Grades);
     }
-    let is_compared =
-        matches!(mention.comparison, Some(Comparison::Reaching(_) | Comparison::Past(_)));
+    let is_compared = mention.is_limit();
     let is_range = mention.joints.contains(&Joint::Range);
     if let (true, false, [from, to]) = (is_range, is_compared, sets)
         && let Some(round) = round(attribute, *from.first()?, *to.last()?)
@@ -181,7 +185,12 @@ fn grades(attribute: &Attribute, mention: &Mention, steps: &[u32]) -> Option<Bou
         (Stance::Unwanted, Some(Comparison::Too)) if 2 * hi < last => {
             past(hi, true).map(Bounds::at_least)
         }
-        (Stance::Unwanted, None) if is_unbroken && lo == 0 => past(hi, true).map(Bounds::at_least),
+        // Whoever turns down a low grade turns down the worse ones too.
+        (Stance::Unwanted, None)
+            if is_unbroken && (lo == 0 || (prefer == Prefer::More && 2 * hi < last)) =>
+        {
+            past(hi, true).map(Bounds::at_least)
+        }
         (Stance::Unwanted, None) if is_unbroken && hi == last => {
             past(lo, false).map(Bounds::at_most)
         }
