@@ -165,6 +165,7 @@ fn can_be_unit(context: Context<'_>, words: &[Word], at: usize) -> bool {
     let [word, rest @ ..] = words else { return false };
     let entry = |words| context.lexicon.longest(words).map(|(_, entry)| entry);
     match &*word.text {
+        _ if starts_rate(context, words) => false,
         _ if word.glued => true,
         "in" => {
             let is_last = rest
@@ -182,6 +183,16 @@ fn can_be_unit(context: Context<'_>, words: &[Word], at: usize) -> bool {
         }
         _ => true,
     }
+}
+
+/// Whether a unit is only the start of one such as "km/h". A sum stays a sum in "€90/night".
+fn starts_rate(context: Context<'_>, words: &[Word]) -> bool {
+    let [unit, slash, per, ..] = words else { return false };
+    let is_own = |(length, entry): (usize, &Entry)| length > 2 && !entry.names.is_empty();
+    let is_known = || per.glued && per.is_letters() && Unit::named(&per.text).is_some();
+    slash.text == "/"
+        && !Unit::named(&unit.text).is_some_and(Unit::is_money)
+        && (context.lexicon.longest(words).is_some_and(is_own) || is_known())
 }
 
 /// Whether "one" is a number between these neighbours, as it is not in "a light one".
