@@ -71,3 +71,11 @@ fn a_long_list_of_brands_outranks_unknown_columns() {
     });
     assert!(inferred(file).catalog.attribute_id("Brand").is_some());
 }
+
+#[test]
+fn a_resolution_is_named_by_its_sides_and_not_its_area() {
+    let file = "Name,Price,Resolution\nAqua,5,1920x1080\nBrio,6,1920x1920\nCosy,7,2560x1440\n";
+    let catalog = inferred(file).catalog;
+    let named = attribute(&catalog, "Resolution").value_aliases.keys();
+    assert!(named.eq(["1920x1080", "2560x1440"]));
+}

@@ -86,7 +86,7 @@ pub fn find(table: &Table, profile: &Profile<'_>) -> Option<Scale> {
 /// The everyday names of those steps that have any.
 pub fn aliases(steps: &[String]) -> BTreeMap<String, Vec<String>> {
     let known = steps.iter().filter_map(|step| {
-        let (_, aliases) = RESOLUTIONS.iter().find(|(size, _)| area(size) == area(step))?;
+        let (_, aliases) = RESOLUTIONS.iter().find(|(size, _)| sides(size) == sides(step))?;
         Some((step.clone(), aliases.iter().map(|&alias| alias.into()).collect()))
     });
     known.collect()
@@ -109,11 +109,15 @@ fn price_band(name: &str) -> Option<u64> {
     name.chars().all(|c| "$€£".contains(c)).then(|| name.chars().count() as u64)
 }
 
-/// Of a size such as "1920x1080".
 fn area(name: &str) -> Option<u64> {
+    sides(name).map(|(width, height)| width * height)
+}
+
+/// Of a size such as "1920x1080".
+fn sides(name: &str) -> Option<(u64, u64)> {
     let (width, height) = name.split_once(['x', '×'])?;
     let side = |text: &str| text.trim().parse::<u32>().ok().map(u64::from);
-    Some(side(width)? * side(height)?)
+    side(width).zip(side(height))
 }
 
 fn cycle(names: &[String]) -> Option<Scale> {
