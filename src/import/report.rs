@@ -56,6 +56,7 @@ pub(super) enum Note {
     OtherSheets(Vec<String>),
     Sideways,
     Sale { sale: String, regular: String },
+    UnclearDate { column: String, cell: String },
     Cents { column: String, parts: i64 },
 }
 
@@ -180,6 +181,13 @@ impl fmt::Display for Note {
             Self::Sale { sale, regular } => {
                 write!(f, "Where {} has no price today, {} applies.", quoted(sale), quoted(regular))
             }
+            Self::UnclearDate { column, cell } => write!(
+                f,
+                "{}: it is unclear whether {} has passed, so the regular price applies. Write \
+                 such dates as 2027-12-31.",
+                quoted(column),
+                quoted(cell),
+            ),
             Self::Cents { column, parts } => {
                 write!(
                     f,

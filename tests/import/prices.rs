@@ -21,6 +21,28 @@ fn a_sale_price_applies_where_there_is_one() {
 }
 
 #[test]
+fn a_sale_applies_only_if_it_surely_runs_today() {
+    let file = |starts: &str, ends: &str| {
+        format!(
+            "Name;Price;Sale price;Sale starts;Sale ends\nAqua;20;15;{starts};{ends}\nBrio;30;25;;\n"
+        )
+    };
+    let past = ["2001-12-31 23:59:59", "31.12.2001", "12/31/2001 0:00", "1/2/01", "2001/2/1"];
+    let future = ["2098-12-31T00:00Z", "31.12.2098", "12/31/2098", "1/2/98"];
+    for date in past {
+        assert_eq!(budget(&file(date, "")), ["15", "25"], "from {date}");
+        assert_eq!(budget(&file("", date)), ["20", "25"], "until {date}");
+    }
+    for date in future {
+        assert_eq!(budget(&file(date, "")), ["20", "25"], "from {date}");
+        assert_eq!(budget(&file("", date)), ["15", "25"], "until {date}");
+    }
+    assert_eq!(budget(&file("0000-00-00", "0000-00-00")), ["15", "25"]);
+    assert_eq!(budget(&file("", "after Easter")), ["20", "25"]);
+    assert_reports(&inferred(file("", "after Easter")), "unclear whether \"after Easter\"");
+}
+
+#[test]
 fn a_cost_never_stands_in_for_a_sale_price() {
     assert_eq!(
         budget("Name,Cost price,Sale price\nAqua,20,15\nBrio,9,\nCosy,9,8\n"),

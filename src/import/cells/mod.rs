@@ -1,7 +1,6 @@
 //! What the text of a cell means.
 
 mod amounts;
-mod entities;
 mod idioms;
 mod marks;
 mod numbers;
@@ -12,7 +11,6 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 pub use amounts::{is_money, quantity, range};
-pub use entities::unescaped;
 pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;

@@ -32,6 +32,7 @@ struct Variant<'a> {
 
 /// Any other table keeps its rows and columns, and only has its [prices] settled.
 pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportError> {
+    sale::report_unclear_dates(&mut table);
     let draft = |export| {
         let mut report: Report = table.report.clone();
         report.export = Some(export);

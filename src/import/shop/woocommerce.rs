@@ -3,6 +3,7 @@
 //! A variation names its parent by SKU or as "id:44", and takes from it whatever it leaves blank.
 
 use foldhash::{HashMap, HashSet};
+use html_escape::decode_html_entities;
 use itertools::Itertools;
 
 use super::sale::Sale;
@@ -77,14 +78,14 @@ impl<'a> Export<'a> {
             };
             let cells = [
                 first_filled([self.id.cell(row), self.sku.cell(row)]),
-                &cells::unescaped(name.cell(parent)),
+                &decode_html_entities(name.cell(parent)),
                 &variant.unwrap_or_default(),
                 first_filled([external.cell(row), &page]),
                 images.inherited(row, parent),
                 self.price(row),
-                &narrowest(&cells::unescaped(categories.inherited(row, parent))),
-                &cells::unescaped(brands.inherited(row, parent)),
-                &cells::unescaped(tags.inherited(row, parent)),
+                &narrowest(&decode_html_entities(categories.inherited(row, parent))),
+                &decode_html_entities(brands.inherited(row, parent)),
+                &decode_html_entities(tags.inherited(row, parent)),
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }

@@ -1,6 +1,7 @@
 //! Objects as rows, with a column for each key however deep it lies.
 
 use foldhash::{HashMap, HashSet};
+use html_escape::decode_html_entities;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
@@ -9,7 +10,7 @@ use super::raw::{is_list, list, member, members, scalar};
 use crate::catalog::text;
 use crate::import::draft::Draft;
 use crate::import::report::{Format, Omission};
-use crate::import::{ImportError, Limits, Report, Table, cells};
+use crate::import::{ImportError, Limits, Report, Table};
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;
@@ -153,7 +154,7 @@ impl Flattener {
             Some(&field) => field,
             None => *self.fields.entry(key.to_owned()).or_insert(self.draft.field_named(key)?),
         };
-        self.draft.set(field, &cells::unescaped(cell));
+        self.draft.set(field, &decode_html_entities(cell));
         Ok(())
     }
 }
