@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::vocabulary::{self, FILLERS, PRICE, QUALIFIERS, Words};
+use super::vocabulary::{
+    self, BARE_PRICE, CENTS, CHARGE, FILLERS, INDICATIVE, NET, PAID, PRICE, QUALIFIERS, SALE,
+    UNPAID, Words,
+};
 use crate::catalog::{Unit, text};
 
 /// Units that are ordinary words too, or that name what they measure, and count only in brackets.
@@ -12,6 +15,9 @@ const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron mpg kmpl
 const OTHER_UNITS: Words = "mah wh kwh db rpm mph kmh m2 sqm sqft nm mp dpi kcal ps hp cv bhp \
     u/min tr/min \
     km/h mpg kmpl";
+
+/// In brackets, these say which amount is meant: "Price (trade)" is not counted in trades.
+const KINDS_OF_AMOUNT: [Words; 7] = ["max new", NET, PAID, UNPAID, SALE, INDICATIVE, CENTS];
 
 /// Written in capitals, however the header has them.
 const ACRONYMS: Words = "os ram rom sim nfc usb hdmi gps led cpu gpu ssd hdd mpg rgb tv";
@@ -67,6 +73,11 @@ impl Header {
 
     pub fn mentions(&self, words: Words) -> bool {
         self.is(words) || self.place_of(words).is_some()
+    }
+
+    /// Whether numbers under this header are amounts of money.
+    pub fn names_money(&self) -> bool {
+        self.mentions(PRICE) || self.mentions(CHARGE) || self.is(BARE_PRICE)
     }
 
     /// The last of the header's words that is one of `words`, or a compound that ends in one.
@@ -126,7 +137,8 @@ fn split_unit(name: &str) -> (String, Option<String>) {
     {
         let inside = inside.trim().trim_start_matches("in ");
         let is_word = inside.len() <= 8 && inside.chars().all(|c| c.is_lowercase() || c == '/');
-        let is_unit = is_word && inside.len() > 1 && !vocabulary::lists("max net new old", inside);
+        let is_kind = KINDS_OF_AMOUNT.iter().any(|words| vocabulary::lists(words, inside));
+        let is_unit = is_word && inside.len() > 1 && !is_kind;
         let unit = as_unit(inside).or_else(|| is_unit.then(|| inside.to_owned()));
         if unit.is_some() && !before.trim().is_empty() {
             return (format!("{before}{after}"), unit);

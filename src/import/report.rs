@@ -100,6 +100,10 @@ impl Report {
             self.notes.push(note);
         }
     }
+
+    pub(super) fn is_sideways(&self) -> bool {
+        self.notes.contains(&Note::Sideways)
+    }
 }
 
 impl Rows {

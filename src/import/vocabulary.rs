@@ -73,6 +73,9 @@ pub const NET: Words = "net netto nettopreis ex excl exkl ht";
 pub const INDICATIVE: Words = "compare old original initial was list msrp rrp uvp listino \
     adviesprijs per pro case carton financiado";
 
+/// A price for one of these compares products, and is rarely what one costs.
+pub const MEASURES: Words = "m2 m² sqm sqft kg g l ml";
+
 pub const CENTS: Words = "cent cents centamount pence";
 
 pub const PROSE: Words = "description desc summary notes note comment comments remarks \

@@ -159,3 +159,14 @@ fn lists_as_programs_print_them() {
     let cases = [("['oak', 'ash']", "oak|ash"), ("[\"elm\"]", "elm"), ("[]", "")];
     assert_read("kind = 'tags'", &cases);
 }
+
+#[test]
+fn a_known_unit_never_passes_for_one_that_it_cannot_become() {
+    assert_read("kind = 'number'\nunit = 'months'", &[("24", "24"), ("30 days", "")]);
+    assert_read("kind = 'number'\nunit = 'hp'", &[("150", "150"), ("110 kW", "")]);
+}
+
+#[test]
+fn an_open_span_reaches_as_far_as_its_column() {
+    assert_read("kind = 'span'", &[("1-12", "1..12"), ("8+", "8..12"), ("up to 4", "1..4")]);
+}

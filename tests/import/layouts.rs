@@ -66,3 +66,40 @@ fn a_sheet_is_read_as_it_is_shown() {
     assert_eq!(catalog.products().get(1).url, "https://a.example/2");
     assert_reports(&imported, "Not read: \"Ciders\"");
 }
+
+#[test]
+fn a_product_called_price_does_not_turn_the_table() {
+    let catalog = inferred("Toy,Cost,Age\nFisher-Price Piano,25,3\nKite,12,6\n").catalog;
+    assert_eq!(titles(&catalog), ["Fisher-Price Piano", "Kite"]);
+}
+
+#[test]
+fn a_first_product_is_not_taken_for_the_header() {
+    assert!(refusal("Lamp,€12\nDesk,€40\nRug,€30\n").contains("header"));
+}
+
+#[test]
+fn a_stray_quote_does_not_merge_rows() {
+    assert!(refusal("Name,Price\n\"Big lamp,12\nDesk,40\nTV 32\",199\nRug,9\n").contains("quot"));
+}
+
+#[test]
+fn stock_in_words() {
+    let file = "Name,Price,Stock\nAqua,1,0 pcs\nBrio,2,5 pcs\nCosy,3,Temporarily out of stock\nDune,4,0 in stock\nEcho,5,In stock\n";
+    assert_eq!(titles(&inferred(file).catalog), ["Brio", "Echo"]);
+    let file = "Name,Price,Popularity\nAqua,1,120 sold\nBrio,2,\nCosy,3,New\n";
+    assert_eq!(titles(&inferred(file).catalog), ["Aqua", "Brio", "Cosy"]);
+}
+
+#[test]
+fn a_turned_sheet_gives_no_product_anothers_link() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    let plans = [["Plan", "Basic", "Pro"], ["Price", "5", "9"], ["Users", "1", "3"]];
+    sheet.write_row_matrix(0, 0, plans).unwrap();
+    sheet.write_url(1, 2, Url::new("https://a.example/pro").set_text("9")).unwrap();
+    sheet.write_url(2, 2, Url::new("https://a.example/pro").set_text("3")).unwrap();
+    let catalog = inferred(workbook.save_to_buffer().unwrap()).catalog;
+    assert_eq!(titles(&catalog), ["Basic", "Pro"]);
+    assert_eq!(catalog.model().url, None);
+}

@@ -101,3 +101,78 @@ fn unreadable_prices_are_named_as_the_cause() {
     let file = rows("Name;Price", 20, |n| format!("Pot {n};{n},,50 €"));
     assert!(refusal(file).contains("\"Price\" has cells such as \"0,,50 €\""));
 }
+
+#[test]
+fn a_json_variant_has_its_own_price_or_else_its_products() {
+    let file = r#"[{"title": "Tee", "price": 10, "variants": [
+        {"title": "XXL", "price": 25}, {"title": "S", "price": null}, {"title": "M"}]}]"#;
+    assert_eq!(budget(file), ["25", "10", "10"]);
+}
+
+#[test]
+fn a_word_in_brackets_says_which_price_it_is() {
+    for header in
+        ["Preis (netto),Preis (brutto)", "Price (trade),Price (retail)", "Price (cost),Price"]
+    {
+        assert_eq!(budget(&format!("Name,{header}\nAqua,10,12\nBrio,20,24\n")), ["12", "24"]);
+    }
+    assert_eq!(budget("Name,Price,Price (sale)\nAqua,20,15\nBrio,30,\n"), ["15", "30"]);
+    assert_eq!(budget("Name,Price (cents)\nAqua,1999\nBrio,500\n"), ["19.99", "5"]);
+}
+
+#[test]
+fn an_unquoted_price_is_not_cut_at_its_comma() {
+    let file = "Name,Price,Note\nLamp,20,\nTV,1,299,\nDesk,40,\nRug,30,,\n";
+    assert_eq!(budget(file), ["20", "40", "30"]);
+    assert_reports(&inferred(file), "more cells");
+}
+
+#[test]
+fn a_magnitude_applies_to_both_ends_of_a_range() {
+    let file = "Name;Price\nAqua;Rs. 5.5 - 7.2 Lakh\nBrio;Rs. 90,000 - 1.2 Lakh\nCosy;Rs. 8 Lakh\nDune;Rs. 9 Lakh\n";
+    assert_eq!(budget(file), ["550000", "90000", "800000", "900000"]);
+    let file = "Name;Price\nAqua;$10-$15k\nBrio;$900-$1.2k\nCosy;$1,200K\n";
+    assert_eq!(budget(file), ["10000", "900", "1200000"]);
+}
+
+#[test]
+fn a_square_metre_is_no_million() {
+    assert_eq!(budget("Name,Price\nAqua,€25 m²\nBrio,€30 m2\n"), ["25", "30"]);
+}
+
+#[test]
+fn sale_prices_of_nothing_are_no_sale() {
+    assert_eq!(budget("Name,Price,Sale price\nAqua,20,0.00\nBrio,30,0.00\n"), ["20", "30"]);
+    let feed = "id,title,link,availability,price,sale_price
+a,Bed,https://a.example/a,in stock,20.00 USD,0.00 USD
+b,Bowl,https://a.example/b,in stock,30.00 USD,25.00 USD\n";
+    assert_eq!(budget(feed), ["20", "25"]);
+}
+
+#[test]
+fn a_currency_column_tells_dollars_apart() {
+    let file = "Name,Price,Currency\nAqua,$10,USD\nBrio,$9,CAD\nCosy,$12,USD\n";
+    assert_eq!(budget(file), ["10", "", "12"]);
+}
+
+#[test]
+fn no_kind_of_charge_has_three_decimals() {
+    assert_eq!(budget("Name;Miete\nAqua;1.200\nBrio;1.450\n"), ["1200", "1450"]);
+    let price = |n: usize| if n < 900 { n.to_string() } else { "1.299".into() };
+    let sorted = rows("Name;Price", 901, |n| format!("Pot {n};{}", price(n)));
+    assert_eq!(budget(&sorted)[900], "1299");
+}
+
+#[test]
+fn a_price_by_measure_is_not_the_budget() {
+    assert_eq!(budget("Name,Rent,Price per m2\nAqua,900,15\nBrio,700,20\n"), ["900", "700"]);
+    let file = "Name,Price,Unit price\nAqua,9,1\nBrio,,2\nCosy,8,3\n";
+    assert_eq!(budget(file), ["9", "", "8"]);
+}
+
+#[test]
+fn prices_for_unlike_periods_are_not_compared() {
+    let file = "Name,Price\nAqua,€10/month\nBrio,€99/year\nCosy,€12/mo\nDune,€14 per month\nEcho,€15/month\n";
+    assert_eq!(budget(file), ["10", "", "12", "14", "15"]);
+    assert_reports(&inferred(file), "is not an amount in € per month");
+}

@@ -127,7 +127,7 @@ fn nested_json_is_flattened() {
     )
     .catalog;
     assert_eq!(titles(&catalog), ["Aqua (Red)", "Aqua (Blue)", "Brio (Red)"]);
-    assert_eq!(values(&catalog, "variant.price"), ["5", "6", "9"]);
+    assert_eq!(values(&catalog, "price"), ["5", "6", "9"]);
     assert_eq!(values(&catalog, "players"), ["2..4", "2..4", "1..6"]);
     assert_eq!(values(&catalog, "resolution")[0], "800x600");
     assert_eq!(attribute(&catalog, "specs.ram").label.as_deref(), Some("memory"));

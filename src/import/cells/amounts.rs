@@ -1,12 +1,22 @@
 //! The ways in which a cell spells an amount or a range.
 
 use super::idioms;
-use crate::catalog::{Digits, Number, Quantity, Unit};
+use crate::catalog::{Digits, Number, Quantity, Unit, text};
+use crate::import::vocabulary::{self, Words};
 
 #[rustfmt::skip]
 const HEDGES: &[&str] = &[
     "~", "≈", "'", "ca. ", "approx. ", "about ", "from ", "ab ", "dès ", "desde ", "vanaf ",
-    "à partir de ", "up to ", "bis zu ", "bis ", "jusqu'à ", "hasta ", "tot ",
+    "à partir de ",
+];
+const UP_TO: &[&str] = &["up to ", "bis zu ", "bis ", "jusqu'à ", "hasta ", "tot "];
+
+const PERIODS: [(&str, Words); 5] = [
+    ("hour", "hour hr h stunde std heure hora ora uur"),
+    ("day", "day night tag nacht jour nuit dia noche giorno notte dag"),
+    ("week", "week wk woche semaine semana settimana"),
+    ("month", "month mo mth monat mois mes mese maand"),
+    ("year", "year yr annum jahr an ano anno jaar"),
 ];
 const RANGE_MARKS: [&str; 11] =
     ["..", "–", "—", " to ", " bis ", " à ", " a ", " tot ", "-", "~", ", "];
@@ -21,7 +31,8 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
         hedge.len() <= first
             && cell.get(..hedge.len()).is_some_and(|s| s.eq_ignore_ascii_case(hedge))
     };
-    let cell = cell[HEDGES.iter().find(is_hedge).map_or(0, |hedge| hedge.len())..].trim();
+    let cell =
+        cell[HEDGES.iter().chain(UP_TO).find(is_hedge).map_or(0, |hedge| hedge.len())..].trim();
     let cell = cell.trim_end_matches(['+', '*']);
     let cell =
         [",-", ".-", ",–", ":-"].iter().find_map(|end| cell.strip_suffix(end)).unwrap_or(cell);
@@ -39,6 +50,18 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
         })
         .or_else(|| idioms::worded_price(cell))
         .or_else(|| with_unit(cell.strip_prefix(['$', '€', '£'])?))
+}
+
+/// Whether a cell gives only a limit: "up to 4".
+pub fn is_upper_limit(cell: &str) -> bool {
+    UP_TO.iter().any(|words| cell.get(..words.len()).is_some_and(|s| s.eq_ignore_ascii_case(words)))
+}
+
+/// The time that a price such as "€10/month" pays for.
+pub fn period(cell: &str) -> Option<&'static str> {
+    let (_, per) = cell.rsplit_once('/').or_else(|| cell.rsplit_once(" per "))?;
+    let word = text::fold(per.trim().split([' ', '.', '*']).next()?);
+    PERIODS.iter().find(|(_, words)| vocabulary::lists(words, &word)).map(|(period, _)| *period)
 }
 
 /// The English form of a unit. [`Unit`] lacks these spellings, since shoppers type "to" and "go".
@@ -83,7 +106,11 @@ pub fn range(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
     runs.nth(1)?;
     RANGE_MARKS.iter().find_map(|mark| {
         let mut cuts = cell.match_indices(mark).map(|(at, _)| at).take(3);
-        cuts.find_map(|at| Some((quantity(&cell[..at])?, quantity(&cell[at + mark.len()..])?)))
+        cuts.find_map(|at| {
+            let end = &cell[at + mark.len()..];
+            let (lo, hi) = (quantity(&cell[..at])?, quantity(end)?);
+            Some((idioms::lower_end(lo, hi, end), hi))
+        })
     })
 }
 

@@ -15,12 +15,8 @@ const PAIRS: [(&str, &str); 3] = [("lb", "oz"), ("ft", "″"), ("h", "min")];
 pub fn worded_price(cell: &str) -> Option<Quantity<'_>> {
     let first = cell.find(|c: char| c.is_ascii_digit())?;
     let (price, words) = cell.split_at(first + cell[first..].find(char::is_alphabetic)?);
-    let word = words.split(|c: char| !c.is_alphabetic()).next()?.to_lowercase();
-    let factor = match word.as_str() {
-        "k" => Some(1_000),
-        "m" => Some(1_000_000),
-        word => magnitude(word),
-    };
+    let word = words.split(|c: char| !c.is_alphanumeric()).next()?.to_lowercase();
+    let factor = price_magnitude(&word);
     if factor.is_none() && !vocabulary::lists(TERMS, &word) {
         return None;
     }
@@ -33,6 +29,14 @@ pub fn magnified(quantity: Quantity<'_>) -> Option<Quantity<'_>> {
     let written = quantity.unit?;
     let (word, unit) = written.split_once(' ').map_or((written, None), |(a, b)| (a, Some(b)));
     times(Quantity { unit, ..quantity }, magnitude(word.trim_end_matches('.'))?)
+}
+
+/// The lower end of a range that names its magnitude once, at the `end`: "5.5 - 7.2 Lakh".
+pub fn lower_end<'a>(lo: Quantity<'a>, hi: Quantity<'_>, end: &str) -> Quantity<'a> {
+    let mut words = end.split(|c: char| !c.is_alphabetic());
+    let factor = words.find_map(|word| price_magnitude(&word.to_lowercase()));
+    let magnified = factor.and_then(|factor| times(lo, factor));
+    magnified.filter(|lo| lo.digits.with_point <= hi.digits.with_point).unwrap_or(lo)
 }
 
 /// "11€50", as French price tags have it.
@@ -82,6 +86,14 @@ pub fn addends(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
     Some((Quantity { unit: Some(a), ..large }, Quantity { unit: Some(b), ..small }))
 }
 
+fn price_magnitude(word: &str) -> Option<i64> {
+    match word {
+        "k" => Some(1_000),
+        "m" => Some(1_000_000),
+        word => magnitude(word),
+    }
+}
+
 fn magnitude(word: &str) -> Option<i64> {
     match word {
         "lakh" | "Lakh" | "lakhs" | "Lakhs" | "lac" | "Lac" => Some(100_000),
@@ -91,10 +103,11 @@ fn magnitude(word: &str) -> Option<i64> {
     }
 }
 
-/// Before a word such as "million", the mark of "1.295" is a decimal one.
+/// Before a word such as "million", the mark of "1.295" is a decimal one. "1,200K" is English.
 fn times(quantity: Quantity<'_>, factor: i64) -> Option<Quantity<'_>> {
     let Digits { with_point, with_comma } = quantity.digits.times(factor)?;
-    let number = with_point.into_iter().chain(with_comma).min();
+    let least = with_point.into_iter().chain(with_comma).min();
+    let number = with_point.filter(|_| factor == 1_000).or(least);
     Some(Quantity { digits: Digits { with_point: number, with_comma: number }, ..quantity })
 }
 

@@ -31,9 +31,10 @@ pub fn agreed(numbers: impl Iterator<Item = Digits>) -> Option<DecimalMark> {
 /// The mark under which a field's doubtful numbers are thousands, if they seem to be: nothing costs
 /// 1.299, and beside 850 and 990, neither is 1.100 a fraction.
 pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
-    let cells = field.texts().take(SAMPLE);
+    // In a list sorted by price, the first thousand comes late.
+    let cells = field.texts().take(if is_money { usize::MAX } else { SAMPLE });
     let doubtful = cells.clone().find(|cell| is_doubtful(cell))?;
-    let certain = cells.filter_map(|cell| quantity(cell)?.digits.certain());
+    let certain = cells.take(SAMPLE).filter_map(|cell| quantity(cell)?.digits.certain());
     let balance: i32 = certain.map(|number| if number >= 100.into() { 1 } else { -1 }).sum();
     (is_money || balance > 0).then(|| if_grouped(doubtful))
 }

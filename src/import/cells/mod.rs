@@ -64,7 +64,11 @@ impl<'a> CellReader<'a> {
     /// What a bad cell should have been.
     pub fn expected(&self) -> String {
         match (self.model.kind, self.numbers.as_ref().and_then(NumberReader::unit)) {
-            (Kind::Number, Some(unit)) => format!("an amount in {}", text::clean(unit)),
+            (Kind::Number, Some(unit)) => {
+                let period = self.numbers.as_ref().and_then(|numbers| numbers.period);
+                let per = period.map(|period| format!(" per {period}")).unwrap_or_default();
+                format!("an amount in {}{per}", text::clean(unit))
+            }
             (Kind::Number, None) => "a number".into(),
             (Kind::Span, _) => "a number or a range".into(),
             (Kind::Ordered | Kind::Cycle, _) => "one of the model's `values`".into(),

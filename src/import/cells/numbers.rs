@@ -1,18 +1,19 @@
 //! Numbers and ranges, read by the habits of their column.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::amounts::{last_quantity, quantity, range};
+use super::amounts::{is_upper_limit, last_quantity, period, quantity, range};
 use super::marks::{self, is_doubtful};
 use super::{idioms, words};
 use crate::catalog::{DecimalMark, Number, Quantity, Unit, text};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
-use crate::import::vocabulary::PRICE;
 
 /// How many of a field's distinct cells show its habits.
 pub const SAMPLE: usize = 400;
@@ -25,6 +26,7 @@ const CENTS: [&str; 5] = ["¢", "c", "cent", "cents", "p"];
 
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
+    field: &'a Field,
     mark: DecimalMark,
     /// Whether the field itself shows which decimal mark it uses.
     is_mark_proven: bool,
@@ -37,6 +39,10 @@ pub struct NumberReader<'a> {
     usual: Option<&'a str>,
     /// The unit that `usual` means, if it converts to `known`. Looking one up is slow.
     usual_known: Option<&'static Unit>,
+    /// The time that most prices pay for, if any say so.
+    pub period: Option<&'static str>,
+    /// The least and the greatest number, which only open spans need.
+    extent: OnceLock<Option<(Number, Number)>>,
 }
 
 impl<'a> NumberReader<'a> {
@@ -44,14 +50,13 @@ impl<'a> NumberReader<'a> {
     pub fn new(table: &Table, field: &'a Field, unit: Option<&'a str>) -> Self {
         let stride = field.texts().len().div_ceil(SAMPLE).max(1);
         let ids = (1..field.id_count() as TextId).step_by(stride);
-        let sample = ids.filter_map(|id| last_quantity(field.text(id))).collect_vec();
+        let sample = ids.clone().filter_map(|id| last_quantity(field.text(id))).collect_vec();
         let usual = usual_unit(&sample);
         let unit = unit.or(usual);
         let known = unit.and_then(Unit::named);
 
         let proven = marks::agreed(sample.iter().map(|quantity| quantity.digits));
-        let is_money =
-            known.map_or_else(|| Header::new(&field.name).mentions(PRICE), Unit::is_money);
+        let is_money = known.map_or_else(|| Header::new(&field.name).names_money(), Unit::is_money);
         let implied = || marks::implied(field, is_money);
         // Three decimals in a price are rarer than a table that mixes its marks.
         let usual_mark = table.mark.filter(|_| !is_money);
@@ -59,7 +64,20 @@ impl<'a> NumberReader<'a> {
         let mark = mark.unwrap_or(DecimalMark::Point);
         let converts = |unit: &&Unit| known.is_some_and(|known| known.family == unit.family);
         let usual_known = usual.and_then(|usual| Unit::all_named(usual).find(converts));
-        Self { mark, is_mark_proven: proven.is_some(), is_money, unit, known, usual, usual_known }
+        let periods = ids.filter(|_| is_money).filter_map(|id| period(field.text(id))).counts();
+        let period = periods.into_iter().max_by_key(|&(period, count)| (count, Reverse(period)));
+        Self {
+            field,
+            mark,
+            is_mark_proven: proven.is_some(),
+            is_money,
+            unit,
+            known,
+            usual,
+            usual_known,
+            period: period.map(|(period, _)| period),
+            extent: OnceLock::new(),
+        }
     }
 
     pub fn unit(&self) -> Option<&'a str> {
@@ -68,6 +86,9 @@ impl<'a> NumberReader<'a> {
 
     /// Also adds up a cell such as "256GB SSD + 1TB HDD", and takes the lowest of a range of prices.
     pub fn number(&self, cell: &str) -> Option<Number> {
+        if self.period.is_some_and(|usual| period(cell).is_some_and(|own| own != usual)) {
+            return None;
+        }
         if let Some(quantity) = quantity(cell) {
             return self.convert(quantity);
         }
@@ -85,11 +106,17 @@ impl<'a> NumberReader<'a> {
         lowest.or_else(|| words::is_free(cell).then_some(Number::ZERO))
     }
 
-    /// "2-6", "30 to 60 min", or a single number.
+    /// "2-6", "30 to 60 min", or a single number. "8+" and "up to 4" reach as far as the field does.
     pub fn span(&self, cell: &str) -> Option<(Number, Number)> {
-        // `2-1/4"` looks like a range too.
-        let ends = self.ends(cell).filter(|_| idioms::inches(cell).is_none());
-        ends.or_else(|| self.number(cell).map(|n| (n, n)))
+        let (lo, hi) = self.written_span(cell)?;
+        let extent = || {
+            *self.extent.get_or_init(|| {
+                let spans = self.field.texts().filter_map(|cell| self.written_span(cell));
+                spans.flat_map(<[Number; 2]>::from).minmax().into_option()
+            })
+        };
+        let lo = if is_upper_limit(cell) { extent()?.0 } else { lo };
+        Some((lo, if cell.ends_with('+') { extent()?.1 } else { hi }))
     }
 
     /// What `cell` is read as, if it has two readings and its field does not say which is meant.
@@ -98,6 +125,12 @@ impl<'a> NumberReader<'a> {
             return None;
         }
         last_quantity(cell)?.digits.assuming(self.mark)
+    }
+
+    fn written_span(&self, cell: &str) -> Option<(Number, Number)> {
+        // `2-1/4"` looks like a range too.
+        let ends = self.ends(cell).filter(|_| idioms::inches(cell).is_none());
+        ends.or_else(|| self.number(cell).map(|n| (n, n)))
     }
 
     fn ends(&self, cell: &str) -> Option<(Number, Number)> {
@@ -128,8 +161,8 @@ impl<'a> NumberReader<'a> {
         }
         // A word that is no known unit, such as "pieces", must be the column's own.
         let stem = |word| text::fold(word).trim_end_matches(['s', '.']).to_owned();
-        let is_own =
-            [self.unit, self.usual].into_iter().flatten().map(stem).contains(&stem(written));
+        let usual = self.usual.filter(|usual| Unit::named(usual).is_none());
+        let is_own = [self.unit, usual].into_iter().flatten().map(stem).contains(&stem(written));
         is_own.then_some(amount)
     }
 }

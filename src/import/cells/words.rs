@@ -1,6 +1,7 @@
 //! Cells that say "nothing", "yes", "no" or "sold out".
 
-use crate::catalog::{Digits, Number, text};
+use super::amounts::quantity;
+use crate::catalog::{Family, Number, Unit, text};
 
 #[rustfmt::skip]
 const PLACEHOLDERS: &[&str] = &[
@@ -79,6 +80,12 @@ const UNAVAILABLE: &[&str] = &[
     "niedostepny",
 ];
 
+#[rustfmt::skip]
+const FOR_NOW: &[&str] = &[
+    "temporarily", "currently", "derzeit", "momentan", "vorubergehend", "temporairement",
+    "actuellement", "temporalmente", "temporaneamente", "tijdelijk",
+];
+
 /// Whether a trimmed cell only stands in for an empty one.
 pub fn is_placeholder(cell: &str) -> bool {
     cell.len() <= 6 && PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word))
@@ -96,7 +103,13 @@ pub fn yes_or_no(cell: &str) -> Option<bool> {
 
 /// Reads a cell that gives availability as a yes or no, a count, or a phrase. A blank is for sale.
 pub fn is_sold_out(cell: &str) -> bool {
-    if let Some(count) = Digits::read(cell).and_then(Digits::certain) {
+    // "0 days" is a delivery time.
+    let is_time = |unit: &Unit| unit.family == Family::Time;
+    let count =
+        quantity(cell).filter(|count| !count.unit.and_then(Unit::named).is_some_and(is_time));
+    if let Some(count) =
+        count.filter(|_| !says_sold_out(cell)).and_then(|count| count.digits.certain())
+    {
         return count <= Number::ZERO;
     }
     yes_or_no(cell) == Some(false) || says_sold_out(cell)
@@ -104,7 +117,9 @@ pub fn is_sold_out(cell: &str) -> bool {
 
 pub fn says_sold_out(cell: &str) -> bool {
     let phrase = letters(cell);
-    SOLD_OUT.iter().chain(UNAVAILABLE).any(|known| *known == phrase)
+    // "120 sold" counts sales.
+    let is_count = phrase == "sold" && cell.contains(|c: char| c.is_ascii_digit());
+    !is_count && SOLD_OUT.iter().chain(UNAVAILABLE).any(|known| *known == phrase)
 }
 
 pub fn says_unavailable(cell: &str) -> bool {
@@ -113,9 +128,8 @@ pub fn says_unavailable(cell: &str) -> bool {
 
 fn letters(cell: &str) -> String {
     // schema.org spells it "https://schema.org/OutOfStock".
-    let mut letters = text::fold(cell.rsplit('/').next().unwrap_or(cell));
-    letters.retain(char::is_alphabetic);
-    letters
+    let phrase = text::fold(cell.rsplit('/').next().unwrap_or(cell));
+    phrase.split(|c: char| !c.is_alphabetic()).filter(|word| !FOR_NOW.contains(word)).collect()
 }
 
 /// Whether a cell stands for more than any number, among amounts of data, time or the like.

@@ -10,8 +10,8 @@ use super::topics::BRAND;
 use crate::catalog::Unit;
 use crate::import::cells;
 use crate::import::vocabulary::{
-    AVAILABLE, BARE_PRICE, CHARGE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MODEL, NAME, NET,
-    PAID, PRICE, SALE, STOCK_OR_STATE, UNPAID, VARIANT,
+    self, AVAILABLE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MEASURES, MODEL, NAME, NET, PAID,
+    PRICE, SALE, STOCK_OR_STATE, UNPAID, VARIANT,
 };
 
 type Role<'a> = Option<&'a Profile<'a>>;
@@ -71,9 +71,7 @@ pub fn is_money(profile: &Profile<'_>) -> bool {
         !cell.contains("pound") && cells::quantity(cell).is_some_and(|q| cells::is_money(&q))
     };
     profile.shape == Shape::Numbers
-        && (profile.header.mentions(PRICE)
-            || profile.header.mentions(CHARGE)
-            || profile.header.is(BARE_PRICE)
+        && (profile.header.names_money()
             || unit.is_some_and(Unit::is_money)
             || profile.tally.share(has_currency) > 0.5)
 }
@@ -134,7 +132,8 @@ fn id<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
 }
 
 /// Of several prices, the one that most products have and that a shopper would pay.
-fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
+fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
+    let has_plain_price = profiles.clone().any(|profile| profile.header.is(PRICE));
     // A budget rules out every product without a price.
     profiles.filter(|profile| profile.fill() >= 0.05 && is_money(profile)).min_by_key(|profile| {
         let header = &profile.header;
@@ -143,7 +142,9 @@ fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
         let naming = [is_paid, header.is(PRICE), header.mentions(PRICE)];
         let is_doubtful =
             header.mentions(INDICATIVE) || header.mentions(NET) || !header.mentions(PRICE);
-        (header.mentions(UNPAID), is_doubtful, Reverse(tenths_filled), Reverse(naming))
+        let is_rate = has_plain_price && header.mentions("unit")
+            || header.unit.as_ref().is_some_and(|unit| vocabulary::lists(MEASURES, unit));
+        (header.mentions(UNPAID), is_rate, is_doubtful, Reverse(tenths_filled), Reverse(naming))
     })
 }
 

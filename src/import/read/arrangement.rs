@@ -1,12 +1,12 @@
 //! Tables that are arranged for people to read: under headings, or with a product in each column.
 
+use super::header::filled;
 use crate::import::cells::quantity;
 use crate::import::header::Header;
 use crate::import::vocabulary::PRICE;
 
 /// Whether the rows below a header come in sections, each under a row with a single cell.
 pub fn has_sections(rows: &[Vec<String>]) -> bool {
-    let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
     let is_heading = |pair: &&[Vec<String>]| filled(&pair[0]) == 1 && filled(&pair[1]) > 1;
     let mut pairs = rows.windows(2);
     // One such row alone may be a product that is yet to be filled in.
@@ -30,7 +30,9 @@ pub fn upright(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
     let table: Vec<_> = rows.iter().filter(|row| !is_title(row)).collect();
     let cell = |row: &Vec<String>, at| row.get(at).cloned().unwrap_or_default();
     let column = |at| table.iter().map(|row| cell(row, at)).collect();
-    (!table.first()?.iter().any(is_price)).then(|| (0..width).map(column).collect())
+    let is_upright =
+        table.first()?.iter().any(|cell| cell.len() < 30 && Header::new(cell).names_money());
+    (!is_upright).then(|| (0..width).map(column).collect())
 }
 
 fn is_shouted(cell: &str) -> bool {

@@ -26,7 +26,10 @@ pub fn read(text: &str, limits: Limits) -> Result<Table, ImportError> {
     while reader.read_record(&mut record).unwrap_or(false) {
         let end = reader.position().byte() as usize;
         number += 1 + empty_lines(text, start);
-        if end == text.len() && is_unclosed(&text[start..], &record) {
+        let source = &text[start..end];
+        if end == text.len() && is_unclosed(source, &record)
+            || is_closed_by_inches(source, &record, separator)
+        {
             return Err(ImportError::UnclosedQuote(number));
         }
         let mut cells = Vec::with_capacity(record.len());
@@ -70,4 +73,14 @@ fn empty_lines(text: &str, start: usize) -> u32 {
 fn is_unclosed(source: &str, record: &StringRecord) -> bool {
     let spans_lines = record.iter().next_back().is_some_and(|cell| cell.trim().contains('\n'));
     spans_lines && source.matches('"').count() % 2 == 1
+}
+
+/// Whether a record is really several whole rows, from a stray quote to the mark of `TV 32"`.
+fn is_closed_by_inches(source: &str, record: &StringRecord, separator: u8) -> bool {
+    let is_merged =
+        |cell: &str| cell.ends_with(|c: char| c.is_ascii_digit()) && cell.contains('\n');
+    let is_whole_row = |line: &str| line.split(char::from(separator)).count() == record.len();
+    record.as_slice().contains('\n')
+        && record.iter().any(is_merged)
+        && source.trim_matches(['\r', '\n']).lines().all(is_whole_row)
 }

@@ -3,14 +3,15 @@
 use itertools::Itertools;
 
 use crate::catalog::{Digits, Unit};
+use crate::import::cells::{is_money, quantity};
 
 /// How many rows that are not blank are searched.
 pub const SEARCHED_ROWS: usize = 40;
 
 /// The first row that is nearly as full as the table's rows, and holds names rather than numbers.
 pub fn find<R: AsRef<[String]>>(rows: &[R]) -> Option<usize> {
-    let filled = |row: &R| row.as_ref().iter().filter(|cell| !cell.trim().is_empty()).count();
-    let numbers = |row: &R| row.as_ref().iter().filter_map(|c| Digits::read(c.trim())).count();
+    let filled = |row: &R| filled(row.as_ref());
+    let numbers = |row: &R| row.as_ref().iter().filter(|cell| is_number(cell.trim())).count();
     let usual = rows.iter().map(filled).sorted_unstable().nth(rows.len() * 3 / 4)?;
     let is_full = |row: &R| filled(row) >= usual.min(2) && 3 * filled(row) >= 2 * usual;
     let first = rows.iter().position(is_full)?;
@@ -42,4 +43,13 @@ pub fn with_units(header: &[String], below: &[String]) -> Option<Vec<String>> {
         _ => name.clone(),
     });
     (is_captioned && known > 0 && !has_digits).then(|| named.collect())
+}
+
+/// How many of a row's cells are not blank.
+pub fn filled(row: &[String]) -> usize {
+    row.iter().filter(|cell| !cell.trim().is_empty()).count()
+}
+
+fn is_number(cell: &str) -> bool {
+    Digits::read(cell).is_some() || quantity(cell).is_some_and(|amount| is_money(&amount))
 }

@@ -1,5 +1,7 @@
 //! Gathers a table from rows as people lay them out: under a title, with gaps and remarks.
 
+use itertools::Itertools;
+
 use super::{arrangement, header};
 use crate::import::cells::quantity;
 use crate::import::draft::Draft;
@@ -25,6 +27,8 @@ pub struct Sheet {
     /// The first rows with their numbers, until the header is found among them.
     opening: Vec<(u32, Vec<String>)>,
     header: Option<Vec<String>>,
+    /// How many cells most rows have, blank ones included.
+    usual_width: usize,
     /// The number of the last row that was neither blank nor a remark.
     last_row: u32,
     /// In a table with headings: the column that they become, and the last one seen.
@@ -34,7 +38,14 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(format: Format, limits: Limits) -> Self {
         let draft = Draft::new(Report::new(format), limits);
-        Self { draft, opening: Vec::new(), header: None, last_row: 0, section: None }
+        Self {
+            draft,
+            opening: Vec::new(),
+            header: None,
+            usual_width: 0,
+            last_row: 0,
+            section: None,
+        }
     }
 
     pub fn push(&mut self, number: u32, row: &[impl AsRef<str>]) -> Result<(), ImportError> {
@@ -69,7 +80,7 @@ impl Sheet {
         } else if is_alone && (follows_gap || cells.len() == 1) || is_total() {
             self.draft.report.leave_out(number, Omission::Remark);
             return Ok(());
-        } else if cells.len() > header.len() && self.is_shifted(cells.clone().skip(header.len())) {
+        } else if cells.len() > header.len() && self.is_shifted(row, header.len()) {
             self.draft.report.leave_out(number, Omission::Overlong);
         } else {
             self.draft.start_row(number)?;
@@ -95,8 +106,16 @@ impl Sheet {
     }
 
     /// Whether cells beyond the header mean that the others are in the wrong columns.
-    fn is_shifted<'a>(&self, mut extra: impl Iterator<Item = &'a str>) -> bool {
-        !matches!(self.draft.report.format, Format::Sheet(_)) && extra.any(|c| !c.trim().is_empty())
+    fn is_shifted(&self, row: &[impl AsRef<str>], width: usize) -> bool {
+        let cells = row.iter().map(AsRef::as_ref);
+        // An unquoted "1,299" can push out a cell that is blank.
+        let is_cut = |(left, right): (&str, &str)| {
+            let digits = right.bytes().take_while(u8::is_ascii_digit).count();
+            quantity(left).is_some() && (2..=3).contains(&digits)
+        };
+        !matches!(self.draft.report.format, Format::Sheet(_))
+            && (cells.clone().skip(width).any(|cell| !cell.trim().is_empty())
+                || row.len() > self.usual_width && cells.tuple_windows().any(is_cut))
     }
 
     fn find_header(&mut self) -> Result<(), ImportError> {
@@ -115,6 +134,8 @@ impl Sheet {
         if header.len() > 2 && has_room && arrangement::has_sections(&rows[at + 1..]) {
             self.section = Some((self.draft.add_field("Section")?, String::new()));
         }
+        let widths = rows[at + 1..].iter().map(Vec::len).sorted_unstable().collect_vec();
+        self.usual_width = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         (self.header, self.last_row) = (Some(header), numbers[at]);
         let mut below = numbers.into_iter().zip(&rows).skip(at + 1);
         below.try_for_each(|(number, row)| self.push(number, row))

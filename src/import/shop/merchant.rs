@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::sale::is_current;
+use super::sale::{is_current, is_stated};
 use super::{Source, leaf};
 use crate::import::draft::Draft;
 use crate::import::field::Field;
@@ -65,6 +65,6 @@ impl<'a> Feed<'a> {
 
     fn is_on_sale(&self, row: usize) -> bool {
         let (starts, ends) = self.sale_dates.cell(row).split_once('/').unwrap_or_default();
-        !self.sale_price.cell(row).is_empty() && is_current(starts.trim(), ends.trim())
+        is_stated(self.sale_price.cell(row)) && is_current(starts.trim(), ends.trim())
     }
 }

@@ -38,17 +38,18 @@ pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportE
         report.export = Some(export);
         Draft::new(report, limits)
     };
+    let finish = |flat: Draft| flat.finish().map_err(|_| ImportError::NothingLeft);
     let flat = if let Some(export) = shopify::Export::recognise(&table) {
         export.flatten(draft("a Shopify export"))?
     } else if let Some(export) = woocommerce::Export::recognise(&table) {
         export.flatten(draft("a WooCommerce export"))?
     } else if let Some(feed) = merchant::Feed::recognise(&table) {
-        feed.flatten(draft("a Google Merchant feed"))?
+        let flat = feed.flatten(draft("a Google Merchant feed"))?;
+        return finish(flat).map(prices::settle);
     } else {
-        prices::settle(&mut table);
-        return Ok(table);
+        return Ok(prices::settle(table));
     };
-    flat.finish().map_err(|_| ImportError::NothingLeft)
+    finish(flat)
 }
 
 impl<'a> Source<'a> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::sale::Sale;
+use super::sale::{Sale, is_stated};
 use crate::catalog::{DecimalMark, Digits, Number, Unit};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
@@ -15,21 +15,25 @@ use crate::import::{Table, cells};
 /// How many rows show whether one column's prices are reductions of another's.
 const SAMPLE: usize = 200;
 
+/// Each stands for several currencies.
+const SHARED_SIGNS: [&str; 3] = ["$", "¥", "kr"];
+
 /// Rewrites prices so that each cell says what a shopper pays.
-pub fn settle(table: &mut Table) {
+pub fn settle(mut table: Table) -> Table {
     let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
     let is_price = |header: &Header| header.mentions(PRICE) && !header.mentions(DATE);
     let prices = headers.iter().positions(is_price);
     let prices = prices.filter(|&at| holds_amounts(&table.fields[at])).collect_vec();
     for &at in &prices {
-        convert_cents(table, &headers, at);
+        convert_cents(&mut table, &headers, at);
     }
-    if let Some((sale, regular)) = find_sale(table, &headers, &prices) {
-        complete_sale(table, sale, regular);
+    if let Some((sale, regular)) = find_sale(&table, &headers, &prices) {
+        complete_sale(&mut table, sale, regular);
     }
     for &at in &prices {
-        name_currencies(table, &headers, at);
+        name_currencies(&mut table, &headers, at);
     }
+    table
 }
 
 /// Shop systems count in a currency's smallest coin, and say so in a header or in a column.
@@ -67,7 +71,7 @@ fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usi
         let (below, above) = both.take(SAMPLE).fold((0, 0), |(below, above), (sale, regular)| {
             (below + usize::from(sale < regular), above + usize::from(sale > regular))
         });
-        below > 4 * above
+        below > 4 * above || !sale.texts().any(is_stated)
     })
 }
 
@@ -92,9 +96,13 @@ fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
         return;
     };
     let field = &table.fields[at];
-    table.fields[at] = rewritten(field, |row| match field.cell(row) {
-        bare if Digits::read(bare).is_some() => format!("{bare} {}", currencies.cell(row)).into(),
-        cell => cell.into(),
+    table.fields[at] = rewritten(field, |row| {
+        let cell = field.cell(row);
+        let bare = SHARED_SIGNS
+            .iter()
+            .find_map(|sign| cell.strip_prefix(sign).or_else(|| cell.strip_suffix(sign)));
+        let bare = Some(bare.unwrap_or(cell).trim()).filter(|bare| Digits::read(bare).is_some());
+        bare.map_or(cell.into(), |bare| format!("{bare} {}", currencies.cell(row)).into())
     });
 }
 

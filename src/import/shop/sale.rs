@@ -29,16 +29,18 @@ impl<'a> Sale<'a> {
         Some(Self { prices: prices?, starts: dates(table, STARTS), ends: dates(table, ENDS) })
     }
 
-    /// A row's reduced price, if it has one today. Many shops write 0 for none.
+    /// A row's reduced price, if it has one today.
     pub fn price(&self, row: usize) -> Option<&'a str> {
-        let is_zero =
-            |cell| cells::quantity(cell).is_some_and(|q| q.digits.certain() == Some(Number::ZERO));
         let cell = self.prices.cell(row);
-        let applies = !cell.is_empty()
-            && !is_zero(cell)
-            && is_current(self.starts.cell(row), self.ends.cell(row));
+        let applies = is_stated(cell) && is_current(self.starts.cell(row), self.ends.cell(row));
         applies.then_some(cell)
     }
+}
+
+/// Whether a cell holds a sale price. Many shops write 0 for none.
+pub fn is_stated(cell: &str) -> bool {
+    !cell.is_empty()
+        && cells::quantity(cell).is_none_or(|q| q.digits.certain() != Some(Number::ZERO))
 }
 
 /// Whether today surely lies between two dates. In doubt the regular price applies, which cannot

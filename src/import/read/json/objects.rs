@@ -10,7 +10,7 @@ use super::raw::{is_list, list, member, members, scalar};
 use crate::catalog::text;
 use crate::import::draft::Draft;
 use crate::import::report::{Format, Omission};
-use crate::import::{ImportError, Limits, Report, Table};
+use crate::import::{ImportError, Limits, Report, Table, cells, vocabulary};
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;
@@ -26,31 +26,42 @@ struct Flattener {
     fields: HashMap<String, usize>,
     /// The names of the properties and options that have a column.
     properties: HashSet<String>,
+    /// The cells of the row under way, by column.
+    row: Vec<String>,
 }
 
 pub fn read(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
     let draft = Draft::new(Report::new(Format::Json), limits);
-    let mut flattener =
-        Flattener { draft, fields: HashMap::default(), properties: HashSet::default() };
+    let mut flattener = Flattener {
+        draft,
+        fields: HashMap::default(),
+        properties: HashSet::default(),
+        row: Vec::new(),
+    };
     for (number, item) in (1..).zip(items) {
         let mut product = members(item);
         if product.is_empty() {
             flattener.draft.report.leave_out(number, Omission::Remark);
             continue;
         }
-        // Each variant is a row, with the cells of its product.
+        // Each variant is a row, with the cells of its product where it has none of its own.
         let at = product.iter().position(|(key, value)| key == "variants" && is_list(value));
         let variants = at.map(|at| list(product.remove(at).1)).unwrap_or_default();
         let option_names =
             if variants.is_empty() { Vec::new() } else { take_option_names(&mut product) };
         // Somebody's review is not the product's rating.
         product.retain(|(key, value)| key != "reviews" || !is_list(value));
-        for variant in variants.into_iter().map(Some).pad_using(1, |_| None) {
-            flattener.draft.start_row(number)?;
-            for (key, value) in product.iter().map(|(key, value)| (key.as_str(), *value)) {
-                flattener.write(key, value, 0)?;
-            }
-            variant.map_or(Ok(()), |variant| flattener.write_variant(variant, &option_names))?;
+        flattener.row.clear();
+        product.iter().try_for_each(|(key, value)| flattener.write(key, value, 0))?;
+        if variants.is_empty() {
+            flattener.end_row(number)?;
+            continue;
+        }
+        let shared = flattener.row.clone();
+        for variant in variants {
+            flattener.row.clone_from(&shared);
+            flattener.write_variant(variant, &option_names)?;
+            flattener.end_row(number)?;
         }
     }
     flattener.draft.finish()
@@ -84,9 +95,18 @@ impl Flattener {
         cells.try_for_each(|(key, value)| {
             let place = key.strip_prefix("option").and_then(|n| n.parse::<usize>().ok());
             let name = place.and_then(|n| names.get(n.checked_sub(1)?));
-            let name = name.filter(|name| self.admits(name)).unwrap_or(&key);
-            self.write(&format!("variant.{name}"), value, 1)
+            let is_name = key == "id" || vocabulary::lists(vocabulary::NAME, &text::fold(&key));
+            match name.filter(|name| self.admits(name)).or(is_name.then_some(&key)) {
+                Some(name) => self.write(&format!("variant.{name}"), value, 1),
+                None => self.write(&key, value, 1),
+            }
         })
+    }
+
+    fn end_row(&mut self, number: u32) -> Result<(), ImportError> {
+        self.draft.start_row(number)?;
+        self.row.iter().enumerate().for_each(|(field, cell)| self.draft.set(field, cell));
+        Ok(())
     }
 
     fn write(&mut self, key: &str, value: &RawValue, depth: usize) -> Result<(), ImportError> {
@@ -154,7 +174,10 @@ impl Flattener {
             Some(&field) => field,
             None => *self.fields.entry(key.to_owned()).or_insert(self.draft.field_named(key)?),
         };
-        self.draft.set(field, &decode_html_entities(cell));
+        self.row.resize(self.row.len().max(field + 1), String::new());
+        if !cell.is_empty() && !cells::is_placeholder(cell) {
+            self.row[field] = decode_html_entities(cell).into_owned();
+        }
         Ok(())
     }
 }

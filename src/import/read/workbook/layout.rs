@@ -40,6 +40,10 @@ impl Layout {
 
     /// Gives the links behind each column's cells a column of their own, while there is room.
     pub fn add_links(&self, table: &mut Table, limits: Limits) {
+        // The cells are no longer where their links are.
+        if table.report.is_sideways() {
+            return;
+        }
         let width = table.fields.len();
         let columns = self.links.keys().map(|&(_, column)| column).filter(|&at| at < width);
         for column in columns.sorted_unstable().dedup().take(limits.columns - width) {
