@@ -114,7 +114,7 @@ const ROLES: &[(Role, &str)] = {
             couldnt care less; dont mind; do not mind; idc; doesnt matter; does not matter; \
             dont matter; do not matter; no matter; not important; isnt important; unimportant; \
             irrelevant; not fussed; not fussy; not bothered; not picky; indifferent; flexible; \
-            no limit; unlimited; no object; not an issue; no opinion; no strong feelings; \
+            no limit; unlimited; no object; no issue; not an issue; no opinion; no strong feelings; \
             either way; either is fine; up to you; you choose; you decide; surprise me; \
             surprise us; skip; pass; dont need; do not need; doesnt need; no need; not needed; \
             not necessary; not required; not essential; not a must; optional; doesnt have to; \
