@@ -109,7 +109,8 @@ impl Report {
 impl Rows {
     pub fn add(&mut self, row: u32) {
         self.count += 1;
-        if self.first.len() < MAX_CITED {
+        // The variants of a JSON product share its number.
+        if self.first.len() < MAX_CITED && self.first.last() != Some(&row) {
             self.first.push(row);
         }
     }
@@ -117,8 +118,8 @@ impl Rows {
 
 impl fmt::Display for Rows {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = if self.count == 1 { "row" } else { "rows" };
-        let more = if self.count > self.first.len() { ", …" } else { "" };
+        let noun = if self.first.len() == 1 { "row" } else { "rows" };
+        let more = if self.count > MAX_CITED { ", …" } else { "" };
         write!(f, "{noun} {}{more}", self.first.iter().join(", "))
     }
 }

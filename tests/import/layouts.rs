@@ -103,3 +103,16 @@ fn a_turned_sheet_gives_no_product_anothers_link() {
     assert_eq!(titles(&catalog), ["Basic", "Pro"]);
     assert_eq!(catalog.model().url, None);
 }
+
+#[test]
+fn every_way_to_say_that_a_product_is_gone() {
+    for (header, [gone, here, unknown]) in [
+        ("Out of stock", ["yes", "no", ""]),
+        ("Discontinued", ["x", "", ""]),
+        ("Status", ["Let agreed", "Available", ""]),
+        ("Stock Leeds,Stock York", ["0,0", "0,3", "0,"]),
+    ] {
+        let file = format!("Name,Price,{header}\nAqua,1,{gone}\nBrio,2,{here}\nCosy,3,{unknown}\n");
+        assert_eq!(titles(&inferred(file).catalog), ["Brio", "Cosy"], "{header}");
+    }
+}

@@ -176,3 +176,17 @@ fn prices_for_unlike_periods_are_not_compared() {
     assert_eq!(budget(file), ["10", "", "12", "14", "15"]);
     assert_reports(&inferred(file), "is not an amount in € per month");
 }
+
+#[test]
+fn a_products_sale_does_not_cover_a_dearer_variant() {
+    let file = r#"[{"title": "Tee", "price": 55, "sale_price": 45, "variants": [
+        {"title": "M"}, {"title": "L", "price": 55}, {"title": "XL", "price": 60}]}]"#;
+    assert_eq!(budget(file), ["45", "45", "60"]);
+}
+
+#[test]
+fn words_after_a_price_keep_its_currency() {
+    let file = "Name,Rent\nAqua,£950 pcm\nBrio,£300 pw\nCosy,£800 a month\nDune,£700 (was £750)\nEcho,£600 pcm\n";
+    assert_eq!(budget(file), ["950", "", "800", "700", "600"]);
+    assert_eq!(attribute(&inferred(file).catalog, "Rent").unit.as_deref(), Some("£"));
+}

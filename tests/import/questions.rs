@@ -79,3 +79,13 @@ fn a_resolution_is_named_by_its_sides_and_not_its_area() {
     let named = attribute(&catalog, "Resolution").value_aliases.keys();
     assert!(named.eq(["1920x1080", "2560x1440"]));
 }
+
+#[test]
+fn an_age_is_a_limit_only_where_the_table_says_so() {
+    use surepick::catalog::Prefer::{Less, Near};
+    for (header, plus, prefer) in [("Age", "+", Less), ("Min age", "", Less), ("Age", "", Near)] {
+        let file =
+            format!("Name,Price,{header}\nAqua,9,8{plus}\nBrio,7,10{plus}\nCosy,8,14{plus}\n");
+        assert_eq!(attribute(&inferred(file).catalog, header).prefer, prefer, "{header}");
+    }
+}

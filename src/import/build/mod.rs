@@ -49,7 +49,8 @@ fn list_products(
 ) -> Result<(Products, Vec<usize>), ImportError> {
     let available = model.available.as_deref().map(|name| table.require("available", name));
     let available = available.transpose()?.map(|field| {
-        let gone = std::iter::once(false).chain(field.texts().map(cells::is_sold_out));
+        let gone =
+            std::iter::once(false).chain(field.texts().map(cells::sold_out_under(&field.name)));
         (field, gone.collect_vec())
     });
     let marked: HashSet<_> = sold_out.iter().collect();

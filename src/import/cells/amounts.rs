@@ -12,11 +12,11 @@ const HEDGES: &[&str] = &[
 const UP_TO: &[&str] = &["up to ", "bis zu ", "bis ", "jusqu'à ", "hasta ", "tot "];
 
 const PERIODS: [(&str, Words); 5] = [
-    ("hour", "hour hr h stunde std heure hora ora uur"),
-    ("day", "day night tag nacht jour nuit dia noche giorno notte dag"),
-    ("week", "week wk woche semaine semana settimana"),
-    ("month", "month mo mth monat mois mes mese maand"),
-    ("year", "year yr annum jahr an ano anno jaar"),
+    ("hour", "hour hourly hr h stunde std heure hora ora uur"),
+    ("day", "day daily night tag nacht jour nuit dia noche giorno notte dag"),
+    ("week", "week weekly pw wk woche semaine semana settimana"),
+    ("month", "month monthly pcm pm mtl mo mth monat mois mes mese maand"),
+    ("year", "year yearly annually pa yr annum jahr an ano anno jaar"),
 ];
 const RANGE_MARKS: [&str; 11] =
     ["..", "–", "—", " to ", " bis ", " à ", " a ", " tot ", "-", "~", ", "];
@@ -59,9 +59,10 @@ pub fn is_upper_limit(cell: &str) -> bool {
 
 /// The time that a price such as "€10/month" pays for.
 pub fn period(cell: &str) -> Option<&'static str> {
-    let (_, per) = cell.rsplit_once('/').or_else(|| cell.rsplit_once(" per "))?;
-    let word = text::fold(per.trim().split([' ', '.', '*']).next()?);
-    PERIODS.iter().find(|(_, words)| vocabulary::lists(words, &word)).map(|(period, _)| *period)
+    // The "an" of "€5 an hour" is not the French year.
+    let cell = text::fold(cell).replace(" an ", " ");
+    let named = |word| PERIODS.iter().find(|(_, words)| vocabulary::lists(words, word));
+    cell.split(|c: char| !c.is_alphabetic()).find_map(named).map(|(period, _)| *period)
 }
 
 /// The English form of a unit. [`Unit`] lacks these spellings, since shoppers type "to" and "go".

@@ -1,12 +1,12 @@
 //! Amounts that are more than a number beside a unit: "11€50", "$1.2M", "4/5", "2 lb 3 oz".
 
-use super::amounts::{is_money, quantity};
+use super::amounts::{is_money, period, quantity};
 use crate::catalog::{Digits, Number, Quantity, Unit};
 use crate::import::vocabulary::{self, Words};
 
 /// The words that may follow a price without changing it.
 const TERMS: Words = "incl inkl inc including excl exkl ex excluding plus zzgl vat tax btw iva ttc \
-    ht netto brutto each ea only ono obo vb";
+    ht netto brutto each ea only ono obo vb was statt rrp uvp";
 
 /// Units that are written together, the larger first.
 const PAIRS: [(&str, &str); 3] = [("lb", "oz"), ("ft", "″"), ("h", "min")];
@@ -17,7 +17,7 @@ pub fn worded_price(cell: &str) -> Option<Quantity<'_>> {
     let (price, words) = cell.split_at(first + cell[first..].find(char::is_alphabetic)?);
     let word = words.split(|c: char| !c.is_alphanumeric()).next()?.to_lowercase();
     let factor = price_magnitude(&word);
-    if factor.is_none() && !vocabulary::lists(TERMS, &word) {
+    if factor.is_none() && !vocabulary::lists(TERMS, &word) && period(words).is_none() {
         return None;
     }
     let price = quantity(price.trim_end_matches([' ', '('])).filter(is_money)?;

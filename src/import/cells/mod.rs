@@ -15,7 +15,8 @@ pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
 pub use words::{
-    is_placeholder, is_sold_out, is_unlimited, says_sold_out, says_unavailable, yes_or_no,
+    is_placeholder, is_sold_out, is_unlimited, says_sold_out, says_unavailable, sold_out_under,
+    yes_or_no,
 };
 
 use super::Table;

@@ -68,7 +68,7 @@ const SOLD_OUT: &[&str] = &[
     "loppuunmyyty",
 ];
 
-/// Said of a product that is sold out, but also of a feature that it lacks.
+/// Said of a product that is gone, but of other things too, such as a feature that it lacks.
 const UNAVAILABLE: &[&str] = &[
     "unavailable",
     "notavailable",
@@ -78,6 +78,15 @@ const UNAVAILABLE: &[&str] = &[
     "nondisponibile",
     "indisponivel",
     "niedostepny",
+    "let",
+    "letagreed",
+    "rented",
+    "reserved",
+    "underoffer",
+    "soldstc",
+    "vermietet",
+    "verkauft",
+    "reserviert",
 ];
 
 #[rustfmt::skip]
@@ -113,6 +122,15 @@ pub fn is_sold_out(cell: &str) -> bool {
         return count <= Number::ZERO;
     }
     yes_or_no(cell) == Some(false) || says_sold_out(cell)
+}
+
+/// Reads the cells of a column of availability. Under a header such as "Sold out", a yes rules out.
+pub fn sold_out_under(header: &str) -> fn(&str) -> bool {
+    if says_sold_out(header) {
+        |cell| yes_or_no(cell) == Some(true) || says_sold_out(cell)
+    } else {
+        is_sold_out
+    }
 }
 
 pub fn says_sold_out(cell: &str) -> bool {

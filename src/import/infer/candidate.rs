@@ -5,12 +5,14 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
-use super::topics::{self, BUDGET, CONDITION, Topic};
+use super::topics::{self, BUDGET, CONDITION, LEAST_AGE, Topic};
 use super::{Reason, Skipped, scales, spans, wording};
 use crate::catalog::{AttributeModel, Family, Kind, Number, Prefer, Scale, Unit};
 use crate::import::Table;
 use crate::import::cells::{self, NumberReader};
-use crate::import::vocabulary::{self, BOOKKEEPING, CONDITIONS, DATE, PRICE, PROSE, STATISTICS};
+use crate::import::vocabulary::{
+    self, BOOKKEEPING, CONDITIONS, DATE, LEAST, PRICE, PROSE, STATISTICS,
+};
 
 /// How many times the cheap end the dear end must be for ratios to matter more than differences.
 const LOG_RATIO: f64 = 8.0;
@@ -87,9 +89,11 @@ impl<'a> Candidate<'a> {
         let is_price = profile.is(roles.price);
         let is_amount =
             profile.shape.is_numeric() || profile.tally.share(cells::is_unlimited) > 0.0;
-        let mentioned = topics::find(&profile.header, is_amount);
+        let mentioned = tells_least_age(profile).then_some(&LEAST_AGE);
+        let mentioned = mentioned.or_else(|| topics::find(&profile.header, is_amount));
         let mentioned = mentioned.filter(|_| profile.shape != Shape::YesNo);
-        let topic = mentioned.filter(|topic| topic.is_all_of(&profile.header));
+        let topic =
+            mentioned.filter(|&topic| *topic == LEAST_AGE || topic.is_all_of(&profile.header));
         let topic = topic.or_else(|| tells_condition(profile).then_some(&CONDITION));
         let model = AttributeModel::new(profile.name(), Kind::Category);
         let mut candidate = Self { profile, model, topic, is_price, numbers: Vec::new() };
@@ -171,6 +175,13 @@ impl<'a> Candidate<'a> {
         }
         wording::describe(model, self.topic, &self.profile.header);
     }
+}
+
+/// "8+" suits a child of twelve, but the age of a whisky is no such limit.
+fn tells_least_age(profile: &Profile<'_>) -> bool {
+    profile.shape == Shape::Numbers
+        && LEAST_AGE.is_mentioned_in(&profile.header)
+        && (profile.header.mentions(LEAST) || profile.tally.share(|cell| cell.contains('+')) > 0.5)
 }
 
 fn tells_condition(profile: &Profile<'_>) -> bool {

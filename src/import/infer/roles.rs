@@ -48,7 +48,10 @@ impl<'a> Roles<'a> {
             url: urls.min_by_key(|p| (!p.header.is(LINK), !p.header.mentions(LINK))),
             image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(IMAGE))),
             available: stocks.min_by_key(|p| {
-                Reverse((p.tally.share(cells::is_sold_out) * p.tally.total as f64) as usize)
+                Reverse(
+                    (p.tally.share(cells::sold_out_under(p.name())) * p.tally.total as f64)
+                        as usize,
+                )
             }),
             price: price(filled()),
             brand,
@@ -165,8 +168,11 @@ fn tells_availability(profile: &Profile<'_>) -> bool {
     let says_so =
         |cell| cells::says_sold_out(cell) && (is_about_stock || !cells::says_unavailable(cell));
     let counts_stock = header.is(STOCK_OR_STATE) && matches!(shape, Shape::Numbers | Shape::YesNo);
+    let marks_sold = cells::says_sold_out(&field.name)
+        && field.texts().all(|cell| cells::yes_or_no(cell).is_some());
     let tells = header.is(AVAILABLE)
+        || marks_sold
         || counts_stock && field.texts().any(cells::is_sold_out)
         || profile.distinct() <= 8 && field.texts().any(says_so);
-    tells && (profile.fill() < 1.0 || tally.share(cells::is_sold_out) < 1.0)
+    tells && (profile.fill() < 1.0 || tally.share(cells::sold_out_under(&field.name)) < 1.0)
 }

@@ -4,6 +4,7 @@ mod merchant;
 mod prices;
 mod sale;
 mod shopify;
+mod stock;
 mod woocommerce;
 mod woocommerce_headers;
 
@@ -30,7 +31,7 @@ struct Variant<'a> {
     properties: &'a [(&'a str, &'a str)],
 }
 
-/// Any other table keeps its rows and columns, and only has its [prices] settled.
+/// Any other table keeps its rows, and only has its [prices] and [stock] settled.
 pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportError> {
     sale::report_unclear_dates(&mut table);
     let draft = |export| {
@@ -47,6 +48,7 @@ pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportE
         let flat = feed.flatten(draft("a Google Merchant feed"))?;
         return finish(flat).map(prices::settle);
     } else {
+        stock::combine(&mut table, limits);
         return Ok(prices::settle(table));
     };
     finish(flat)

@@ -5,7 +5,7 @@ mod known;
 use self::known::TOPICS;
 use crate::catalog::Prefer;
 use crate::import::header::Header;
-use crate::import::vocabulary::Words;
+use crate::import::vocabulary::{self, Words};
 
 #[derive(Debug, PartialEq)]
 pub struct Topic {
@@ -63,6 +63,10 @@ pub const CONSUMPTION: Topic =
     amount("consumption", "What is the highest consumption you would accept?", 3, Prefer::Less)
         .called("consumption verbrauch consommation consumo verbruik kulutus");
 
+pub const LEAST_AGE: Topic =
+    amount("age", "How old is the youngest who will use it?", 5, Prefer::Less)
+        .called("age ages alter edad eta idade leeftijd");
+
 pub const TAGS: Topic = named("tags", "Which of these matter to you?", 3)
     .called("tags keywords schlagworte etiquettes etiquetas")
     .universal();
@@ -116,6 +120,10 @@ impl Topic {
     /// "Type" is the type, but "Storage type" is something else.
     pub fn is_all_of(&self, header: &Header) -> bool {
         header.is_about(self.words)
+    }
+
+    pub fn is_mentioned_in(&self, header: &Header) -> bool {
+        header.words.iter().any(|word| vocabulary::lists(self.words, word))
     }
 
     /// Whether the topic is a size that may come in numbers and in letters.

@@ -1,5 +1,7 @@
 //! Objects as rows, with a column for each key however deep it lies.
 
+use std::mem;
+
 use foldhash::{HashMap, HashSet};
 use html_escape::decode_html_entities;
 use itertools::Itertools;
@@ -9,8 +11,10 @@ use super::MAX_DEPTH;
 use super::raw::{is_list, list, member, members, scalar};
 use crate::catalog::text;
 use crate::import::draft::Draft;
+use crate::import::header::Header;
 use crate::import::report::{Format, Omission};
-use crate::import::{ImportError, Limits, Report, Table, cells, vocabulary};
+use crate::import::vocabulary::{self, PRICE, SALE};
+use crate::import::{ImportError, Limits, Report, Table, cells};
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;
@@ -28,6 +32,9 @@ struct Flattener {
     properties: HashSet<String>,
     /// The cells of the row under way, by column.
     row: Vec<String>,
+    /// The columns of regular prices, and of reduced ones.
+    prices: Vec<usize>,
+    sales: Vec<usize>,
 }
 
 pub fn read(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
@@ -37,6 +44,8 @@ pub fn read(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
         fields: HashMap::default(),
         properties: HashSet::default(),
         row: Vec::new(),
+        prices: Vec::new(),
+        sales: Vec::new(),
     };
     for (number, item) in (1..).zip(items) {
         let mut product = members(item);
@@ -51,17 +60,11 @@ pub fn read(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
             if variants.is_empty() { Vec::new() } else { take_option_names(&mut product) };
         // Somebody's review is not the product's rating.
         product.retain(|(key, value)| key != "reviews" || !is_list(value));
-        flattener.row.clear();
         product.iter().try_for_each(|(key, value)| flattener.write(key, value, 0))?;
-        if variants.is_empty() {
-            flattener.end_row(number)?;
-            continue;
-        }
-        let shared = flattener.row.clone();
-        for variant in variants {
-            flattener.row.clone_from(&shared);
-            flattener.write_variant(variant, &option_names)?;
-            flattener.end_row(number)?;
+        let shared = mem::take(&mut flattener.row);
+        for variant in variants.into_iter().map(Some).pad_using(1, |_| None) {
+            variant.map_or(Ok(()), |variant| flattener.write_variant(variant, &option_names))?;
+            flattener.end_row(number, &shared)?;
         }
     }
     flattener.draft.finish()
@@ -84,6 +87,10 @@ fn with_unit(members: &[(String, &RawValue)]) -> Option<String> {
     members.iter().all(|(key, _)| is_known(key.as_str())).then(|| parts.map(scalar).join(" "))
 }
 
+fn filled(row: &[String], field: usize) -> Option<&str> {
+    row.get(field).map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
 impl Flattener {
     fn write_variant(&mut self, variant: &RawValue, names: &[String]) -> Result<(), ImportError> {
         if !variant.get().starts_with('{') {
@@ -103,9 +110,21 @@ impl Flattener {
         })
     }
 
-    fn end_row(&mut self, number: u32) -> Result<(), ImportError> {
+    /// Adds the row under way, and fills its gaps from the `shared` cells of its product.
+    fn end_row(&mut self, number: u32, shared: &[String]) -> Result<(), ImportError> {
         self.draft.start_row(number)?;
-        self.row.iter().enumerate().for_each(|(field, cell)| self.draft.set(field, cell));
+        let own = mem::take(&mut self.row);
+        // The product's sale does not cover a variant that costs something else.
+        let is_repriced = self.prices.iter().any(|&field| {
+            filled(&own, field)
+                .zip(filled(shared, field))
+                .is_some_and(|(own, shared)| own != shared)
+        });
+        for field in 0..own.len().max(shared.len()) {
+            let inherited =
+                filled(shared, field).filter(|_| !is_repriced || !self.sales.contains(&field));
+            self.draft.set(field, filled(&own, field).or(inherited).unwrap_or_default());
+        }
         Ok(())
     }
 
@@ -169,13 +188,25 @@ impl Flattener {
             || self.properties.len() < MAX_PROPERTIES && self.properties.insert(property.to_owned())
     }
 
+    fn add_field(&mut self, key: &str) -> Result<usize, ImportError> {
+        let (field, header) = (self.draft.field_named(key)?, Header::new(key));
+        if header.mentions(PRICE) {
+            let kind = if header.mentions(SALE) { &mut self.sales } else { &mut self.prices };
+            if !kind.contains(&field) {
+                kind.push(field);
+            }
+        }
+        self.fields.insert(key.to_owned(), field);
+        Ok(field)
+    }
+
     fn set(&mut self, key: &str, cell: &str) -> Result<(), ImportError> {
         let field = match self.fields.get(key) {
             Some(&field) => field,
-            None => *self.fields.entry(key.to_owned()).or_insert(self.draft.field_named(key)?),
+            None => self.add_field(key)?,
         };
         self.row.resize(self.row.len().max(field + 1), String::new());
-        if !cell.is_empty() && !cells::is_placeholder(cell) {
+        if !cells::is_placeholder(cell) {
             self.row[field] = decode_html_entities(cell).into_owned();
         }
         Ok(())

@@ -1,0 +1,27 @@
+//! Stock that is counted in several places, such as "Stock Leeds" and "Stock York".
+
+use itertools::Itertools;
+
+use crate::import::field::{Field, FieldBuilder};
+use crate::import::header::Header;
+use crate::import::vocabulary::AVAILABLE;
+use crate::import::{Limits, Table, cells};
+
+/// Adds a column that says whether any place has the product, unless the table has its own.
+pub fn combine(table: &mut Table, limits: Limits) {
+    let headers = table.fields.iter().map(|field| (Header::new(&field.name), field)).collect_vec();
+    let is_count = |field: &Field| field.texts().all(|cell| cell.parse::<i64>().is_ok());
+    let places =
+        headers.iter().filter(|(header, field)| header.mentions(AVAILABLE) && is_count(field));
+    let places = places.map(|(_, field)| field).collect_vec();
+    let has_own = headers.iter().any(|(header, _)| header.is(AVAILABLE));
+    if places.len() < 2 || has_own || headers.len() >= limits.columns {
+        return;
+    }
+    let mut anywhere = FieldBuilder::new("In stock".into());
+    for row in 0..table.len() {
+        let is_gone = places.iter().all(|place| cells::is_sold_out(place.cell(row)));
+        anywhere.set(row, if is_gone { "no" } else { "yes" });
+    }
+    table.fields.push(anywhere.finish(table.len()));
+}
