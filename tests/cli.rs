@@ -93,6 +93,13 @@ fn ask_prints_a_card_and_stores_nothing() {
 }
 
 #[test]
+fn ask_keeps_quoted_wishes_apart() {
+    let ask = |text: &[&str]| Terminal::new().run(&[&["ask", "bikes.toml"], text].concat(), "");
+    assert_eq!(ask(&["any budget", "80 km"]), ask(&["any budget, 80 km"]));
+    assert_eq!(ask(&["under", "600"]), ask(&["under 600"]));
+}
+
+#[test]
 fn jsonl_replies_follow_the_contract() {
     let settled = json!([answer("Price", "1000"), { "text": "80 km" }, answer("Frame", "Steel")]);
     let replies = Terminal::new().ask(&[
