@@ -27,7 +27,13 @@ macro_rules! written {
 static SHOPS: LazyLock<Vec<Shop>> = LazyLock::new(|| {
     let sample = |name| samples::load(name).and_then(Result::ok).expect("a valid sample").catalog;
     let built_in = samples::NAMES.map(|name| (name, sample(name)));
-    let small = [written!("computers"), written!("trips"), written!("clothes"), written!("cars")];
+    let small = [
+        written!("computers"),
+        written!("trips"),
+        written!("clothes"),
+        written!("cars"),
+        written!("tariffs"),
+    ];
     let all = built_in.into_iter().chain(small);
     all.map(|(name, catalog)| Shop { name, lexicon: Lexicon::new(&catalog), catalog }).collect()
 });

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::Context;
 use super::amount::{Amount, Heads};
 use super::english;
 use super::lexicon::{Fit, Named};
 use super::mention::{Joint, Loose, Mention, Piece, Stance};
 use super::role::{Comparison, Role, Side};
 use super::terms::{Operand, Sense, Term};
+use super::{Context, allowance};
 use crate::catalog::{AttributeId, Number};
 
 pub fn pieces(context: Context<'_>, terms: &[Term]) -> Vec<Piece> {
@@ -247,6 +247,11 @@ impl Gatherer<'_> {
         let suits =
             |id: AttributeId, operand: &Operand| match (self.context.scale(id), &operand.amount) {
                 (Some(scale), Some(amount)) => amount.units.is_empty() || scale.measures(amount),
+                (None, Some(amount))
+                    if allowance::first_enough(self.context.attribute(id), amount).is_some() =>
+                {
+                    true
+                }
                 _ => operand.choices.iter().any(|choice| choice.attribute == id),
             };
         names

@@ -5,6 +5,7 @@
 //! or voids it. Each mention then has no reading, one, or several. A misreading is worse than
 //! a question, so every stage gives up rather than guess.
 
+mod allowance;
 mod amount;
 mod clause;
 mod command;

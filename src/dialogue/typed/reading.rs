@@ -10,7 +10,7 @@ use super::findings::{self, Finding};
 use super::lexicon::Fit;
 use super::mention::{Mention, Stance};
 use super::role::Role;
-use super::{Context, Doubt, Outcome, Reading, numbers, values};
+use super::{Context, Doubt, Outcome, Reading, allowance, numbers, values};
 use crate::catalog::Wish;
 
 pub fn collect(context: Context<'_>, clauses: &[Clause]) -> Reading {
@@ -113,6 +113,7 @@ fn resolve_digits(context: Context<'_>, mention: &Mention) -> Outcome {
         {
             Outcome::Doubtful(vec![(other, amount), (id, value)])
         }
+        (Outcome::Unclear, Outcome::Unclear) => allowance::resolve(context, mention),
         (Outcome::Unclear, outcome) | (outcome, _) => outcome,
     }
 }
