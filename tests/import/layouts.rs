@@ -116,3 +116,9 @@ fn every_way_to_say_that_a_product_is_gone() {
         assert_eq!(titles(&inferred(file).catalog), ["Brio", "Cosy"], "{header}");
     }
 }
+
+#[test]
+fn a_count_of_units_sold_rules_nothing_out() {
+    let file = "Name,Price,Sold,Reserved\nAqua,1,1,0\nBrio,2,0,1\n";
+    assert_eq!(titles(&inferred(file).catalog), ["Aqua", "Brio"]);
+}

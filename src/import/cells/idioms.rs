@@ -17,7 +17,9 @@ pub fn worded_price(cell: &str) -> Option<Quantity<'_>> {
     let (price, words) = cell.split_at(first + cell[first..].find(char::is_alphabetic)?);
     let word = words.split(|c: char| !c.is_alphanumeric()).next()?.to_lowercase();
     let factor = price_magnitude(&word);
-    if factor.is_none() && !vocabulary::lists(TERMS, &word) && period(words).is_none() {
+    // "$12 for 3 months" is no monthly price.
+    let is_periodic = || !words.contains(|c: char| c.is_ascii_digit()) && period(words).is_some();
+    if factor.is_none() && !vocabulary::lists(TERMS, &word) && !is_periodic() {
         return None;
     }
     let price = quantity(price.trim_end_matches([' ', '('])).filter(is_money)?;

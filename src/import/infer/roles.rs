@@ -168,8 +168,11 @@ fn tells_availability(profile: &Profile<'_>) -> bool {
     let says_so =
         |cell| cells::says_sold_out(cell) && (is_about_stock || !cells::says_unavailable(cell));
     let counts_stock = header.is(STOCK_OR_STATE) && matches!(shape, Shape::Numbers | Shape::YesNo);
-    let marks_sold = cells::says_sold_out(&field.name)
-        && field.texts().all(|cell| cells::yes_or_no(cell).is_some());
+    // A 1 under "Sold" or "Reserved" may count units.
+    let may_count = header.is("sold reserved rented verkauft reserviert vermietet");
+    let is_flag =
+        |cell: &str| cells::yes_or_no(cell).is_some() && !(may_count && cell.starts_with('1'));
+    let marks_sold = cells::says_sold_out(&field.name) && field.texts().all(is_flag);
     let tells = header.is(AVAILABLE)
         || marks_sold
         || counts_stock && field.texts().any(cells::is_sold_out)
