@@ -97,6 +97,7 @@ fn ask_keeps_quoted_wishes_apart() {
     let ask = |text: &[&str]| Terminal::new().run(&[&["ask", "bikes.toml"], text].concat(), "");
     assert_eq!(ask(&["any budget", "80 km"]), ask(&["any budget, 80 km"]));
     assert_eq!(ask(&["under", "600"]), ask(&["under 600"]));
+    assert_eq!(ask(&["at", "most", "80 km"]), ask(&["at most 80 km"]));
 }
 
 #[test]

@@ -239,3 +239,10 @@ fn understood(catalog: &Catalog, member: usize, answer: &Answer) -> Option<Under
         member,
     })
 }
+
+/// The arguments as one typed line. Two quoted phrases in a row are separate wishes, but a bare word
+/// belongs with its neighbours: `at least "16 GB"`.
+pub fn line(arguments: &[String]) -> String {
+    let wishes = arguments.chunk_by(|left, right| !left.contains(' ') || !right.contains(' '));
+    wishes.map(|words| words.join(" ")).collect::<Vec<_>>().join(", ")
+}

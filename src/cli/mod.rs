@@ -139,9 +139,7 @@ fn run(cli: Cli) -> Result<()> {
             ask::jsonl(&Shop::new(open(catalog)?), io::stdin().lock(), out)
         }
         Some(Command::Ask { catalog, text, .. }) => {
-            // Quoted one by one, they are separate wishes rather than the words of a line.
-            let separator = if text.iter().any(|part| part.contains(' ')) { ", " } else { " " };
-            ask::card(&Shop::new(open(catalog)?), &text.join(separator), out)
+            ask::card(&Shop::new(open(catalog)?), &ask::line(text), out)
         }
         Some(Command::Inspect { catalog, json: true, .. }) => {
             inspect::run(catalog, inspect::Format::Json, out)
