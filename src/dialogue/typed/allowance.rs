@@ -35,12 +35,13 @@ pub fn first_enough<'a>(attribute: &'a Attribute, amount: &Amount) -> Option<&'a
     let wanted = amount.digits.certain()?;
     let is_enough = |step: &String| {
         let Quantity { digits, unit } = Quantity::read(step)?;
-        if unit.is_none() && amount.units.is_empty() {
-            return Some(digits.certain()? >= wanted);
-        }
-        // A column called "Minutes" need not repeat its unit.
-        let own = Unit::named(unit.unwrap_or(attribute.name()))?;
-        let wanted = amount.units.iter().find_map(|unit| unit.convert(wanted, own))?;
+        let wanted = if unit.is_none() && amount.units.is_empty() {
+            wanted
+        } else {
+            // A column called "Minutes" need not repeat its unit.
+            let own = Unit::named(unit.unwrap_or(attribute.name()))?;
+            amount.units.iter().find_map(|unit| unit.convert(wanted, own))?
+        };
         Some(digits.certain()? >= wanted)
     };
     // Steps that are no such amounts, as in "Good" and "Better", make it another kind of scale.

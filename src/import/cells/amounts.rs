@@ -27,10 +27,7 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
         return Some(Quantity { digits, unit: None });
     }
     let first = cell.find(|c: char| c.is_ascii_digit())?;
-    let is_hedge = |hedge: &&&str| {
-        hedge.len() <= first
-            && cell.get(..hedge.len()).is_some_and(|s| s.eq_ignore_ascii_case(hedge))
-    };
+    let is_hedge = |hedge: &&&str| hedge.len() <= first && opens_with(cell, hedge);
     let cell =
         cell[HEDGES.iter().chain(UP_TO).find(is_hedge).map_or(0, |hedge| hedge.len())..].trim();
     let cell = cell.trim_end_matches(['+', '*']);
@@ -54,7 +51,11 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
 
 /// Whether a cell gives only a limit: "up to 4".
 pub fn is_upper_limit(cell: &str) -> bool {
-    UP_TO.iter().any(|words| cell.get(..words.len()).is_some_and(|s| s.eq_ignore_ascii_case(words)))
+    UP_TO.iter().any(|words| opens_with(cell, words))
+}
+
+fn opens_with(cell: &str, words: &str) -> bool {
+    cell.get(..words.len()).is_some_and(|start| start.eq_ignore_ascii_case(words))
 }
 
 /// The time that a price such as "€10/month" pays for.

@@ -35,8 +35,8 @@ pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
     let cells = field.texts().take(if is_money { usize::MAX } else { SAMPLE });
     let doubtful = cells.clone().find(|cell| is_doubtful(cell))?;
     let certain = cells.take(SAMPLE).filter_map(|cell| quantity(cell)?.digits.certain());
-    let balance: i32 = certain.map(|number| if number >= 100.into() { 1 } else { -1 }).sum();
-    (is_money || balance > 0).then(|| if_grouped(doubtful))
+    let votes = certain.map(|number| if number >= 100.into() { 1 } else { -1 });
+    (is_money || votes.sum::<i32>() > 0).then(|| if_grouped(doubtful))
 }
 
 /// Whether a cell's number depends on the decimal mark.

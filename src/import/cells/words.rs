@@ -116,12 +116,11 @@ pub fn is_sold_out(cell: &str) -> bool {
     let is_time = |unit: &Unit| unit.family == Family::Time;
     let count =
         quantity(cell).filter(|count| !count.unit.and_then(Unit::named).is_some_and(is_time));
-    if let Some(count) =
-        count.filter(|_| !says_sold_out(cell)).and_then(|count| count.digits.certain())
-    {
-        return count <= Number::ZERO;
-    }
-    yes_or_no(cell) == Some(false) || says_sold_out(cell)
+    let is_empty = match count.and_then(|count| count.digits.certain()) {
+        Some(count) => count <= Number::ZERO,
+        None => yes_or_no(cell) == Some(false),
+    };
+    is_empty || says_sold_out(cell)
 }
 
 /// Reads the cells of a column of availability. Under a header such as "Sold out", a yes rules out.

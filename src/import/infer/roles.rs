@@ -47,12 +47,8 @@ impl<'a> Roles<'a> {
             id: id(filled().filter(|profile| !profile.is(name))),
             url: urls.min_by_key(|p| (!p.header.is(LINK), !p.header.mentions(LINK))),
             image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(IMAGE))),
-            available: stocks.min_by_key(|p| {
-                Reverse(
-                    (p.tally.share(cells::sold_out_under(p.name())) * p.tally.total as f64)
-                        as usize,
-                )
-            }),
+            available: stocks
+                .min_by_key(|p| Reverse((share_sold_out(p) * p.tally.total as f64) as usize)),
             price: price(filled()),
             brand,
             currency: filled().find_map(currency),
@@ -162,7 +158,7 @@ fn shows_pictures(profile: &Profile<'_>) -> bool {
 
 /// A column that would rule out every row is taken to be one that nobody keeps up.
 fn tells_availability(profile: &Profile<'_>) -> bool {
-    let Profile { header, field, tally, shape, .. } = profile;
+    let Profile { header, field, shape, .. } = profile;
     // Under "Bluetooth", "not available" is about the feature.
     let is_about_stock = header.mentions(AVAILABLE) || header.mentions(STOCK_OR_STATE);
     let says_so =
@@ -177,5 +173,9 @@ fn tells_availability(profile: &Profile<'_>) -> bool {
         || marks_sold
         || counts_stock && field.texts().any(cells::is_sold_out)
         || profile.distinct() <= 8 && field.texts().any(says_so);
-    tells && (profile.fill() < 1.0 || tally.share(cells::sold_out_under(&field.name)) < 1.0)
+    tells && (profile.fill() < 1.0 || share_sold_out(profile) < 1.0)
+}
+
+fn share_sold_out(profile: &Profile<'_>) -> f64 {
+    profile.tally.share(cells::sold_out_under(profile.name()))
 }

@@ -10,12 +10,14 @@ use crate::import::{Limits, Table, cells};
 /// Adds a column that says whether any place has the product, unless the table has its own.
 pub fn combine(table: &mut Table, limits: Limits) {
     let headers = table.fields.iter().map(|field| (Header::new(&field.name), field)).collect_vec();
+    if headers.iter().any(|(header, _)| header.is(AVAILABLE)) || headers.len() >= limits.columns {
+        return;
+    }
     let is_count = |field: &Field| field.texts().all(|cell| cell.parse::<i64>().is_ok());
     let places =
         headers.iter().filter(|(header, field)| header.mentions(AVAILABLE) && is_count(field));
     let places = places.map(|(_, field)| field).collect_vec();
-    let has_own = headers.iter().any(|(header, _)| header.is(AVAILABLE));
-    if places.len() < 2 || has_own || headers.len() >= limits.columns {
+    if places.len() < 2 {
         return;
     }
     let mut anywhere = FieldBuilder::new("In stock".into());

@@ -122,6 +122,7 @@ impl Topic {
         header.is_about(self.words)
     }
 
+    /// Unlike [`Header::mentions`], by whole words only: a "Lichtschalter" has no "Alter".
     pub fn is_mentioned_in(&self, header: &Header) -> bool {
         header.words.iter().any(|word| vocabulary::lists(self.words, word))
     }
