@@ -8,12 +8,14 @@
 //! | [`cli`] | The commands, and the terminal's drawing of a card |
 //! | [`discord`] | Events to actions, cards to messages |
 //! | [`ops`] | Health, metrics, backups and other chores |
-//! | [`advisor`] | Loads a dialogue, applies an action, saves it; the shelf of catalogs |
+//! | [`advisor`] | Loads a dialogue, applies an action, saves it; the cache of catalogs |
 //! | [`store`] | Records and files, in sled or PostgreSQL |
-//! | [`dialogue`] | Actions, cards and typed wishes |
+//! | [`dialogue`] | Actions and cards |
+//! | [`typed`] | A typed line to wishes |
 //! | [`import`] | Files to catalogs |
 //! | [`engine`] | Leader, rivals, question and picks |
 //! | [`catalog`] | Products, attributes and wishes |
+//! | [`language`] | Messages, words, amounts and units |
 //! | [`settings`] | The settings file and the environment |
 
 pub mod advisor;
@@ -23,6 +25,8 @@ pub mod dialogue;
 pub mod discord;
 pub mod engine;
 pub mod import;
+pub mod language;
 pub mod ops;
 pub mod settings;
 pub mod store;
+pub mod typed;

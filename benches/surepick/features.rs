@@ -5,10 +5,11 @@ use std::time::Duration;
 use itertools::Itertools;
 use surepick::advisor::Ticket;
 use surepick::catalog::Answer;
-use surepick::dialogue::typed::Lexicon;
 use surepick::dialogue::{Action, Dialogue, Field, Input, Reply, Shop, Time, UserId, View};
 use surepick::discord::render;
 use surepick::engine::Query;
+use surepick::language::Language;
+use surepick::typed::Lexicon;
 
 use crate::engine::{dialogues, mean_turn};
 use crate::generated::Shape;
@@ -103,5 +104,5 @@ fn step(shop: &Shop, dialogue: &mut Dialogue, action: Action) -> String {
     let Reply::Card(card) = outcome.reply else { panic!("no card") };
     let card =
         card.map(|action| Ticket::Group { id: 1, origin: surepick::advisor::Origin::Post, action });
-    serde_json::to_string(&render::Message::new(&card)).unwrap()
+    serde_json::to_string(&render::Message::new(&card, Language::english())).unwrap()
 }

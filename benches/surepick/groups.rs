@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use surepick::advisor::{Advisor, Caller, Response, ServerId, Shelf, Ticket};
+use surepick::advisor::{Advisor, Caller, CatalogCache, Response, ServerId, Ticket};
 use surepick::dialogue::{Action, Card, Reply, UserId};
 use surepick::store::{self, Location};
 
@@ -14,7 +14,7 @@ const MEMBERS: u64 = 25;
 pub fn run() {
     block_on(async {
         let directory = tempfile::tempdir().unwrap();
-        let mut shelf = Shelf::new(Some(true), 512);
+        let mut shelf = CatalogCache::new(Some(true), 512);
         shelf.add("large", Shape::Shop.catalog(100_000));
         let store = store::open(&Location::Directory(directory.path().into())).await.unwrap();
         let advisor = Advisor::new(store, shelf, Duration::from_secs(3600));
@@ -59,7 +59,7 @@ async fn answer_all(advisor: &Advisor, shoppers: Vec<(Caller, Card<Ticket>)>) ->
             .filter(|ticket| is_answer(ticket))
             .collect();
         // The last two choices of the first question keep everyone's musts compatible.
-        let from = if on_screen.context.ends_with("question 1") {
+        let from = if on_screen.context.in_english().ends_with("question 1") {
             choices.len().saturating_sub(2)
         } else {
             0

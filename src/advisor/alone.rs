@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::catalog_cache::Offer;
 use super::naming::Naming;
 use super::records::{self, Stored};
-use super::shelf::Offer;
 use super::{Advisor, Caller, Failure, Response, Ticket, Venue, compute, keys, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{
@@ -58,7 +58,7 @@ impl Advisor {
         let current = latest.map_or_else(|| offer.choose(None), |saved| Ok(saved.catalog))?;
         let mut named = Naming::find(offer.names(), text);
         if is_asking && let Some(naming) = &named {
-            let shop = &self.stock(&offer, &current).await?.shop;
+            let shop = &self.load(&offer, &current).await?.shop;
             if compute(shop, || naming.could_be_an_answer(&shop.catalog)) {
                 named = None;
             }
@@ -123,7 +123,7 @@ impl Advisor {
         turn: Option<Turn>,
         action: Action,
     ) -> Result<Response, Failure> {
-        let (stock, catalog, now) = (self.stock(offer, name).await?, Fingerprint::of(name), now());
+        let (loaded, catalog, now) = (self.load(offer, name).await?, Fingerprint::of(name), now());
         let input = Input {
             user: caller.user,
             action,
@@ -137,11 +137,11 @@ impl Advisor {
             }
             let saved = record.get_or_insert_with(|| {
                 let can_share = venue == Venue::Private && caller.server.is_some();
-                let dialogue = Dialogue::alone(&stock.shop, caller.user, can_share, now);
+                let dialogue = Dialogue::alone(&loaded.shop, caller.user, can_share, now);
                 Saved { catalog: name.into(), touched: now, dialogue }
             });
             let outcome =
-                compute(&stock.shop, || saved.dialogue.step(&stock.shop, input.clone(), now));
+                compute(&loaded.shop, || saved.dialogue.step(&loaded.shop, input.clone(), now));
             if outcome.turn != turn {
                 saved.touched = now;
             }

@@ -7,9 +7,9 @@ use futures::TryStreamExt;
 use serde::{Deserialize, Serialize};
 
 use super::alone::Saved;
-use super::gathering::Gathering;
+use super::group_record::GroupRecord;
 use super::records::{self, Stored};
-use super::stockroom::Stockroom;
+use super::server_catalogs::ServerCatalogs;
 use super::{Advisor, Failure, GroupKey, Response, ServerId, keys, now};
 use crate::dialogue::{Reply, Time, UserId};
 use crate::store::{Record, StoreError};
@@ -81,12 +81,12 @@ impl Advisor {
         dialogues.try_for_each_concurrent(AT_ONCE, |(key, _)| self.records.delete(key)).await?;
         let groups = keys::groups_of(server);
         let erase = |(key, _): (String, _)| async move {
-            self.records.delete_if(&key, |_: &Gathering| true).await
+            self.records.delete_if(&key, |_: &GroupRecord| true).await
         };
         self.records.scan(&groups).try_for_each_concurrent(AT_ONCE, erase).await?;
         self.tallies.discard(|(tallied, _)| tallied == server);
         self.delete_all(&keys::tallies_of(server)).await?;
-        self.records.delete(keys::stockroom(server)).await
+        self.records.delete(keys::server_catalogs(server)).await
     }
 
     /// Compares the stored servers that are `expected` here with those that Discord has `listed`.
@@ -96,7 +96,7 @@ impl Advisor {
         expected: impl Fn(ServerId) -> bool,
     ) -> Result<(), Failure> {
         let mut stored = HashSet::new();
-        for prefix in [keys::STOCKROOMS, keys::TALLIES] {
+        for prefix in [keys::SERVER_CATALOGS, keys::TALLIES] {
             let keys: Vec<_> =
                 self.records.scan(prefix).map_ok(|(key, _)| key).try_collect().await?;
             stored.extend(
@@ -137,9 +137,9 @@ impl Advisor {
 
     async fn sweep(&self, now: Time) -> Result<(), Failure> {
         self.expire(keys::DIALOGUES, |saved: &Saved| self.has_expired(saved.touched, now)).await?;
-        self.expire(keys::GROUPS, |group: &Gathering| self.is_abandoned(group, now)).await?;
-        for (server, stockroom) in self.stockrooms().await? {
-            if stockroom.absent_since.is_some_and(|since| since.after(ABSENCE_GRACE) <= now) {
+        self.expire(keys::GROUPS, |group: &GroupRecord| self.is_abandoned(group, now)).await?;
+        for (server, own) in self.all_server_catalogs().await? {
+            if own.absent_since.is_some_and(|since| since.after(ABSENCE_GRACE) <= now) {
                 self.erase_server(server).await?;
             }
         }
@@ -168,8 +168,8 @@ impl Advisor {
         suspects: &BTreeSet<String>,
     ) -> Result<BTreeSet<String>, Failure> {
         let mut unnamed: BTreeSet<_> = self.store().list_files().await?.into_iter().collect();
-        for (_, stockroom) in self.stockrooms().await? {
-            for file in stockroom.catalogs.values().flat_map(|listing| listing.files()) {
+        for (_, own) in self.all_server_catalogs().await? {
+            for file in own.catalogs.values().flat_map(|listing| listing.files()) {
                 unnamed.remove(&file.id);
             }
         }
@@ -179,24 +179,23 @@ impl Advisor {
         Ok(&unnamed - suspects)
     }
 
-    async fn stockrooms(&self) -> Result<Vec<(ServerId, Stockroom)>, Failure> {
+    async fn all_server_catalogs(&self) -> Result<Vec<(ServerId, ServerCatalogs)>, Failure> {
         let decode = |(key, record): (String, _)| async move {
-            let stockroom = records::decode(&record)?;
-            Ok(keys::server_of_shop_record(&key).map(|server| (server, stockroom)))
+            let own = records::decode(&record)?;
+            Ok(keys::server_of_shop_record(&key).map(|server| (server, own)))
         };
-        self.records.scan(keys::STOCKROOMS).try_filter_map(decode).try_collect().await
+        self.records.scan(keys::SERVER_CATALOGS).try_filter_map(decode).try_collect().await
     }
 
     /// An absence keeps its earliest date.
     async fn set_absence(&self, server: ServerId, since: Option<Time>) -> Result<(), Failure> {
-        let change = |record: &mut Option<Stockroom>| {
+        let change = |record: &mut Option<ServerCatalogs>| {
             if record.is_some() || since.is_some() {
-                let stockroom = record.get_or_insert_default();
-                stockroom.absent_since =
-                    since.map(|since| since.min(stockroom.absent_since.unwrap_or(since)));
+                let own = record.get_or_insert_default();
+                own.absent_since = since.map(|since| since.min(own.absent_since.unwrap_or(since)));
             }
         };
-        self.records.change(&keys::stockroom(server), change).await
+        self.records.change(&keys::server_catalogs(server), change).await
     }
 
     async fn save_chore(&self, key: &str, chore: Chore) -> Result<(), Failure> {

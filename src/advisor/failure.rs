@@ -5,13 +5,14 @@ use thiserror::Error;
 use super::Response;
 use crate::dialogue::Reply;
 use crate::import::ImportError;
+use crate::language::Text;
 use crate::store::StoreError;
 
 #[derive(Debug, Error)]
 pub enum Failure {
     /// The caller's own mistake, in words for them.
-    #[error("{0}")]
-    Refused(String),
+    #[error("{}", .0.in_english())]
+    Refused(Text),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("a stored record cannot be read by this version: {0}")]
@@ -21,14 +22,14 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn refused(reason: impl Into<String>) -> Self {
+    pub fn refused(reason: impl Into<Text>) -> Self {
         Self::Refused(reason.into())
     }
 
     /// What to tell the caller. The causes of our own faults belong in the log.
     pub fn explanation(&self) -> Response {
         let text = match self {
-            Self::Refused(reason) => reason,
+            Self::Refused(reason) => return Reply::notice(reason.clone()).into(),
             Self::Store(StoreError::Uncertain(_)) => {
                 "I lost touch with my storage, so that may not have been saved. Please try again in a moment."
             }
@@ -45,7 +46,7 @@ impl Failure {
 
 impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
-        Self::Refused(format!("I could not use that: {error}. Nothing was changed."))
+        Self::refused(format!("I could not use that: {error}. Nothing was changed."))
     }
 }
 

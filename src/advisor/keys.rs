@@ -12,7 +12,7 @@ pub const GROUPS: &str = "g/";
 /// `q/time/server/channel/id`: a group that needs attention at that time.
 pub const QUEUE: &str = "q/";
 /// `s/server`: its catalogs.
-pub const STOCKROOMS: &str = "s/";
+pub const SERVER_CATALOGS: &str = "s/";
 /// `t/server/catalog`: statistics.
 pub const TALLIES: &str = "t/";
 /// The files that no catalog named when they were last looked over.
@@ -57,11 +57,11 @@ pub fn groups_in(server: ServerId, channel: u64) -> String {
     format!("{}{channel}/", groups_of(server))
 }
 
-pub fn stockroom(server: ServerId) -> String {
-    format!("{STOCKROOMS}{}", server.0)
+pub fn server_catalogs(server: ServerId) -> String {
+    format!("{SERVER_CATALOGS}{}", server.0)
 }
 
-/// For the key of a stockroom or a tally.
+/// For the key of a own or a tally.
 pub fn server_of_shop_record(key: &str) -> Option<ServerId> {
     number(key, 1).map(ServerId)
 }

@@ -2,19 +2,19 @@
 
 mod admin;
 mod alone;
+mod catalog_cache;
 mod erasure;
-mod errands;
 mod failure;
-mod gathering;
+mod group_record;
+mod key_lock;
 mod keys;
 mod naming;
+mod outbox;
 mod records;
-mod shelf;
+mod server_catalogs;
 mod statistics;
-mod stockroom;
 mod ticket;
 mod together;
-mod turnstile;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -23,10 +23,10 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 pub use admin::{Admin, AdminAction, Setting, Upload, Wording};
-pub use errands::{Delivery, Errands, Receipt};
+pub use catalog_cache::CatalogCache;
 pub use failure::Failure;
 pub use keys::GroupKey;
-pub use shelf::Shelf;
+pub use outbox::{Delivery, Outgoing, Receipt};
 pub use ticket::{Origin, Ticket, Venue};
 pub use together::{DEFAULT_HOURS, MAX_HOURS};
 
@@ -72,7 +72,7 @@ pub struct Attachment {
 /// Needs tokio's multi-threaded runtime.
 pub struct Advisor {
     records: Records,
-    shelf: Shelf,
+    cache: CatalogCache,
     tallies: Tallies,
     idle_expiry: Duration,
     /// Rung when a group has something to post.
@@ -80,10 +80,10 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub fn new(store: Arc<dyn Store>, shelf: Shelf, idle_expiry: Duration) -> Self {
+    pub fn new(store: Arc<dyn Store>, cache: CatalogCache, idle_expiry: Duration) -> Self {
         Self {
             records: Records::new(store),
-            shelf,
+            cache,
             tallies: Tallies::default(),
             idle_expiry,
             bell: Notify::new(),
@@ -121,7 +121,7 @@ impl Advisor {
 
     /// The names of the catalogs on offer that hold `typed`.
     pub async fn catalog_names(&self, caller: Caller, typed: &str) -> Result<Vec<String>, Failure> {
-        let typed = stockroom::slug(typed);
+        let typed = server_catalogs::slug(typed);
         let offer = self.offer(caller.server).await?;
         Ok(offer.names().filter(|name| name.contains(&typed)).map(String::from).collect())
     }

@@ -1,6 +1,6 @@
 //! Noticing that a chat message names a catalog, as "a laptop under 900" does.
 
-use super::stockroom::slug;
+use super::server_catalogs::slug;
 use crate::catalog::Catalog;
 
 #[derive(Debug, PartialEq, Eq)]

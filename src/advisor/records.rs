@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
-use super::turnstile::Turnstile;
+use super::key_lock::KeyLock;
 use crate::store::{Record, Store, StoreError, Write};
 
 /// The version of every record's JSON. A change to one needs a migration in [`decode`].
@@ -21,7 +21,7 @@ const PAGE: usize = 500;
 
 pub struct Records {
     store: Arc<dyn Store>,
-    turnstile: Turnstile,
+    key_lock: KeyLock,
 }
 
 /// Something that is stored under a key.
@@ -41,7 +41,7 @@ struct Envelope<T> {
 
 impl Records {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, turnstile: Turnstile::default() }
+        Self { store, key_lock: KeyLock::default() }
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -59,7 +59,7 @@ impl Records {
         key: &str,
         mut change: impl FnMut(&mut Option<T>) -> Result<R, Failure>,
     ) -> Result<R, Failure> {
-        let _pass = self.turnstile.enter(key).await;
+        let _pass = self.key_lock.enter(key).await;
         for _ in 0..ATTEMPTS {
             let record = self.store.get(key).await?;
             let mut state: Option<T> = record.as_ref().map(decode).transpose()?;

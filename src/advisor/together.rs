@@ -6,9 +6,9 @@ use std::time::Duration;
 use futures::{TryStreamExt, future};
 use serde::Deserialize;
 
-use super::errands::Receipt;
-use super::gathering::Gathering;
-use super::stockroom::Stock;
+use super::group_record::GroupRecord;
+use super::outbox::Receipt;
+use super::server_catalogs::Loaded;
 use super::{
     Advisor, Caller, Failure, GroupKey, Origin, Response, ServerId, Ticket, compute, keys, now,
     records,
@@ -39,18 +39,18 @@ impl Advisor {
             )
         })?;
         if people.is_some_and(|people| !(2..=MAX_MEMBERS as i64).contains(&people)) {
-            return Err(Failure::Refused(format!("A group has 2 to {MAX_MEMBERS} people.")));
+            return Err(Failure::refused(format!("A group has 2 to {MAX_MEMBERS} people.")));
         }
         let hours = u32::try_from(hours.unwrap_or(DEFAULT_HOURS.into()))
             .ok()
             .filter(|hours| (1..=MAX_HOURS).contains(hours));
         let hours = hours.ok_or_else(|| {
-            Failure::Refused(format!("A group lasts from 1 to {MAX_HOURS} hours."))
+            Failure::refused(format!("A group lasts from 1 to {MAX_HOURS} hours."))
         })?;
 
         let open = self.open_groups(&keys::groups_in(server, caller.channel), "").await?;
         let lost =
-            |group: &Gathering| group.has_lost_card() && group.dialogue.has_member(caller.user);
+            |group: &GroupRecord| group.has_lost_card() && group.dialogue.has_member(caller.user);
         if let Some((key, _)) =
             open.iter().find(|(_, group)| catalog.is_none() && people.is_none() && lost(group))
         {
@@ -67,22 +67,22 @@ impl Advisor {
 
         let (offer, now) = (self.offer(caller.server).await?, now());
         let name = offer.choose(catalog)?;
-        let stock = self.stock(&offer, &name).await?;
+        let loaded = self.load(&offer, &name).await?;
         let key = GroupKey { server, channel: caller.channel, id: caller.event.unwrap_or(now.0) };
-        let create = |record: &mut Option<Gathering>| {
+        let create = |record: &mut Option<GroupRecord>| {
             let is_new = record.is_none();
             let group = record.get_or_insert_with(|| {
                 let deadline = now.after(Duration::from_secs(3600) * hours);
                 let dialogue = Dialogue::together(
-                    &stock.shop,
+                    &loaded.shop,
                     caller.user,
                     people.map(|n| n as usize),
                     deadline,
                     now,
                 );
-                Gathering::new(name.clone(), dialogue, now)
+                GroupRecord::new(name.clone(), dialogue, now)
             });
-            Ok((is_new, compute(&stock.shop, || group.dialogue.public_card(&stock.shop))))
+            Ok((is_new, compute(&loaded.shop, || group.dialogue.public_card(&loaded.shop))))
         };
         let (is_new, card) = self.records.update(&key.record(), create).await?;
         self.tallies.count(caller.server, Fingerprint::of(&name), is_new.then_some(Fact::Started));
@@ -102,10 +102,10 @@ impl Advisor {
     ) -> Result<Response, Failure> {
         let key =
             GroupKey { server: caller.server.ok_or_else(expired)?, channel: caller.channel, id };
-        let (name, stock) = self.stock_of(key).await?.ok_or_else(expired)?;
+        let (name, loaded) = self.catalog_of(key).await?.ok_or_else(expired)?;
         let turn = if let Origin::Private(turn) = origin { Some(turn) } else { None };
         let (input, now) = (Input { user: caller.user, action, turn, event: None }, now());
-        let apply = |record: &mut Option<Gathering>| {
+        let apply = |record: &mut Option<GroupRecord>| {
             let group = record
                 .as_mut()
                 .filter(|group| !self.is_abandoned(group, now))
@@ -115,7 +115,7 @@ impl Advisor {
             }
             let before = group.dialogue.clone();
             let outcome =
-                compute(&stock.shop, || group.dialogue.step(&stock.shop, input.clone(), now));
+                compute(&loaded.shop, || group.dialogue.step(&loaded.shop, input.clone(), now));
             // Whoever acts may just have mended what kept the bot out of the channel.
             let is_blocked =
                 matches!(before.trouble(), Some(Trouble::ThreadClosed | Trouble::NoPermission));
@@ -149,19 +149,19 @@ impl Advisor {
         Ok(Response { receipt, ..reply.into() })
     }
 
-    /// The name and stock of a group's catalog, if the group exists.
-    pub(super) async fn stock_of(
+    /// The name and loaded of a group's catalog, if the group exists.
+    pub(super) async fn catalog_of(
         &self,
         key: GroupKey,
-    ) -> Result<Option<(String, Arc<Stock>)>, Failure> {
+    ) -> Result<Option<(String, Arc<Loaded>)>, Failure> {
         #[derive(Deserialize)]
         struct Header {
             catalog: String,
         }
         let Some(record) = self.store().get(&key.record()).await? else { return Ok(None) };
         let Header { catalog } = records::decode(&record)?;
-        let stock = self.stock(&self.offer(Some(key.server)).await?, &catalog).await?;
-        Ok(Some((catalog, stock)))
+        let loaded = self.load(&self.offer(Some(key.server)).await?, &catalog).await?;
+        Ok(Some((catalog, loaded)))
     }
 
     /// The open groups under `prefix`. Only records that hold the text `clue` are decoded.
@@ -169,13 +169,13 @@ impl Advisor {
         &self,
         prefix: &str,
         clue: &str,
-    ) -> Result<Vec<(GroupKey, Gathering)>, Failure> {
+    ) -> Result<Vec<(GroupKey, GroupRecord)>, Failure> {
         let records = self
             .records
             .scan(prefix)
             .try_filter(|(_, record)| future::ready(records::mentions(record, clue)));
         let open = records.try_filter_map(|(key, record)| async move {
-            let group: Gathering = records::decode(&record)?;
+            let group: GroupRecord = records::decode(&record)?;
             Ok(GroupKey::from_record(&key)
                 .filter(|_| !group.dialogue.is_finished())
                 .map(|key| (key, group)))
@@ -201,7 +201,7 @@ impl Advisor {
     }
 
     /// An open group lasts until its deadline, however quiet it is.
-    pub(super) fn is_abandoned(&self, group: &Gathering, now: Time) -> bool {
+    pub(super) fn is_abandoned(&self, group: &GroupRecord, now: Time) -> bool {
         self.has_expired(group.dialogue.deadline().unwrap_or_default().max(group.touched), now)
     }
 }

@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::line::Line;
 use super::tags::TagSet;
-use super::{AttributeModel, Bounds, Kind, Number, Prefer, Score, Unit, Wish, text, unit};
+use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
+use crate::language::{Number, Unit, text, unit};
 
 /// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
 /// `ordered` attribute rise with its values, and an empty cell has the last.

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::attribute::{Domain, Names};
 use super::line::Line;
 use super::tags::TagSet;
-use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Number, Scale, text};
+use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Scale};
+use crate::language::{Number, text};
 
 /// The parsed content of a cell. Names are [`clean`](text::clean) and not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 //!
 //! Each attribute's codes are cut into a few *bands*, and products that share every band are stored
 //! together in *blocks*. A sum of per-attribute tables can then be bounded for a whole block from
-//! its bands, without a look at its products. A product's place in this storage is its *slot*.
+//! its bands, without a look at its products. Where a product lies in this storage is its *slot*.
 
 use std::ops::Range;
 
@@ -30,15 +30,15 @@ pub struct Grid {
     strips: Vec<Strip>,
     /// The first slot of each block, and the number of slots.
     starts: Vec<u32>,
-    /// By slot: the product's turn when all are sorted by tie-break, then row. It rises in a block.
-    turns: Vec<u32>,
-    /// By block: the turn of its first product.
-    first_turns: Vec<u32>,
-    /// By turn: the product.
+    /// By slot: the product's place when all are sorted by tie-break, then row. It rises in a block.
+    places: Vec<u32>,
+    /// By block: the place of its first product.
+    first_places: Vec<u32>,
+    /// By place: the product.
     products: Vec<ProductId>,
     /// By product: the slot.
     slots: Vec<u32>,
-    /// The turn after the last of each run that the tie-break cannot tell apart.
+    /// The place after the last of each run that the tie-break cannot tell apart.
     tie_ends: Vec<u32>,
 }
 
@@ -67,13 +67,13 @@ impl Grid {
 
         let (products, mut tie_ends) = sort_by_key(ranks);
         tie_ends.dedup();
-        let cell_by_turn = products.iter().map(|&product| cells[product as usize]).collect_vec();
-        let (turns, cell_ends) = sort_by_key(&cell_by_turn);
+        let cell_by_place = products.iter().map(|&product| cells[product as usize]).collect_vec();
+        let (places, cell_ends) = sort_by_key(&cell_by_place);
         let cell_slots = std::iter::once(0).chain(cell_ends).tuple_windows();
         let mut starts =
             cell_slots.flat_map(|(from, to)| (from..to).step_by(BLOCK_CAPACITY)).collect_vec();
 
-        let by_slot = turns.iter().map(|&turn| products[turn as usize]).collect_vec();
+        let by_slot = places.iter().map(|&place| products[place as usize]).collect_vec();
         let mut slots = vec![0; by_slot.len()];
         for (slot, &product) in by_slot.iter().enumerate() {
             slots[product as usize] = slot as u32;
@@ -85,9 +85,9 @@ impl Grid {
             )
         });
         let strips = strips.collect();
-        let first_turns = starts.iter().map(|&slot| turns[slot as usize]).collect();
+        let first_places = starts.iter().map(|&slot| places[slot as usize]).collect();
         starts.push(by_slot.len() as u32);
-        Self { strips, starts, turns, first_turns, products, slots, tie_ends }
+        Self { strips, starts, places, first_places, products, slots, tie_ends }
     }
 
     pub fn strip(&self, attribute: AttributeId) -> &Strip {
@@ -110,30 +110,30 @@ impl Grid {
         self.slots[product as usize] as usize
     }
 
-    /// The turns of a block's products: their places when sorted by tie-break, then row.
-    pub fn turns(&self, block: Block) -> &[u32] {
-        &self.turns[self.slots(block)]
+    /// The places of a block's products: their places when sorted by tie-break, then row.
+    pub fn places(&self, block: Block) -> &[u32] {
+        &self.places[self.slots(block)]
     }
 
-    /// The earliest turn in each block.
-    pub fn first_turns(&self) -> &[u32] {
-        &self.first_turns
+    /// The earliest place in each block.
+    pub fn first_places(&self) -> &[u32] {
+        &self.first_places
     }
 
-    pub fn product_at(&self, turn: u32) -> ProductId {
-        self.products[turn as usize]
+    pub fn product_at(&self, place: u32) -> ProductId {
+        self.products[place as usize]
     }
 
     pub(super) fn bytes(&self) -> usize {
         let strips =
             self.strips.iter().map(|s| size_of_val(&*s.codes) + size_of_val(&*s.positions));
-        strips.sum::<usize>() + 4 * size_of_val(&*self.turns)
+        strips.sum::<usize>() + 4 * size_of_val(&*self.places)
     }
 
-    /// The first turn that the tie-break puts strictly after `product`.
+    /// The first place that the tie-break puts strictly after `product`.
     pub fn tie_end(&self, product: ProductId) -> u32 {
-        let turn = self.turns[self.slot(product)];
-        self.tie_ends[self.tie_ends.partition_point(|&end| end <= turn)]
+        let place = self.places[self.slot(product)];
+        self.tie_ends[self.tie_ends.partition_point(|&end| end <= place)]
     }
 }
 

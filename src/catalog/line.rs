@@ -1,6 +1,7 @@
 //! The values of a `number`, `ordered` or `span` attribute, placed on a line of integers.
 
-use super::{Bounds, Number, Scale};
+use super::{Bounds, Scale};
+use crate::language::Number;
 
 /// Positions per doubling on a log scale, so that half and twice a wish are equally far from it.
 const OCTAVE: f64 = (1 << 24) as f64;

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::attribute::Domain;
 use super::tags::TagSet;
-use super::{Attribute, Bounds, Code, Kind, MAX_MEMBERS, Number, Prefer, Wish};
+use super::{Attribute, Bounds, Code, Kind, MAX_MEMBERS, Prefer, Wish};
+use crate::language::Number;
 
 /// A sum of misses. Dominance turns on exact equality, so it is never a float.
 pub type Score = i64;
@@ -131,7 +132,7 @@ impl Attribute {
         a != b && (self.swing(a, b) > 0 || self.swing(b, a) > 0)
     }
 
-    /// The codes that start a new stretch. Within a stretch the miss and shortfall of every one of
+    /// The codes that start a new piece. Within a piece the miss and shortfall of every one of
     /// `demands`, and the swing from `leader`, are straight lines over [`position`](Self::position).
     /// That lets the engine tabulate a million distinct prices from a handful of them. `None`
     /// means that every code may start one.

@@ -5,15 +5,14 @@ mod column;
 mod grid;
 mod line;
 mod measure;
+mod merit;
 mod model;
+mod need;
 mod notation;
-mod number;
 mod products;
-mod quantity;
 mod tags;
-pub mod text;
-mod unit;
 mod wish;
+mod wording;
 
 use std::hash::{Hash, Hasher};
 
@@ -24,12 +23,11 @@ pub use attribute::{Attribute, Code, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
 pub use measure::{Demand, Score};
+pub use merit::MeritModel;
 pub use model::{AttributeModel, Best, Columns, Kind, Model, ModelError, Prefer, Scale, TieBreak};
+pub use need::NeedModel;
 pub use notation::{NONE_LISTED, NotationError};
-pub use number::Number;
 pub use products::{Fingerprint, Product, ProductId, Products};
-pub use quantity::{DecimalMark, Digits, Quantity};
-pub use unit::{Family, Unit};
 pub use wish::{Answer, Bounds, Wish};
 
 /// The most members that one dialogue can have. Scores are scaled to leave room for them.

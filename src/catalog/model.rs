@@ -6,7 +6,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Number, Unit, unit};
+use super::{MeritModel, NeedModel};
+use crate::language::{Number, Unit, unit};
 
 /// How to read a table as a catalog.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +28,9 @@ pub struct Model {
     /// Columns that tell the variants of one product apart, such as its colour.
     #[serde(skip_serializing_if = "Columns::is_empty")]
     pub options: Columns,
+    /// Columns of free text, which word wishes are looked for in.
+    #[serde(skip_serializing_if = "Columns::is_empty")]
+    pub description: Columns,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +46,10 @@ pub struct Model {
     pub tie_break: Option<TieBreak>,
     #[serde(rename = "attribute")]
     pub attributes: Vec<AttributeModel>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub merit: Option<MeritModel>,
+    #[serde(rename = "need", skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<NeedModel>,
 }
 
 /// One column, or several to join.
@@ -83,6 +91,9 @@ pub struct AttributeModel {
     /// Asked first, and the answer is a hard limit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub must: bool,
+    /// If not, it can only be typed.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub asked: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scale: Scale,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -186,6 +197,7 @@ impl AttributeModel {
             weight: lightest(),
             prefer: Prefer::default(),
             must: false,
+            asked: true,
             scale: Scale::default(),
             unit: None,
             label: None,
@@ -254,6 +266,10 @@ impl Default for Columns {
     fn default() -> Self {
         Self::Several(Vec::new())
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn lightest() -> u32 {

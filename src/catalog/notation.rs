@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::{Attribute, Bounds, Digits, Kind, Number, Prefer, Wish, text};
+use super::{Attribute, Bounds, Kind, Prefer, Wish};
+use crate::language::{Digits, Number, text};
 
 /// What a category's empty cell is called.
 pub const NONE_LISTED: &str = "none listed";

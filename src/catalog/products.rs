@@ -8,7 +8,7 @@ use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::text;
+use crate::language::text;
 
 /// A product's row in its catalog, from 0. Never stored: see [`Product::identity`].
 pub type ProductId = u32;
@@ -28,6 +28,7 @@ pub struct Product<'a> {
     pub options: &'a str,
     pub url: &'a str,
     pub image: &'a str,
+    pub description: &'a str,
 }
 
 /// Every product's text. The indexes are built on first use.
@@ -82,7 +83,8 @@ impl Product<'_> {
 
 impl Products {
     pub fn push(&mut self, product: Product<'_>) {
-        self.records.push([product.name, product.options, product.id, product.url, product.image]);
+        let Product { id, name, options, url, image, description } = product;
+        self.records.push([name, options, id, url, image, description]);
     }
 
     pub fn len(&self) -> usize {
@@ -99,8 +101,9 @@ impl Products {
 
     pub fn get(&self, product: ProductId) -> Product<'_> {
         let mut fields = self.records.get(product as usize).split('\t');
-        let [name, options, id, url, image] = std::array::from_fn(|_| fields.next().unwrap_or(""));
-        Product { id, name, options, url, image }
+        let [name, options, id, url, image, description] =
+            std::array::from_fn(|_| fields.next().unwrap_or(""));
+        Product { id, name, options, url, image, description }
     }
 
     /// The products with this [`identity`](Product::identity): several, where rows repeat a title.

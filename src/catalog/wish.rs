@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Number, Prefer};
+use super::Prefer;
+use crate::language::Number;
 
 /// What one member said about one attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -11,6 +11,7 @@ use crate::catalog::{Answer, Attribute, Catalog, MAX_MEMBERS, ProductId};
 use crate::dialogue::{
     Action, Dialogue, Field, Input, Reply, Script, Shop, Time, UserId, View, wording,
 };
+use crate::language::Language;
 
 /// How many picks a reply lists.
 const MAX_PICKS: usize = 100;
@@ -102,7 +103,7 @@ pub fn card(shop: &Shop, text: &str, out: &mut impl Write) -> Result<()> {
         })
         .collect_vec();
     if let Some(Reply::Card(card)) = replies.pop() {
-        writeln!(out, "{}", terminal::draw(&card))?;
+        writeln!(out, "{}", terminal::draw(&card, Language::english()))?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::dialogue::wording::counted;
+use crate::language::text::counted;
 use crate::ops::backups::{self, Backups};
 use crate::settings::Settings;
 use crate::store::backup::{self, Summary};

@@ -8,9 +8,11 @@ use inquire::InquireError;
 use itertools::Itertools;
 
 use super::{lines, terminal};
-use crate::advisor::{Advisor, Caller, Failure, Response, Shelf, Ticket, Venue, now};
-use crate::catalog::{Fingerprint, text};
+use crate::advisor::{Advisor, Caller, CatalogCache, Failure, Response, Ticket, Venue, now};
+use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Control, Reply, UserId};
+use crate::language::Language;
+use crate::language::text;
 use crate::settings::{self, Settings};
 use crate::store::{self, Location, StoreError};
 
@@ -30,11 +32,12 @@ pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Writ
             Err(failure) => return Err(failure.into()),
         };
         let (question, open_box) = match reply {
-            Reply::Prompt(prompt) => {
-                (format!("{} ({})", prompt.label, prompt.hint), Some(prompt.action))
-            }
+            Reply::Prompt(prompt) => (
+                format!("{} ({})", prompt.label.in_english(), prompt.hint.in_english()),
+                Some(prompt.action),
+            ),
             Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => {
-                let text = terminal::draw(&card);
+                let text = terminal::draw(&card, Language::english());
                 writeln!(
                     out,
                     "{}\n",
@@ -48,7 +51,7 @@ pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Writ
         let labels = on_screen
             .controls()
             .filter(|_| open_box.is_none())
-            .map(|control| control.label.clone());
+            .map(|control| control.label.in_english());
         let Some(line) =
             tokio::task::block_in_place(|| read_line(&text::clean(&question), labels.collect()))?
         else {
@@ -74,7 +77,7 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
         !crate::import::samples::NAMES.contains(&name)
             && (Path::new(name).exists() || name.contains(['.', '/']))
     });
-    let mut shelf = Shelf::new(
+    let mut cache = CatalogCache::new(
         if is_file { Some(false) } else { catalog.map(|_| true).or(settings.samples) },
         settings.catalog_memory_mb.get(),
     );
@@ -83,12 +86,12 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
         (Some(file), _) => {
             // Named after its whole path, so that two files with one name keep their own dialogues.
             let (catalog, path) = (super::open(file)?, std::path::absolute(file)?);
-            shelf.add(
+            cache.add(
                 name.insert(format!("file {:x}", Fingerprint::of(&path.to_string_lossy()).0)),
                 catalog,
             );
         }
-        (None, Some(directory)) => shelf.add_directory(directory)?,
+        (None, Some(directory)) => cache.add_directory(directory)?,
         (None, None) => {}
     }
     let home = match Location::parse(&settings.store()?)? {
@@ -104,7 +107,7 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
                 error => error.into(),
             },
         )?;
-    Ok((Advisor::new(store, shelf, settings.idle_expiry), name))
+    Ok((Advisor::new(store, cache, settings.idle_expiry), name))
 }
 
 /// The control whose label was typed. An entry of a numbered list also goes by "#2".
@@ -112,8 +115,8 @@ fn pressed(card: &Card<Ticket>, line: &str) -> Option<Ticket> {
     let plain = |label: &str| text::fold(label.trim_matches(['[', ']', '…', '?', '.', ' ']));
     let (typed, number) = (plain(line), line.strip_prefix('#').map(|number| format!("{number}. ")));
     let is_named = |control: &&Control<Ticket>| {
-        plain(&control.label) == typed
-            || number.as_ref().is_some_and(|number| control.label.starts_with(number))
+        plain(&control.label.in_english()) == typed
+            || number.as_ref().is_some_and(|number| control.label.in_english().starts_with(number))
     };
     // A value may be called "Back" too. Choices come first, so the value wins.
     card.controls().find(is_named).map(|control| control.action.clone())

@@ -6,8 +6,9 @@ use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::catalog::{AttributeId, Best, Catalog, Kind, Model, Number, Prefer, Scale, Value, text};
+use crate::catalog::{AttributeId, Best, Catalog, Kind, Model, Prefer, Scale, Value};
 use crate::import::{self, Examined, Imported, Skipped};
+use crate::language::{Number, text};
 
 /// The width of a table when the output is not a terminal.
 const PIPE_WIDTH: u16 = 120;

@@ -16,9 +16,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
-use crate::catalog::{Catalog, MAX_MEMBERS, text};
+use crate::catalog::{Catalog, MAX_MEMBERS};
 use crate::dialogue::Shop;
 use crate::import;
+use crate::language::text;
 use crate::settings::Settings;
 
 const GETTING_A_TOKEN: &str = "For the bot, create an app at https://discord.com/developers/applications\n\

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
-use crate::advisor::{Advisor, Shelf};
+use crate::advisor::{Advisor, CatalogCache};
 use crate::discord;
 use crate::ops::backups::Backups;
 use crate::ops::{Endpoints, Health, chores, logging};
@@ -33,15 +33,15 @@ async fn serve(settings: &Settings, token: &str) -> Result<()> {
     let stop = stop_on_signal()?;
     let location = Location::parse(&settings.store()?)?;
     let backups = Backups::new(settings, &location)?;
-    let mut shelf = Shelf::new(settings.samples, settings.catalog_memory_mb.get());
+    let mut cache = CatalogCache::new(settings.samples, settings.catalog_memory_mb.get());
     if let Some(directory) = &settings.catalogs {
-        shelf.add_directory(directory)?;
+        cache.add_directory(directory)?;
         super::release_scratch();
     }
     let store = store::open(&location).await?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), store = %location, "starting");
 
-    let advisor = Arc::new(Advisor::new(Arc::clone(&store), shelf, settings.idle_expiry));
+    let advisor = Arc::new(Advisor::new(Arc::clone(&store), cache, settings.idle_expiry));
     let health = Arc::new(Health::starting());
     Endpoints { health: Arc::clone(&health), store: Arc::clone(&store) }
         .start(settings.ops_listen)

@@ -2,44 +2,47 @@
 
 use itertools::Itertools;
 
-use crate::catalog::text;
 use crate::dialogue::{Card, Control, Line, Row};
+use crate::language::{Language, Text, text};
 
 /// Lines are wrapped at this many characters.
 const WIDTH: usize = 80;
 
 /// The card's text and its controls. Nothing in it can steer the terminal.
-pub fn draw<A>(card: &Card<A>) -> String {
-    let notes = card.notes.iter().map(|note| format!("» {note}"));
-    let heading = [&card.context, &card.title].into_iter().filter(|text| !text.is_empty()).cloned();
+pub fn draw<A>(card: &Card<A>, language: &Language) -> String {
+    let say = |text: &Text| language.render(text);
+    let notes = card.notes.iter().map(|note| format!("» {}", say(note)));
+    let heading = [&card.context, &card.title].into_iter().filter(|text| !text.is_empty()).map(say);
     let body = card.body.iter().map(|line| match line {
-        Line::Text(text) => text.clone(),
+        Line::Text(text) => say(text),
         Line::People(label, people) => {
-            format!("{label} {}", people.iter().map(|user| format!("@{}", user.0)).join(" "))
+            format!("{} {}", say(label), people.iter().map(|user| format!("@{}", user.0)).join(" "))
         }
         Line::When(label, time) => {
             let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(time.seconds());
-            format!("{label} at {}.", humantime::format_rfc3339_seconds(time))
+            format!("{}: {}", say(label), humantime::format_rfc3339_seconds(time))
         }
         Line::Gap => String::new(),
     });
     let link = card.link.iter().cloned();
     let rows = card.rows.iter().flat_map(|row| match row {
-        Row::Buttons(buttons) => wrap(None, buttons),
-        Row::Menu(menu) => wrap(Some(&menu.placeholder), &menu.options),
+        Row::Buttons(buttons) => wrap(None, buttons, language),
+        Row::Menu(menu) => wrap(Some(&menu.placeholder), &menu.options, language),
     });
     let gap = (!card.rows.is_empty()).then(String::new);
     let lines = notes.chain(heading).chain(body).chain(link).chain(gap).chain(rows);
     lines.map(|line| text::clean(&line).into_owned()).join("\n")
 }
 
-fn wrap<A>(heading: Option<&str>, controls: &[Control<A>]) -> Vec<String> {
+fn wrap<A>(heading: Option<&Text>, controls: &[Control<A>], language: &Language) -> Vec<String> {
     let items = controls.iter().map(|control| match &control.detail {
-        Some(detail) => format!("[{}] ({detail})", control.label),
-        None => format!("[{}]", control.label),
+        Some(detail) => {
+            format!("[{}] ({})", language.render(&control.label), language.render(detail))
+        }
+        None => format!("[{}]", language.render(&control.label)),
     });
     let is_detailed = controls.iter().any(|control| control.detail.is_some());
-    let all = heading.map(|heading| format!("{heading}:")).into_iter().chain(items);
+    let all = heading.map(|heading| language.render(heading) + ":").into_iter().chain(items);
     if is_detailed { all.collect() } else { fill(all).collect() }
 }
 

@@ -6,7 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Turn, UserId};
-use crate::catalog::{AttributeId, Number, ProductId};
+use crate::catalog::{AttributeId, ProductId};
+use crate::language::Number;
 
 /// An action, with what is needed to tell whether it still applies.
 #[derive(Clone, Debug)]

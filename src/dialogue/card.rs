@@ -1,6 +1,7 @@
-//! One screen, with no front end's types in it. All text is plain: a front end escapes it.
+//! One screen, with no front end's types in it. A front end renders and escapes its text.
 
 use super::{Action, Time, UserId};
+use crate::language::Text;
 
 /// What the one who acted gets back. `A` is what the controls do.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +18,10 @@ pub enum Reply<A = Action> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card<A = Action> {
     /// What came of the last action: what was understood, or why nothing changed.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// Where we are: "Laptops · question 3".
-    pub context: String,
-    pub title: String,
+    pub context: Text,
+    pub title: Text,
     pub body: Vec<Line>,
     pub link: Option<String>,
     pub picture: Option<String>,
@@ -30,11 +31,11 @@ pub struct Card<A = Action> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
-    Text(String),
+    Text(Text),
     /// A label and the people it applies to.
-    People(String, Vec<UserId>),
+    People(Text, Vec<UserId>),
     /// A label and a moment, which a front end shows in the reader's own terms.
-    When(String, Time),
+    When(Text, Time),
     Gap,
 }
 
@@ -47,7 +48,7 @@ pub enum Row<A = Action> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menu<A = Action> {
-    pub placeholder: String,
+    pub placeholder: Text,
     /// From one to [`Menu::CAPACITY`].
     pub options: Vec<Control<A>>,
     /// Whether several options can be selected at once.
@@ -56,9 +57,9 @@ pub struct Menu<A = Action> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control<A = Action> {
-    pub label: String,
+    pub label: Text,
     /// A second line, for an option in a menu.
-    pub detail: Option<String>,
+    pub detail: Option<Text>,
     pub style: Style,
     pub action: A,
 }
@@ -73,15 +74,15 @@ pub enum Style {
 /// A box to type in. What is typed completes `action`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt<A = Action> {
-    pub title: String,
-    pub label: String,
-    pub hint: String,
+    pub title: Text,
+    pub label: Text,
+    pub hint: Text,
     pub action: A,
 }
 
 impl<A> Reply<A> {
     /// A sentence for the one who acted.
-    pub fn notice(text: impl Into<String>) -> Self {
+    pub fn notice(text: impl Into<Text>) -> Self {
         let mut card = Card::new("", "");
         card.line(text);
         Self::Aside(card)
@@ -103,7 +104,7 @@ impl<A> Card<A> {
     pub const MAX_ROWS: usize = 5;
     pub const ROW_WIDTH: usize = 5;
 
-    pub fn new(context: impl Into<String>, title: impl Into<String>) -> Self {
+    pub fn new(context: impl Into<Text>, title: impl Into<Text>) -> Self {
         let (context, title) = (context.into(), title.into());
         Self {
             notes: Vec::new(),
@@ -116,12 +117,12 @@ impl<A> Card<A> {
         }
     }
 
-    pub fn line(&mut self, text: impl Into<String>) {
+    pub fn line(&mut self, text: impl Into<Text>) {
         self.body.push(Line::Text(text.into()));
     }
 
-    pub fn lines(&mut self, lines: impl IntoIterator<Item = String>) {
-        self.body.extend(lines.into_iter().map(Line::Text));
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl Into<Text>>) {
+        self.body.extend(lines.into_iter().map(Into::into).map(Line::Text));
     }
 
     /// An empty line between two paragraphs.
@@ -142,7 +143,7 @@ impl<A> Card<A> {
     /// Adds a menu of the first options that fit, if there are any.
     pub fn menu(
         &mut self,
-        placeholder: &str,
+        placeholder: impl Into<Text>,
         several: bool,
         options: impl IntoIterator<Item = Control<A>>,
     ) {
@@ -182,7 +183,7 @@ impl Menu {
 }
 
 impl<A> Control<A> {
-    pub fn new(label: impl Into<String>, action: impl Into<A>) -> Self {
+    pub fn new(label: impl Into<Text>, action: impl Into<A>) -> Self {
         Self { label: label.into(), detail: None, style: Style::Plain, action: action.into() }
     }
 
@@ -190,8 +191,8 @@ impl<A> Control<A> {
         Self { style, ..self }
     }
 
-    pub fn detailed(self, detail: impl Into<String>) -> Self {
-        Self { detail: Some(detail.into()).filter(|detail| !detail.is_empty()), ..self }
+    pub fn detailed(self, detail: impl Into<Text>) -> Self {
+        Self { detail: detail.into().filled(), ..self }
     }
 
     /// The control, if it applies.

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::situation::Situation;
-use crate::catalog::{Fingerprint, ProductId, Score, text};
+use crate::catalog::{Fingerprint, ProductId, Score};
+use crate::language::text;
 
 /// How many products with a matching name are weighed up.
 const MATCHES: usize = 300;

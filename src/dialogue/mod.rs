@@ -9,12 +9,11 @@ mod group;
 mod lookup;
 mod member;
 mod script;
+mod shop;
 mod situation;
 mod step;
-pub mod typed;
 pub mod wording;
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -24,12 +23,12 @@ pub use card::{Card, Control, Line, Menu, Prompt, Reply, Row, Style};
 pub use group::{Post, PostKind, Trouble};
 pub use member::Turn;
 pub use script::Script;
+pub use shop::Shop;
 pub use step::{Fact, Outcome};
 
-use crate::catalog::{Catalog, Fingerprint};
+use crate::catalog::Fingerprint;
 use group::Group;
 use member::Member;
-use typed::Lexicon;
 
 /// Who acts. In Discord, their snowflake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,13 +39,6 @@ pub struct UserId(pub u64);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Time(pub u64);
-
-/// A catalog, ready to be talked about.
-#[derive(Debug)]
-pub struct Shop {
-    pub catalog: Catalog,
-    lexicon: OnceLock<Lexicon>,
-}
 
 /// The answers given, and the little that cannot be derived from them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,16 +95,6 @@ impl Dialogue {
 
     fn seat_of(&self, user: UserId) -> Option<usize> {
         self.members.iter().position(|member| member.user == user)
-    }
-}
-
-impl Shop {
-    pub fn new(catalog: Catalog) -> Self {
-        Self { catalog, lexicon: OnceLock::new() }
-    }
-
-    fn lexicon(&self) -> &Lexicon {
-        self.lexicon.get_or_init(|| Lexicon::new(&self.catalog))
     }
 }
 

@@ -3,10 +3,10 @@
 use super::member::{Change, Member};
 use super::situation::Situation;
 use super::step::Visit;
-use super::typed::Reading;
 use super::{Dialogue, Shop, Time, UserId};
 use crate::catalog::{Answer, ProductId};
 use crate::engine::{Query, Seat, Standing};
+use crate::typed::Reading;
 
 pub struct Script<'a> {
     shop: &'a Shop,

@@ -132,8 +132,9 @@ impl<'a> Situation<'a> {
     }
 
     pub fn unanswered(&self, seat: Seat) -> impl Iterator<Item = AttributeId> {
-        (0..self.catalog.attributes().len())
-            .filter(move |&id| self.query.answer_of(seat, id).is_none())
+        (0..self.catalog.attributes().len()).filter(move |&id| {
+            self.query.unanswered(id) > 0 && self.query.answer_of(seat, id).is_none()
+        })
     }
 
     pub fn relaxations(&self) -> &[Relaxation] {

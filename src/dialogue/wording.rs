@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-pub use crate::catalog::text::{capitalized, count, counted};
+pub use crate::language::text::{capitalized, count, counted};
 
-use crate::catalog::{
-    Answer, Attribute, AttributeId, Bounds, Catalog, Code, Kind, NONE_LISTED, Number,
-};
-use crate::catalog::{Prefer, ProductId, Unit, Value, Wish, text};
+use crate::catalog::{Answer, Attribute, AttributeId, Bounds, Catalog, Code, Kind, NONE_LISTED};
+use crate::catalog::{Prefer, ProductId, Value, Wish};
+use crate::language::Number;
+use crate::language::{Unit, text};
 
 /// The longest name in a list, in characters.
 const NAME_WIDTH: usize = 60;

@@ -7,6 +7,7 @@ use super::rest::RestError;
 use super::{Bot, Identity, explain, render};
 use crate::advisor::{Caller, ServerId, Venue};
 use crate::dialogue::{Reply, UserId};
+use crate::language::Language;
 
 /// Whether a message is a person's, and meant for the bot.
 pub fn is_addressed(message: &Message, identity: Identity) -> bool {
@@ -79,7 +80,7 @@ impl Bot {
             .send(
                 LightMethod::Post,
                 route,
-                &render::Message::new(&card).once(message.id.get()),
+                &render::Message::new(&card, Language::english()).once(message.id.get()),
                 &[],
             )
             .await

@@ -16,6 +16,7 @@ use super::{Bot, report};
 use crate::advisor::{Delivery, Failure, GroupKey};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{PostKind, Trouble};
+use crate::language::Language;
 
 /// How often the queue is looked at when nothing rings.
 const TICK: Duration = Duration::from_millis(500);
@@ -47,7 +48,7 @@ impl Bot {
 
     async fn next_due(&self) -> Vec<GroupKey> {
         // Being rung is one reason to look, and the tick is the other.
-        let _ = tokio::time::timeout(TICK, self.advisor.errand_arrives()).await;
+        let _ = tokio::time::timeout(TICK, self.advisor.outbox_filled()).await;
         self.advisor
             .groups_due()
             .await
@@ -56,7 +57,7 @@ impl Bot {
     }
 
     async fn serve_group(&self, key: GroupKey) -> GroupKey {
-        if let Err(failure) = self.run_errands(key).await {
+        if let Err(failure) = self.deliver(key).await {
             report("store", &failure);
             tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
         }
@@ -64,12 +65,12 @@ impl Bot {
     }
 
     /// The post goes first: a new message reopens an archived thread, and the edit then works too.
-    async fn run_errands(&self, key: GroupKey) -> Result<(), Failure> {
-        let Some(errands) = self.advisor.errands(key).await? else { return Ok(()) };
+    async fn deliver(&self, key: GroupKey) -> Result<(), Failure> {
+        let Some(outgoing) = self.advisor.outgoing(key).await? else { return Ok(()) };
         let channel_id = ChannelId::new(key.channel);
         let (mut post, mut edit) = (Delivery::Done, Delivery::Done);
-        if let Some((waiting, card)) = &errands.post {
-            let message = Message::new(card)
+        if let Some((waiting, card)) = &outgoing.post {
+            let message = Message::new(card, Language::english())
                 .once(Fingerprint::of(&format!("{}/{}", key.id, waiting.serial)).0);
             let message = if let PostKind::Reminder(users) = &waiting.kind {
                 message.pinging(users)
@@ -82,12 +83,15 @@ impl Bot {
                     .await,
             );
         }
-        if let Some((message, card)) = &errands.edit {
+        if let Some((message, card)) = &outgoing.edit {
             let route = Route::ChannelMessage { channel_id, message_id: MessageId::new(*message) };
-            edit =
-                delivery(self.rest.send(LightMethod::Patch, route, &Message::new(card), &[]).await);
+            edit = delivery(
+                self.rest
+                    .send(LightMethod::Patch, route, &Message::new(card, Language::english()), &[])
+                    .await,
+            );
         }
-        self.advisor.report(key, &errands, post, edit).await
+        self.advisor.report(key, &outgoing, post, edit).await
     }
 }
 

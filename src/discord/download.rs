@@ -19,7 +19,7 @@ impl Downloader {
     /// The file at `address`, which Discord said has `size` bytes.
     pub async fn fetch(&self, address: &str, size: usize) -> Result<Vec<u8>, Failure> {
         let failed = |cause: &str| {
-            Failure::Refused(format!(
+            Failure::refused(format!(
                 "I could not download the file: {cause}. Nothing was changed."
             ))
         };

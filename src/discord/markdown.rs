@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::catalog::text;
 use crate::dialogue::{Card, Line};
+use crate::language::{Language, Text, text};
 
 /// The most that a message's content may hold.
 const CONTENT_LIMIT: usize = 2000;
@@ -11,12 +11,12 @@ const CONTENT_LIMIT: usize = 2000;
 /// The widths to which lines are cut, in turn, until a card fits.
 const WIDTHS: [usize; 6] = [900, 400, 200, 120, 80, 50];
 
-pub fn content<A>(card: &Card<A>) -> String {
+pub fn content<A>(card: &Card<A>, language: &Language) -> String {
     let fits =
         |lines: &[String]| lines.iter().map(|line| width(line) + 1).sum::<usize>() <= CONTENT_LIMIT;
     let mut lines = Vec::new();
     for limit in WIDTHS {
-        lines = draw(card, limit);
+        lines = draw(card, language, limit);
         if fits(&lines) {
             break;
         }
@@ -37,8 +37,8 @@ pub fn plain(text: &str, limit: usize) -> String {
         .map_or("…".into(), Into::into)
 }
 
-fn draw<A>(card: &Card<A>, limit: usize) -> Vec<String> {
-    let safe = |text: &str| escape(&text::clip(&text::clean(text), limit));
+fn draw<A>(card: &Card<A>, language: &Language, limit: usize) -> Vec<String> {
+    let safe = |text: &Text| escape(&text::clip(&text::clean(&language.render(text)), limit));
     let mut lines = card.notes.iter().map(|note| format!("> {}", safe(note))).collect_vec();
     lines.extend(
         [&card.context]
@@ -114,7 +114,7 @@ mod tests {
         let mut card = Card::<()>::new("", "Title");
         card.lines((0..12).map(|_| "*".repeat(500)));
         card.line("The end.");
-        let content = content(&card);
+        let content = content(&card, Language::english());
         assert!(width(&content) <= CONTENT_LIMIT && content.ends_with("The end."));
     }
 }

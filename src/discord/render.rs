@@ -9,8 +9,10 @@ use serenity::all::{
 
 use super::markdown::{self, plain};
 use crate::advisor::Ticket;
-use crate::dialogue::typed::MAX_CHARS;
 use crate::dialogue::{Card, Control, Menu, Prompt, Row, Style, UserId};
+use crate::language::Language;
+use crate::msg;
+use crate::typed::MAX_CHARS;
 
 // Discord's limits, in characters.
 const BUTTON_LABEL: usize = 80;
@@ -42,16 +44,20 @@ struct Once {
 }
 
 impl Message {
-    pub fn new(card: &Card<Ticket>) -> Self {
+    pub fn new(card: &Card<Ticket>, language: &Language) -> Self {
         let rows = card.rows.iter().take(<Card>::MAX_ROWS).enumerate().map(|(at, row)| match row {
             Row::Buttons(buttons) => CreateActionRow::Buttons(
-                buttons.iter().enumerate().map(|(column, b)| button(b, at, column)).collect(),
+                buttons
+                    .iter()
+                    .enumerate()
+                    .map(|(column, b)| button(b, at, column, language))
+                    .collect(),
             ),
-            Row::Menu(options) => CreateActionRow::SelectMenu(menu(options, at)),
+            Row::Menu(options) => CreateActionRow::SelectMenu(menu(options, at, language)),
         });
         Self {
-            content: markdown::content(card),
-            embeds: embed(card).into_iter().collect(),
+            content: markdown::content(card, language),
+            embeds: embed(card, language).into_iter().collect(),
             components: rows.collect(),
             allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
@@ -76,13 +82,19 @@ impl Message {
     }
 }
 
-pub fn modal(prompt: &Prompt<Ticket>) -> CreateModal {
-    let input =
-        CreateInputText::new(InputTextStyle::Short, plain(&prompt.label, INPUT_LABEL), "text");
-    let input =
-        input.placeholder(plain(&prompt.hint, INPUT_PLACEHOLDER)).max_length(MAX_CHARS as u16);
-    let modal =
-        CreateModal::new(custom_id(&prompt.action, 0, 0), plain(&prompt.title, MODAL_TITLE));
+pub fn modal(prompt: &Prompt<Ticket>, language: &Language) -> CreateModal {
+    let input = CreateInputText::new(
+        InputTextStyle::Short,
+        plain(&language.render(&prompt.label), INPUT_LABEL),
+        "text",
+    );
+    let input = input
+        .placeholder(plain(&language.render(&prompt.hint), INPUT_PLACEHOLDER))
+        .max_length(MAX_CHARS as u16);
+    let modal = CreateModal::new(
+        custom_id(&prompt.action, 0, 0),
+        plain(&language.render(&prompt.title), MODAL_TITLE),
+    );
     modal.components(vec![CreateActionRow::InputText(input)])
 }
 
@@ -96,39 +108,46 @@ fn custom_id(ticket: &Ticket, row: usize, column: usize) -> String {
     format!("{row}{column}:{}", ticket.encode())
 }
 
-fn button(control: &Control<Ticket>, row: usize, column: usize) -> CreateButton {
+fn button(
+    control: &Control<Ticket>,
+    row: usize,
+    column: usize,
+    language: &Language,
+) -> CreateButton {
     let style = match control.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
     CreateButton::new(custom_id(&control.action, row, column))
-        .label(plain(&control.label, BUTTON_LABEL))
+        .label(plain(&language.render(&control.label), BUTTON_LABEL))
         .style(style)
 }
 
 /// Each option's value is its ticket.
-fn menu(menu: &Menu<Ticket>, row: usize) -> CreateSelectMenu {
+fn menu(menu: &Menu<Ticket>, row: usize, language: &Language) -> CreateSelectMenu {
     let options = menu.options.iter().map(|control| {
         let option = CreateSelectMenuOption::new(
-            plain(&control.label, OPTION_TEXT),
+            plain(&language.render(&control.label), OPTION_TEXT),
             control.action.encode(),
         );
-        control
-            .detail
-            .iter()
-            .fold(option, |option, detail| option.description(plain(detail, OPTION_TEXT)))
+        control.detail.iter().fold(option, |option, detail| {
+            option.description(plain(&language.render(detail), OPTION_TEXT))
+        })
     });
     let most = if menu.several { menu.options.len() as u8 } else { 1 };
     let select = CreateSelectMenu::new(
         format!("menu{row}"),
         CreateSelectMenuKind::String { options: options.collect() },
     );
-    select.placeholder(plain(&menu.placeholder, MENU_PLACEHOLDER)).min_values(1).max_values(most)
+    select
+        .placeholder(plain(&language.render(&menu.placeholder), MENU_PLACEHOLDER))
+        .min_values(1)
+        .max_values(most)
 }
 
 /// A product's picture and link. The link is titled with its own host, so it cannot pose as another.
-fn embed(card: &Card<Ticket>) -> Option<CreateEmbed> {
+fn embed(card: &Card<Ticket>, language: &Language) -> Option<CreateEmbed> {
     let web = |address: &Option<String>| {
         let url = url::Url::parse(address.as_ref()?).ok()?;
         let is_named = url.host_str().is_some_and(|host| host.contains('.') && host.len() <= 200);
@@ -140,7 +159,7 @@ fn embed(card: &Card<Ticket>) -> Option<CreateEmbed> {
     };
     let link = web(&card.link).map(|url| {
         CreateEmbed::new()
-            .title(format!("See it at {}", url.host_str().unwrap_or_default()))
+            .title(language.render(&msg!("link-title", host = url.host_str().unwrap_or_default())))
             .url(url)
     });
     match web(&card.picture) {

@@ -12,6 +12,7 @@ use super::rest::RestError;
 use super::{Bot, explain, report};
 use crate::advisor::{Attachment, Failure, Response};
 use crate::dialogue::{Card, Reply};
+use crate::language::Language;
 
 /// How long work may take before the answer is deferred. Discord allows 3 seconds, travel included.
 pub const PATIENCE: Duration = Duration::from_millis(1200);
@@ -87,13 +88,17 @@ impl Responder<'_> {
     async fn reply(&self, response: &Response) -> Result<(), RestError> {
         let (kind, message) = match &response.reply {
             Reply::Prompt(prompt) => {
-                return self.callback(MODAL, Some(render::modal(prompt)), &[]).await;
+                return self
+                    .callback(MODAL, Some(render::modal(prompt, Language::english())), &[])
+                    .await;
             }
-            Reply::Card(card) if self.has_message => (UPDATE, Message::new(card)),
+            Reply::Card(card) if self.has_message => {
+                (UPDATE, Message::new(card, Language::english()))
+            }
             Reply::Card(card) | Reply::Aside(card) => {
-                (NEW_MESSAGE, Message::new(card).ephemeral(self.in_server))
+                (NEW_MESSAGE, Message::new(card, Language::english()).ephemeral(self.in_server))
             }
-            Reply::Public(card) => (NEW_MESSAGE, Message::new(card)),
+            Reply::Public(card) => (NEW_MESSAGE, Message::new(card, Language::english())),
         };
         self.callback(kind, Some(message), &response.files).await
     }
@@ -113,20 +118,20 @@ impl Responder<'_> {
             Reply::Aside(card) if !self.has_message => {
                 return self.edit_original(card, files).await;
             }
-            Reply::Aside(card) => Message::new(card).ephemeral(self.in_server),
+            Reply::Aside(card) => Message::new(card, Language::english()).ephemeral(self.in_server),
             Reply::Public(card) => {
                 // A deferral's visibility is fixed, so it has to be closed before a public message.
                 if !self.has_message {
                     self.edit_original(&Card::new("", "Posted."), &[]).await?;
                 }
-                Message::new(card)
+                Message::new(card, Language::english())
             }
             Reply::Prompt(_) => {
                 let apology = Card::new(
                     "",
                     "That took too long for a box to open. Please press the button again.",
                 );
-                Message::new(&apology).ephemeral(self.in_server)
+                Message::new(&apology, Language::english()).ephemeral(self.in_server)
             }
         };
         let route = Route::WebhookFollowupMessages {
@@ -144,7 +149,12 @@ impl Responder<'_> {
     ) -> Result<Option<Posted>, RestError> {
         self.bot
             .rest
-            .send(LightMethod::Patch, self.original().await, &Message::new(card), files)
+            .send(
+                LightMethod::Patch,
+                self.original().await,
+                &Message::new(card, Language::english()),
+                files,
+            )
             .await
             .map(|_| None)
     }

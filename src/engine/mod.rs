@@ -5,12 +5,12 @@
 
 mod contest;
 mod explain;
+mod piecewise;
 mod query;
 mod ranking;
 mod relax;
 pub mod simulate;
 mod standing;
-mod stretch;
 mod sum;
 mod table;
 

@@ -71,9 +71,10 @@ impl<'a> Query<'a> {
         self.entry(seat, attribute).map(|entry| &entry.answer)
     }
 
-    /// How many members have yet to answer an attribute.
+    /// How many members have yet to answer an attribute. One that can only be typed is not waited for.
     pub fn unanswered(&self, attribute: AttributeId) -> usize {
-        self.seats - self.entries[attribute].len()
+        let is_asked = self.catalog.attributes()[attribute].model().asked;
+        if is_asked { self.seats - self.entries[attribute].len() } else { 0 }
     }
 
     /// The same query as one member would have it alone.

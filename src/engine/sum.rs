@@ -16,7 +16,7 @@ pub(super) struct Sum<'a> {
     /// The sorted slots of products that also get `penalty`.
     pub banned: Vec<usize>,
     pub penalty: Score,
-    /// Products from this turn on get one point more, which is how the tie-break enters.
+    /// Products from this place on get one point more, which is how the tie-break enters.
     pub late_from: Option<u32>,
 }
 
@@ -55,8 +55,8 @@ impl<'a> Sum<'a> {
         match self.late_from {
             None => sums.fill(base),
             Some(late) => {
-                let turns = sums.iter_mut().zip(self.grid().turns(block));
-                turns.for_each(|(sum, &turn)| *sum = base + Score::from(turn >= late));
+                let places = sums.iter_mut().zip(self.grid().places(block));
+                places.for_each(|(sum, &place)| *sum = base + Score::from(place >= late));
             }
         }
         for table in self.tables.iter().filter(|table| !table.outline.of(block).is_flat()) {
@@ -73,7 +73,7 @@ impl<'a> Sum<'a> {
     pub fn passing(&self) -> Vec<ProductId> {
         let mut products = Vec::new();
         self.each_passing(|block, at| {
-            products.push(self.grid().product_at(self.grid().turns(block)[at]))
+            products.push(self.grid().product_at(self.grid().places(block)[at]))
         });
         products
     }

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::stretch::{self, Signposted, Stretch};
+use super::piecewise::{self, IndexedPieces, Piece};
 use crate::catalog::{Attribute, AttributeId, Block, Catalog, Code, Score, Strip};
 
 /// The lowest and highest score in a part of the catalog.
@@ -21,7 +21,7 @@ pub(super) struct Curve<'a> {
 }
 
 enum Shape {
-    Straight(Vec<Stretch>),
+    Straight(Vec<Piece>),
     /// By code, for a function that may bend at every one.
     Jagged(Vec<Score>),
 }
@@ -43,7 +43,7 @@ enum Scores {
     /// By code.
     Listed(Vec<Score>),
     /// For a number with too many values to list at every turn.
-    Computed(Box<Signposted>),
+    Computed(Box<IndexedPieces>),
 }
 
 impl<'a> Curve<'a> {
@@ -56,7 +56,7 @@ impl<'a> Curve<'a> {
     ) -> Self {
         let attribute = &catalog.attributes()[id];
         let shape = match bends {
-            Some(bends) => Shape::Straight(stretch::fit(attribute, &bends, score)),
+            Some(bends) => Shape::Straight(piecewise::fit(attribute, &bends, score)),
             None => Shape::Jagged((0..attribute.code_count()).map(score).collect()),
         };
         Self { attribute, strip: catalog.grid().strip(id), shape }
@@ -65,8 +65,8 @@ impl<'a> Curve<'a> {
     #[inline]
     pub fn at(&self, code: Code) -> Score {
         match &self.shape {
-            Shape::Straight(stretches) => {
-                stretch::from(stretches, code)[0].at(self.attribute.position(code))
+            Shape::Straight(pieces) => {
+                piecewise::from(pieces, code)[0].at(self.attribute.position(code))
             }
             Shape::Jagged(scores) => scores[code as usize],
         }
@@ -75,10 +75,10 @@ impl<'a> Curve<'a> {
     pub fn outline(&self) -> Outline<'a> {
         let extents = self.strip.bands.iter().map(|&(lo, hi)| match &self.shape {
             // A straight line is extreme at its ends, so only those need a look.
-            Shape::Straight(stretches) => {
-                let ends = stretch::within(stretches, lo, hi).iter().flat_map(|stretch| {
-                    [stretch.first.max(lo), stretch.last.min(hi)]
-                        .map(|code| stretch.at(self.attribute.position(code)))
+            Shape::Straight(pieces) => {
+                let ends = piecewise::within(pieces, lo, hi).iter().flat_map(|piece| {
+                    [piece.first.max(lo), piece.last.min(hi)]
+                        .map(|code| piece.at(self.attribute.position(code)))
                 });
                 Extent::of(ends)
             }
@@ -90,11 +90,11 @@ impl<'a> Curve<'a> {
     pub fn tabulate(&self) -> Table<'a> {
         let scores = match &self.shape {
             Shape::Jagged(scores) => Scores::Listed(scores.clone()),
-            Shape::Straight(stretches) if self.strip.positions.is_empty() => {
-                Scores::Listed(stretch::list(self.attribute, stretches))
+            Shape::Straight(pieces) if self.strip.positions.is_empty() => {
+                Scores::Listed(piecewise::list(self.attribute, pieces))
             }
-            Shape::Straight(stretches) => {
-                Scores::Computed(Box::new(Signposted::new(stretches.clone(), &self.strip.bands)))
+            Shape::Straight(pieces) => {
+                Scores::Computed(Box::new(IndexedPieces::new(pieces.clone(), &self.strip.bands)))
             }
         };
         Table { strip: self.strip, outline: self.outline(), scores }
@@ -133,8 +133,8 @@ impl Table<'_> {
                 match *line.in_band(self.strip.block_bands[block]) {
                     [only] => places.for_each(|at| visit(at, only.at(positions[at]))),
                     [left, right] => places.for_each(|at| {
-                        let stretch = select_unpredictable(codes[at] <= left.last, left, right);
-                        visit(at, stretch.at(positions[at]));
+                        let piece = select_unpredictable(codes[at] <= left.last, left, right);
+                        visit(at, piece.at(positions[at]));
                     }),
                     _ => places.for_each(|at| visit(at, line.at(codes[at], positions[at]))),
                 }

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::field::{FieldBuilder, TextId};
 use super::{ImportError, Limits, Report, Table};
-use crate::catalog::text;
+use crate::language::text;
 
 /// What every reader fills.
 pub struct Draft {

@@ -8,8 +8,9 @@ use thiserror::Error;
 use super::limits::MB;
 use super::report::quoted;
 use super::samples::NAMES;
-use crate::catalog::text::count;
-use crate::catalog::{ModelError, text};
+use crate::catalog::ModelError;
+use crate::language::text;
+use crate::language::text::count;
 
 /// Each message is one line, and text from the file is [`clean`](text::clean) in it.
 #[derive(Debug, Error)]

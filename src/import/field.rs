@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::cells;
-use crate::catalog::text;
+use crate::language::text;
 
 /// A cell, as an index into its field's distinct texts, in order of first appearance.
 pub type TextId = u32;

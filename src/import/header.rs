@@ -6,7 +6,7 @@ use super::vocabulary::{
     self, BARE_PRICE, CENTS, CHARGE, FILLERS, INDICATIVE, NET, PAID, PRICE, QUALIFIERS, SALE,
     UNPAID, Words,
 };
-use crate::catalog::{Unit, text};
+use crate::language::{Unit, text};
 
 /// Units that are ordinary words too, or that name what they measure, and count only in brackets.
 const WORDLIKE: Words = "in min s try cop rand second ms foot pound ron mpg kmpl";

@@ -4,8 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::catalog::Number;
-use crate::catalog::text::{self, counted};
+use crate::language::Number;
+use crate::language::text::{self, counted};
 
 /// How many notes a report spells out.
 const MAX_NOTES: usize = 8;

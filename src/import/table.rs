@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::field::Field;
 use super::report::quoted;
 use super::{ImportError, Limits, Report, cells, read, shop};
-use crate::catalog::{DecimalMark, text};
+use crate::language::{DecimalMark, text};
 
 /// A file's products as text, whatever its format was.
 #[derive(Debug)]

@@ -6,11 +6,13 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use proptest::{collection, option, sample};
 use surepick::advisor::{AdminAction, Origin, Setting, Ticket, Venue, Wording};
-use surepick::catalog::{Fingerprint, Number, Prefer};
+use surepick::catalog::{Fingerprint, Prefer};
 use surepick::dialogue::{
     Action, Card, Choice, Control, Field, GroupAction, HostAction, Turn, UserId, View,
 };
 use surepick::discord::render;
+use surepick::language::Language;
+use surepick::language::Number;
 
 use crate::scene::{BIKES, Scene};
 use crate::support::standin::Seen;
@@ -105,7 +107,7 @@ fn ticket() -> impl Strategy<Value = Ticket> {
 fn custom_id(ticket: Ticket) -> String {
     let mut card = Card::new("", "");
     card.buttons([Control::new("", ticket)]);
-    let message = serde_json::to_value(render::Message::new(&card)).unwrap();
+    let message = serde_json::to_value(render::Message::new(&card, Language::english())).unwrap();
     message["components"][0]["components"][0]["custom_id"].as_str().unwrap().into()
 }
 

@@ -4,6 +4,7 @@ use surepick::cli::terminal;
 use surepick::dialogue::{
     Action, Dialogue, Field, GroupAction, HostAction, Input, Reply, Shop, Time, Turn, UserId,
 };
+use surepick::language::Language;
 
 use crate::shopper::shop;
 
@@ -34,8 +35,10 @@ impl Group {
             .step(&self.shop, Input { user: UserId(user), action, turn, event: None }, Time(0))
             .reply
         {
-            Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => terminal::draw(&card),
-            Reply::Prompt(prompt) => prompt.label,
+            Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => {
+                terminal::draw(&card, Language::english())
+            }
+            Reply::Prompt(prompt) => prompt.label.in_english(),
         }
     }
 

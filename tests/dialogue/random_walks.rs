@@ -6,11 +6,13 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use surepick::advisor::{Ticket, Venue};
-use surepick::catalog::{Fingerprint, Number};
+use surepick::catalog::Fingerprint;
 use surepick::dialogue::{
     Action, Card, Choice, Dialogue, Field, GroupAction, Input, Reply, Row, Shop, Time, Turn, UserId,
 };
 use surepick::discord::render;
+use surepick::language::Language;
+use surepick::language::Number;
 
 use crate::limits;
 use crate::shopper::{sample, shop};
@@ -124,10 +126,12 @@ fn check_limits(reply: Reply) -> Result<(), TestCaseError> {
         turn,
         action,
     }) {
-        Reply::Prompt(prompt) => serde_json::json!({ "type": 9, "data": render::modal(&prompt) }),
+        Reply::Prompt(prompt) => {
+            serde_json::json!({ "type": 9, "data": render::modal(&prompt, Language::english()) })
+        }
         Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => {
             prop_assert!(card.rows.len() <= <Card>::MAX_ROWS, "a row would be lost: {:?}", card);
-            serde_json::json!({ "type": 4, "data": render::Message::new(&card) })
+            serde_json::json!({ "type": 4, "data": render::Message::new(&card, Language::english()) })
         }
     };
     let content = body["data"]["content"].as_str().unwrap_or_default();

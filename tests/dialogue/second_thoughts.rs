@@ -118,7 +118,7 @@ fn ending(shopper: &mut Shopper<'_>) -> String {
     shopper.act(Action::Enough).act(View::Main.into());
     let others =
         shopper.screen().lines().filter(|line| line.starts_with(['✓', '≈', '✗'])).join("\n");
-    format!("{}\n{others}", shopper.card.title.rsplit('·').next().unwrap())
+    format!("{}\n{others}", shopper.card.title.in_english().rsplit('·').next().unwrap())
 }
 
 proptest! {

@@ -7,6 +7,7 @@ use surepick::dialogue::{
     Action, Card, Dialogue, Field, Input, Reply, Shop, Time, Turn, UserId, View,
 };
 use surepick::import::{self, samples};
+use surepick::language::Language;
 
 const USER: UserId = UserId(7);
 
@@ -42,10 +43,11 @@ impl<'a> Shopper<'a> {
 
     /// Presses the first control whose label starts with `label`.
     pub fn press(&mut self, label: &str) -> &mut Self {
-        let control = self.card.controls().find(|control| control.label.starts_with(label));
+        let control =
+            self.card.controls().find(|control| control.label.in_english().starts_with(label));
         let control =
             control.unwrap_or_else(|| panic!("no {label:?} on:\n{}", self.screen())).clone();
-        writeln!(self.transcript, ">>> [{}]\n", control.label).unwrap();
+        writeln!(self.transcript, ">>> [{}]\n", control.label.in_english()).unwrap();
         self.act(control.action)
     }
 
@@ -56,7 +58,7 @@ impl<'a> Shopper<'a> {
     }
 
     pub fn screen(&self) -> String {
-        terminal::draw(&self.card)
+        terminal::draw(&self.card, Language::english())
     }
 
     #[track_caller]
@@ -74,7 +76,7 @@ impl<'a> Shopper<'a> {
         let (Reply::Card(card) | Reply::Aside(card) | Reply::Public(card)) = &outcome.reply else {
             return self;
         };
-        writeln!(self.transcript, "{}\n", terminal::draw(card)).unwrap();
+        writeln!(self.transcript, "{}\n", terminal::draw(card, Language::english())).unwrap();
         if let Reply::Card(card) = outcome.reply {
             (self.card, self.turn) = (card, outcome.turn);
         }

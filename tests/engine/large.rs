@@ -2,12 +2,11 @@
 //! against a row-by-row sum of each kind's own miss and swing.
 
 use itertools::Itertools;
-use surepick::catalog::{
-    Answer, AttributeModel, Best, Bounds, Catalog, Cell, Column, Kind, Model, Number,
-};
+use surepick::catalog::{Answer, AttributeModel, Best, Bounds, Catalog, Cell, Column, Kind, Model};
 use surepick::catalog::{Prefer, Scale, TieBreak, Wish};
 use surepick::engine::Query;
 use surepick::engine::simulate::{self, Questioner};
+use surepick::language::Number;
 
 use crate::scenario::products;
 

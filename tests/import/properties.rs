@@ -4,8 +4,8 @@ use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use surepick::catalog::Number;
 use surepick::import::{self, ImportError};
+use surepick::language::Number;
 
 use crate::support::*;
 

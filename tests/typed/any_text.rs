@@ -4,8 +4,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use surepick::catalog::{Catalog, Wish};
-use surepick::dialogue::typed::{Lexicon, Utterance};
 use surepick::import::from_text;
+use surepick::typed::{Lexicon, Utterance};
 
 use super::{SHOPS, Shop};
 

@@ -6,8 +6,8 @@ mod phrases;
 use std::sync::LazyLock;
 
 use surepick::catalog::Catalog;
-use surepick::dialogue::typed::Lexicon;
 use surepick::import::{from_text, samples};
+use surepick::typed::Lexicon;
 
 struct Shop {
     name: &'static str,

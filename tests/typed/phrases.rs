@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use surepick::catalog::{Answer, Catalog};
-use surepick::dialogue::typed::Utterance;
+use surepick::typed::Utterance;
 
 use super::SHOPS;
 

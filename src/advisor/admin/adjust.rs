@@ -5,10 +5,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Admin, AdminAction, Setting, Wording, cards, replace, upload};
-use crate::advisor::stockroom::{Listing, Stock, Tweak};
+use crate::advisor::server_catalogs::{Listing, Loaded, Tweak};
 use crate::advisor::{Failure, Response, Ticket, compute};
-use crate::catalog::{AttributeModel, Fingerprint, text};
+use crate::catalog::{AttributeModel, Fingerprint};
 use crate::dialogue::{Menu, Prompt, Reply, wording};
+use crate::language::text;
 
 /// How many products can be marked sold out at once. More belong in a new upload.
 const MAX_SOLD_OUT: usize = 200;
@@ -16,8 +17,8 @@ const MAX_SOLD_OUT: usize = 200;
 impl Admin<'_> {
     /// The card from which a catalog's columns are adjusted.
     pub async fn overview(&self, name: &str, first_column: usize) -> Result<Response, Failure> {
-        let (name, stock) = self.own_stock(name).await?;
-        Ok(cards::overview(&name, &stock, first_column).into())
+        let (name, loaded) = self.load_own(name).await?;
+        Ok(cards::overview(&name, &loaded, first_column).into())
     }
 
     /// The titles and identities of the products that `typed` could mean: those marked sold out
@@ -36,9 +37,9 @@ impl Admin<'_> {
             });
             return Ok(matching.map(|(identity, title)| (title, identity)).collect());
         }
-        let stock = self.own_stock(name).await?.1;
-        let products = stock.shop.catalog.products();
-        Ok(compute(&stock.shop, || {
+        let loaded = self.load_own(name).await?.1;
+        let products = loaded.shop.catalog.products();
+        Ok(compute(&loaded.shop, || {
             let completed = typed
                 .parse()
                 .into_iter()
@@ -67,7 +68,7 @@ impl Admin<'_> {
             } else {
                 "Several products are called"
             };
-            return Err(Failure::Refused(format!(
+            return Err(Failure::refused(format!(
                 "{problem} {}. Choose one from the list as you type.",
                 wording::quoted(typed)
             )));
@@ -77,7 +78,7 @@ impl Admin<'_> {
             adjustments.sold_out.retain(|(marked, _)| marked != identity);
             adjustments.sold_out.extend(sold_out.then(|| (*identity, title.clone())));
             let too_many = || {
-                Failure::Refused(format!(
+                Failure::refused(format!(
                     "At most {MAX_SOLD_OUT} products can be marked. Upload a new file instead."
                 ))
             };
@@ -97,9 +98,9 @@ impl Admin<'_> {
         name: &str,
         column: Fingerprint,
     ) -> Result<Response, Failure> {
-        let (name, stock) = self.own_stock(name).await?;
-        let (attribute, asked) = find_column(&stock, column)?;
-        Ok(cards::column(&name, &stock, attribute, asked).into())
+        let (name, loaded) = self.load_own(name).await?;
+        let (attribute, asked) = find_column(&loaded, column)?;
+        Ok(cards::column(&name, &loaded, attribute, asked).into())
     }
 
     pub(super) async fn tweak(
@@ -124,8 +125,8 @@ impl Admin<'_> {
         column: Fingerprint,
         what: Wording,
     ) -> Result<Response, Failure> {
-        let (name, stock) = self.own_stock(name).await?;
-        let attribute = find_column(&stock, column)?.0;
+        let (name, loaded) = self.load_own(name).await?;
+        let attribute = find_column(&loaded, column)?.0;
         let (label, hint) = match what {
             Wording::Question => ("The question to ask", &attribute.question),
             Wording::Label => ("What to call it in a sentence", &attribute.label),
@@ -136,7 +137,13 @@ impl Admin<'_> {
             action: AdminAction::Reword(column, what, String::new()),
         };
         let (title, hint) = (attribute.column.clone(), hint.clone().unwrap_or_default());
-        Ok(Reply::Prompt(Prompt { title, label: label.into(), hint, action }).into())
+        Ok(Reply::Prompt(Prompt {
+            title: title.into(),
+            label: label.into(),
+            hint: hint.into(),
+            action,
+        })
+        .into())
     }
 
     pub(super) async fn reword(
@@ -177,11 +184,11 @@ impl Admin<'_> {
         self.overview(name, 0).await
     }
 
-    pub(super) async fn own_stock(&self, typed: &str) -> Result<(String, Arc<Stock>), Failure> {
+    pub(super) async fn load_own(&self, typed: &str) -> Result<(String, Arc<Loaded>), Failure> {
         let name = self.listing(typed).await?.0;
-        let stock =
-            self.advisor.stock(&self.advisor.offer(Some(self.server)).await?, &name).await?;
-        Ok((name, stock))
+        let loaded =
+            self.advisor.load(&self.advisor.offer(Some(self.server)).await?, &name).await?;
+        Ok((name, loaded))
     }
 
     /// Has the new catalog ready for the next shopper, and frees the old one.
@@ -190,12 +197,12 @@ impl Admin<'_> {
         name: &str,
         old: Option<&Listing>,
         new: &Listing,
-        stock: &Arc<Stock>,
+        loaded: &Arc<Loaded>,
     ) {
         if let Some(old) = old {
-            self.advisor.shelf.unload(name, old).await;
+            self.advisor.cache.unload(name, old).await;
         }
-        self.advisor.shelf.keep(name, new, Arc::clone(stock)).await;
+        self.advisor.cache.keep(name, new, Arc::clone(loaded)).await;
     }
 
     async fn tweak_with(
@@ -204,8 +211,8 @@ impl Admin<'_> {
         column: Fingerprint,
         change: impl FnOnce(&mut Tweak),
     ) -> Result<Response, Failure> {
-        let stock = self.own_stock(name).await?.1;
-        let column_name = find_column(&stock, column)?.0.column.clone();
+        let loaded = self.load_own(name).await?.1;
+        let column_name = find_column(&loaded, column)?.0.column.clone();
         self.adjust(name, |listing| {
             change(listing.adjustments.columns.entry(column_name).or_default());
             Ok(())
@@ -220,21 +227,21 @@ impl Admin<'_> {
         name: &str,
         change: impl FnOnce(&mut Listing) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let _permit = self.advisor.shelf.imports.acquire().await;
+        let _permit = self.advisor.cache.imports.acquire().await;
         let (name, old) = self.listing(name).await?;
         let mut new = old.clone();
         change(&mut new)?;
-        let stock = self.advisor.read_listing(&name, &new).await?;
-        self.update(|stockroom| replace(stockroom, &name, Some(&old), &new)).await?;
-        self.swap_loaded(&name, Some(&old), &new, &stock).await;
+        let loaded = self.advisor.read_listing(&name, &new).await?;
+        self.update(|own| replace(own, &name, Some(&old), &new)).await?;
+        self.swap_loaded(&name, Some(&old), &new, &loaded).await;
         Ok(())
     }
 }
 
 /// A column's model, and whether it is asked.
-fn find_column(stock: &Stock, column: Fingerprint) -> Result<(&AttributeModel, bool), Failure> {
+fn find_column(loaded: &Loaded, column: Fingerprint) -> Result<(&AttributeModel, bool), Failure> {
     let found =
-        cards::columns(stock).find(|(attribute, _)| Fingerprint::of(&attribute.column) == column);
+        cards::columns(loaded).find(|(attribute, _)| Fingerprint::of(&attribute.column) == column);
     found.ok_or_else(|| {
         Failure::refused(
             "The catalog no longer has that column. /catalog adjust shows those that it has.",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{AdminAction, Setting, Wording};
 use crate::advisor::Ticket;
-use crate::advisor::stockroom::Stock;
+use crate::advisor::server_catalogs::Loaded;
 use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer};
 use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style, wording};
 
@@ -12,18 +12,18 @@ use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style, wording};
 const WEIGHTS: std::ops::RangeInclusive<u32> = 1..=10;
 
 /// Every column that can be asked about, and whether it is.
-pub fn columns(stock: &Stock) -> impl Iterator<Item = (&AttributeModel, bool)> {
-    let asked = stock.shop.catalog.model().attributes.iter().map(|attribute| (attribute, true));
-    asked.chain(stock.spare.iter().map(|attribute| (attribute, false)))
+pub fn columns(loaded: &Loaded) -> impl Iterator<Item = (&AttributeModel, bool)> {
+    let asked = loaded.shop.catalog.model().attributes.iter().map(|attribute| (attribute, true));
+    asked.chain(loaded.spare.iter().map(|attribute| (attribute, false)))
 }
 
-pub fn overview(name: &str, stock: &Stock, first_column: usize) -> Card<Ticket> {
-    let (catalog, ticket) = (&stock.shop.catalog, ticket_for(name));
+pub fn overview(name: &str, loaded: &Loaded, first_column: usize) -> Card<Ticket> {
+    let (catalog, ticket) = (&loaded.shop.catalog, ticket_for(name));
     let mut card = Card::new(
         "Catalog",
         format!("{name}: {}", wording::counted(catalog.products().len(), "product")),
     );
-    card.lines(stock.report.iter().cloned());
+    card.lines(loaded.report.iter().cloned());
     card.gap();
     card.line("I may ask:");
     let questions = catalog
@@ -31,13 +31,13 @@ pub fn overview(name: &str, stock: &Stock, first_column: usize) -> Card<Ticket> 
         .iter()
         .map(|a| format!("• {} ({})", wording::question(a), summary(a.model())));
     card.lines(wording::capped(questions));
-    let switched_off = stock
+    let switched_off = loaded
         .spare
         .iter()
-        .filter(|spare| stock.skipped.iter().all(|(column, _)| *column != spare.column));
+        .filter(|spare| loaded.skipped.iter().all(|(column, _)| *column != spare.column));
     let switched_off =
         switched_off.map(|spare| format!("{} (switched off)", wording::short(&spare.column)));
-    let skipped = stock
+    let skipped = loaded
         .skipped
         .iter()
         .map(|(column, reason)| format!("{} ({reason})", wording::short(column)));
@@ -47,9 +47,9 @@ pub fn overview(name: &str, stock: &Stock, first_column: usize) -> Card<Ticket> 
         card.line(format!("Left out: {left_out}."));
     }
 
-    let total = columns(stock).count();
+    let total = columns(loaded).count();
     let first_column = if first_column < total { first_column } else { 0 };
-    let options = columns(stock).skip(first_column).map(|(attribute, asked)| {
+    let options = columns(loaded).skip(first_column).map(|(attribute, asked)| {
         let control = Control::new(
             &attribute.column,
             ticket(AdminAction::Column(Fingerprint::of(&attribute.column))),
@@ -67,7 +67,7 @@ pub fn overview(name: &str, stock: &Stock, first_column: usize) -> Card<Ticket> 
             .only_if(catalog.model().url.is_some()),
         Control::new("Drop the model file", ticket(AdminAction::DropModel))
             .styled(Style::Danger)
-            .only_if(stock.has_model_file),
+            .only_if(loaded.has_model_file),
     ]);
     card
 }
@@ -81,9 +81,14 @@ pub fn address_box(name: &str) -> Reply<Ticket> {
     })
 }
 
-pub fn column(name: &str, stock: &Stock, attribute: &AttributeModel, asked: bool) -> Card<Ticket> {
+pub fn column(
+    name: &str,
+    loaded: &Loaded,
+    attribute: &AttributeModel,
+    asked: bool,
+) -> Card<Ticket> {
     let (catalog, ticket, column) =
-        (&stock.shop.catalog, ticket_for(name), Fingerprint::of(&attribute.column));
+        (&loaded.shop.catalog, ticket_for(name), Fingerprint::of(&attribute.column));
     let setter =
         |label: String, setting| Control::new(label, ticket(AdminAction::Tweak(column, setting)));
     let back = Control::new("All columns", ticket(AdminAction::Overview));

@@ -4,7 +4,7 @@ use anyhow::anyhow;
 use plotters::prelude::*;
 use plotters::style::register_font;
 
-use crate::catalog::text;
+use crate::language::text;
 
 const WIDTH: i32 = 720;
 const MARGIN: i32 = 20;

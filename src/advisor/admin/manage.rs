@@ -16,7 +16,7 @@ impl Admin<'_> {
         let mut card = Card::new("", "Catalogs on offer here");
         for (at, name) in offer.names().enumerate() {
             let source =
-                offer.stockroom.catalogs.get(name).map_or("comes with the bot".into(), |listing| {
+                offer.own.catalogs.get(name).map_or("comes with the bot".into(), |listing| {
                     format!(
                         "{}, {} kB",
                         wording::short(&listing.table.name),
@@ -31,7 +31,7 @@ impl Admin<'_> {
             if offer.has_samples() { "offered" } else { "hidden" }
         ));
         let own = offer
-            .stockroom
+            .own
             .catalogs
             .keys()
             .map(|name| Control::new(name, cards::ticket_for(name)(AdminAction::Overview)));
@@ -41,12 +41,12 @@ impl Admin<'_> {
 
     /// The file as it was uploaded, compressed if it is over `limit` bytes, and its model as adjusted.
     pub async fn download(&self, name: &str, limit: usize) -> Result<Response, Failure> {
-        let ((name, stock), listing) = (self.own_stock(name).await?, self.listing(name).await?.1);
+        let ((name, loaded), listing) = (self.load_own(name).await?, self.listing(name).await?.1);
         let internal = |error: &dyn std::fmt::Display| {
             Failure::Internal(format!("cannot prepare a download: {error}"))
         };
         let model =
-            toml::to_string(stock.shop.catalog.model()).map_err(|error| internal(&error))?;
+            toml::to_string(loaded.shop.catalog.model()).map_err(|error| internal(&error))?;
         let mut table = Attachment {
             bytes: self.advisor.read_file(&listing.table).await?,
             name: listing.table.name,
@@ -87,14 +87,14 @@ impl Admin<'_> {
 
     pub(super) async fn confirm_removal(&self, name: &str) -> Result<Response, Failure> {
         let (name, listing) = self.listing(name).await?;
-        self.change(|stockroom| {
-            stockroom.catalogs.remove(&name);
-            stockroom.default.take_if(|default| *default == name);
+        self.change(|own| {
+            own.catalogs.remove(&name);
+            own.default.take_if(|default| *default == name);
         })
         .await?;
         let subject = (self.server, Fingerprint::of(&name));
         self.advisor.cancel_groups(self.server, &name).await?;
-        self.advisor.shelf.unload(&name, &listing).await;
+        self.advisor.cache.unload(&name, &listing).await;
         self.advisor.tallies.discard(|tallied| tallied == subject);
         self.advisor.records.delete(keys::tally(subject.0, subject.1)).await?;
         Ok(Card::new("", format!("Removed {name}")).into())
@@ -102,12 +102,12 @@ impl Admin<'_> {
 
     pub async fn set_default(&self, name: &str) -> Result<Response, Failure> {
         let name = self.advisor.offer(Some(self.server)).await?.choose(Some(name))?;
-        self.change(|stockroom| stockroom.default = Some(name.clone())).await?;
+        self.change(|own| own.default = Some(name.clone())).await?;
         self.list().await
     }
 
     pub async fn offer_samples(&self, offered: bool) -> Result<Response, Failure> {
-        self.change(|stockroom| stockroom.samples = Some(offered)).await?;
+        self.change(|own| own.samples = Some(offered)).await?;
         self.list().await
     }
 

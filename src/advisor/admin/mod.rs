@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use upload::Upload;
 
-use super::stockroom::{Listing, Stockroom, slug};
+use super::server_catalogs::{Listing, ServerCatalogs, slug};
 use super::{Advisor, Caller, Failure, Response, ServerId, keys};
 use crate::catalog::{Fingerprint, Prefer};
 use crate::dialogue::wording;
@@ -75,13 +75,7 @@ impl Admin<'_> {
     /// The names of the server's own catalogs that hold `typed`.
     pub async fn own_names(&self, typed: &str) -> Result<Vec<String>, Failure> {
         let typed = slug(typed);
-        Ok(self
-            .stockroom()
-            .await?
-            .catalogs
-            .into_keys()
-            .filter(|name| name.contains(&typed))
-            .collect())
+        Ok(self.own().await?.catalogs.into_keys().filter(|name| name.contains(&typed)).collect())
     }
 
     pub(super) async fn press(
@@ -106,44 +100,44 @@ impl Admin<'_> {
         }
     }
 
-    async fn stockroom(&self) -> Result<Stockroom, Failure> {
-        Ok(self.advisor.offer(Some(self.server)).await?.stockroom)
+    async fn own(&self) -> Result<ServerCatalogs, Failure> {
+        Ok(self.advisor.offer(Some(self.server)).await?.own)
     }
 
     /// One of the server's own catalogs, under its proper name.
     async fn listing(&self, typed: &str) -> Result<(String, Listing), Failure> {
-        self.stockroom().await?.catalogs.remove_entry(&slug(typed)).ok_or_else(|| {
+        self.own().await?.catalogs.remove_entry(&slug(typed)).ok_or_else(|| {
             let name = wording::quoted(typed);
-            Failure::Refused(format!("This server has no catalog of its own called {name}. /catalog list shows what it has."))
+            Failure::refused(format!("This server has no catalog of its own called {name}. /catalog list shows what it has."))
         })
     }
 
-    async fn change(&self, change: impl Fn(&mut Stockroom)) -> Result<(), Failure> {
-        let change = |record: &mut Option<Stockroom>| change(record.get_or_insert_default());
-        self.advisor.records.change(&keys::stockroom(self.server), change).await
+    async fn change(&self, change: impl Fn(&mut ServerCatalogs)) -> Result<(), Failure> {
+        let change = |record: &mut Option<ServerCatalogs>| change(record.get_or_insert_default());
+        self.advisor.records.change(&keys::server_catalogs(self.server), change).await
     }
 
     async fn update<R>(
         &self,
-        change: impl Fn(&mut Stockroom) -> Result<R, Failure>,
+        change: impl Fn(&mut ServerCatalogs) -> Result<R, Failure>,
     ) -> Result<R, Failure> {
-        let change = |record: &mut Option<Stockroom>| change(record.get_or_insert_default());
-        self.advisor.records.update(&keys::stockroom(self.server), change).await
+        let change = |record: &mut Option<ServerCatalogs>| change(record.get_or_insert_default());
+        self.advisor.records.update(&keys::server_catalogs(self.server), change).await
     }
 }
 
 /// Puts `new` in the place of `old`, unless another admin has changed the catalog since it was read.
 fn replace(
-    stockroom: &mut Stockroom,
+    own: &mut ServerCatalogs,
     name: &str,
     old: Option<&Listing>,
     new: &Listing,
 ) -> Result<(), Failure> {
-    if stockroom.catalogs.get(name) != old {
+    if own.catalogs.get(name) != old {
         return Err(Failure::refused(
             "Somebody changed this catalog just now, so I did not. Please try again.",
         ));
     }
-    stockroom.catalogs.insert(name.into(), new.clone());
+    own.catalogs.insert(name.into(), new.clone());
     Ok(())
 }

@@ -6,12 +6,13 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::{Admin, cards, replace};
-use crate::advisor::stockroom::{Adjustments, Listing, Stockroom, StoredFile, slug};
+use crate::advisor::server_catalogs::{Adjustments, Listing, ServerCatalogs, StoredFile, slug};
 use crate::advisor::{Failure, Response, now};
-use crate::catalog::{Catalog, text};
+use crate::catalog::Catalog;
 use crate::dialogue::wording;
 use crate::engine::simulate::{self, Questioner};
 use crate::import::Limits;
+use crate::language::text;
 
 const MAX_CATALOGS: usize = 25;
 const MAX_NAME_CHARS: usize = 40;
@@ -50,18 +51,18 @@ impl Admin<'_> {
         let shop = shop.map(valid_address).transpose()?;
         let (table_file, model_file) =
             (self.describe(&table), model.as_ref().map(|model| self.describe(model)));
-        check_room(&self.stockroom().await?, &name, table.bytes)?;
+        check_room(&self.own().await?, &name, table.bytes)?;
 
-        let _room = self.advisor.shelf.downloads.acquire().await;
+        let _room = self.advisor.cache.downloads.acquire().await;
         let table = table.fetch.await?;
         let model = match model {
             Some(model) => Some(model.fetch.await?),
             None => None,
         };
 
-        let _permit = self.advisor.shelf.imports.acquire().await;
+        let _permit = self.advisor.cache.imports.acquire().await;
         let offer = self.advisor.offer(Some(self.server)).await?;
-        let old = offer.stockroom.catalogs.get(&name);
+        let old = offer.own.catalogs.get(&name);
         let earlier = old.map(|old| old.adjustments.clone()).unwrap_or_default();
         let listing = Listing {
             table: table_file,
@@ -74,24 +75,24 @@ impl Admin<'_> {
             (model, _) => model,
         };
         let before = match old {
-            Some(_) => self.advisor.stock(&offer, &name).await.ok(),
+            Some(_) => self.advisor.load(&offer, &name).await.ok(),
             None => None,
         };
 
-        let (stock, mut notes) = tokio::task::block_in_place(|| {
-            let stock = listing.stock(&name, &table, model.as_deref());
-            let stock = stock.map_err(|error| match error.into() {
+        let (loaded, mut notes) = tokio::task::block_in_place(|| {
+            let loaded = listing.load(&name, &table, model.as_deref());
+            let loaded = loaded.map_err(|error| match error.into() {
                 Failure::Refused(reason) if kept_model => {
-                    Failure::Refused(format!("{reason} {KEPT_MODEL}"))
+                    Failure::refused(format!("{} {KEPT_MODEL}", reason.in_english()))
                 }
                 failure => failure,
             })?;
             let news = before.map_or_else(
                 || "Added.".into(),
-                |before| changes(&before.shop.catalog, &stock.shop.catalog),
+                |before| changes(&before.shop.catalog, &loaded.shop.catalog),
             );
-            let notes = vec![news, expectation(&stock.shop.catalog)];
-            Ok::<_, Failure>((Arc::new(stock), notes))
+            let notes = vec![news, expectation(&loaded.shop.catalog)];
+            Ok::<_, Failure>((Arc::new(loaded), notes))
         })?;
         notes.extend(kept_model.then(|| KEPT_MODEL.into()));
         for (file, bytes) in
@@ -99,19 +100,19 @@ impl Admin<'_> {
         {
             self.advisor.store().put_file(&file.id, bytes).await?;
         }
-        self.update(|stockroom| {
-            check_room(stockroom, &name, listing.table.bytes)?;
+        self.update(|own| {
+            check_room(own, &name, listing.table.bytes)?;
             // Or a later upload that sorts before it would change what /shop opens.
-            if stockroom.catalogs.is_empty() {
-                stockroom.default = Some(name.clone());
+            if own.catalogs.is_empty() {
+                own.default = Some(name.clone());
             }
-            replace(stockroom, &name, old, &listing)
+            replace(own, &name, old, &listing)
         })
         .await?;
-        self.swap_loaded(&name, old, &listing, &stock).await;
+        self.swap_loaded(&name, old, &listing, &loaded).await;
 
-        let mut card = cards::overview(&name, &stock, 0);
-        card.notes = notes;
+        let mut card = cards::overview(&name, &loaded, 0);
+        card.notes = notes.into_iter().map_into().collect();
         Ok(card.into())
     }
 
@@ -125,7 +126,7 @@ fn valid_name(typed: &str) -> Result<String, Failure> {
     let name =
         Some(slug(typed)).filter(|name| (1..=MAX_NAME_CHARS).contains(&name.chars().count()));
     name.ok_or_else(|| {
-        Failure::Refused(format!("A catalog's name needs 1 to {MAX_NAME_CHARS} letters or digits."))
+        Failure::refused(format!("A catalog's name needs 1 to {MAX_NAME_CHARS} letters or digits."))
     })
 }
 
@@ -137,7 +138,7 @@ pub(super) fn valid_address(typed: &str) -> Result<String, Failure> {
         .filter(|url| matches!(url.scheme(), "http" | "https") && address.len() <= 200)
         .filter(|url| url.host_str().is_some_and(|host| host.contains('.')));
     url.map(String::from).ok_or_else(|| {
-        Failure::Refused(format!("{} is not a shop's web address.", wording::quoted(typed)))
+        Failure::refused(format!("{} is not a shop's web address.", wording::quoted(typed)))
     })
 }
 
@@ -148,14 +149,14 @@ fn check_size<F>(upload: &Upload<F>, limit: usize) -> Result<(), Failure> {
     // Rounded up, so that it never reads the same as the limit.
     let size = (upload.bytes * 10).div_ceil(MEGABYTE) as f64 / 10.0;
     let name = wording::quoted(&upload.name);
-    Err(Failure::Refused(format!(
+    Err(Failure::refused(format!(
         "{name} has {size:.1} MB, and the limit is {} MB.",
         limit.div_ceil(MEGABYTE)
     )))
 }
 
-fn check_room(stockroom: &Stockroom, name: &str, bytes: usize) -> Result<(), Failure> {
-    let others = stockroom
+fn check_room(own: &ServerCatalogs, name: &str, bytes: usize) -> Result<(), Failure> {
+    let others = own
         .catalogs
         .iter()
         .filter(|(other, _)| *other != name)
@@ -167,7 +168,7 @@ fn check_room(stockroom: &Stockroom, name: &str, bytes: usize) -> Result<(), Fai
     } else {
         return Ok(());
     };
-    Err(Failure::Refused(format!("{problem} Remove one first, with /catalog remove.")))
+    Err(Failure::refused(format!("{problem} Remove one first, with /catalog remove.")))
 }
 
 fn expectation(catalog: &Catalog) -> String {
@@ -230,11 +231,13 @@ mod tests {
     fn a_server_has_room_up_to_its_total_and_a_replaced_file_makes_way() {
         let table = StoredFile { id: "1".into(), name: "a.csv".into(), bytes: 80 * MEGABYTE };
         let listing = Listing { table, model: None, adjustments: Adjustments::default() };
-        let stockroom =
-            Stockroom { catalogs: [("a".into(), listing)].into(), ..Stockroom::default() };
-        assert!(check_room(&stockroom, "b", 20 * MEGABYTE).is_ok());
-        let refusal = check_room(&stockroom, "b", 20 * MEGABYTE + 1).unwrap_err();
+        let own = ServerCatalogs {
+            catalogs: [("a".into(), listing)].into(),
+            ..ServerCatalogs::default()
+        };
+        assert!(check_room(&own, "b", 20 * MEGABYTE).is_ok());
+        let refusal = check_room(&own, "b", 20 * MEGABYTE + 1).unwrap_err();
         assert!(refusal.to_string().contains("100 MB in all"));
-        assert!(check_room(&stockroom, "a", 25 * MEGABYTE).is_ok());
+        assert!(check_room(&own, "a", 25 * MEGABYTE).is_ok());
     }
 }

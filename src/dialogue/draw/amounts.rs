@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::catalog::{Attribute, Code, Kind, Number, Value};
+use crate::catalog::{Attribute, Code, Kind, Value};
 use crate::dialogue::{Card, wording};
+use crate::language::Number;
 
 pub const BUTTONS: usize = <Card>::ROW_WIDTH;
 

@@ -56,7 +56,7 @@ impl Viewer<'_> {
         let invitation = if several { "Choose one or more" } else { "Choose one" };
         let numbering =
             if pages > 1 { format!(" (page {} of {pages})", page + 1) } else { String::new() };
-        card.menu(&format!("{invitation}{numbering}"), several, controls);
+        card.menu(format!("{invitation}{numbering}"), several, controls);
         let earlier =
             page.checked_sub(1).map(|page| Control::new("Earlier choices", View::Page(page)));
         earlier

@@ -3,17 +3,18 @@
 use itertools::Itertools;
 
 use super::{Viewer, go_on};
-use crate::catalog::{AttributeId, Best, ProductId, Wish, text};
+use crate::catalog::{AttributeId, Best, ProductId, Wish};
 use crate::dialogue::member::Stage;
 use crate::dialogue::situation::Next;
 use crate::dialogue::{Action, Card, Control, Field, View, wording};
 use crate::engine::Verdict;
+use crate::language::text;
 
 impl Viewer<'_> {
     /// The question again, with its reason above it.
     pub(super) fn why_ask(&self, id: AttributeId) -> Card {
         let mut card = self.question(id, 0);
-        card.notes.push(self.reason_to_ask(id));
+        card.notes.push(self.reason_to_ask(id).into());
         card
     }
 
@@ -59,7 +60,7 @@ impl Viewer<'_> {
             _ => self.situation.leader(),
         };
         let name = text::clip(name.trim(), 200);
-        card.notes.push(match self.situation.look_up(&name) {
+        let note: String = match self.situation.look_up(&name) {
             _ if !self.is_alone() => {
                 "In a group I cannot say: it would tell you about the others' answers.".into()
             }
@@ -79,7 +80,8 @@ impl Viewer<'_> {
                     self.judgement(best, product)
                 )
             }
-        });
+        };
+        card.notes.push(note.into());
         card
     }
 

@@ -106,9 +106,12 @@ impl Viewer<'_> {
                 "I may not post in this channel. Ask an admin to give me View Channel and Send Messages here."
             }
         };
-        card.notes.push(format!(
-            "{problem} No answer is lost. “Post it again” shows the group where things stand."
-        ));
+        card.notes.push(
+            format!(
+                "{problem} No answer is lost. “Post it again” shows the group where things stand."
+            )
+            .into(),
+        );
         card.rows.truncate(<Card>::MAX_ROWS - 1);
         card.buttons([Control::new("Post it again", GroupAction::Repost).styled(Style::Main)]);
     }

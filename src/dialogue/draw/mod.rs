@@ -71,7 +71,7 @@ impl Viewer<'_> {
     /// An empty card under the catalog's name.
     fn blank(&self, title: impl Into<String>) -> Card {
         let together = if self.is_alone() { "" } else { " together" };
-        Card::new(wording::catalog_name(self.catalog()) + together, title)
+        Card::new(wording::catalog_name(self.catalog()) + together, title.into())
     }
 
     /// The viewer's wishes in one line, if they have any.

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::{Viewer, go_on};
-use crate::catalog::{AttributeId, Catalog, Prefer, ProductId, Value, Wish, text};
+use crate::catalog::{AttributeId, Catalog, Prefer, ProductId, Value, Wish};
 use crate::dialogue::fit::Fit;
 use crate::dialogue::situation::Situation;
 use crate::dialogue::{Action, Card, Control, Field, Line, Style, UserId, View, wording};
 use crate::engine::Verdict;
+use crate::language::text;
 
 /// How many tied picks, or runners-up, are named.
 const OTHERS: usize = 3;
@@ -204,7 +205,7 @@ pub(super) fn present(card: &mut Card, catalog: &Catalog, heading: &str, pick: P
         .into_iter()
         .chain(wording::price(catalog, pick))
         .join(" · ");
-    card.title = format!("{heading}: {title}");
+    card.title = format!("{heading}: {title}").into();
     let address = |address: &str| (!address.is_empty()).then(|| address.to_owned());
     (card.link, card.picture) = (address(product.url), address(product.image));
 }

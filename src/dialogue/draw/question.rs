@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::Viewer;
-use crate::catalog::{AttributeId, ProductId, Wish, text};
+use crate::catalog::{AttributeId, ProductId, Wish};
 use crate::dialogue::member::Stage;
 use crate::dialogue::{Action, Card, Choice, Control, Field, GroupAction, Style, View, wording};
 use crate::engine::Standing;
+use crate::language::text;
 
 /// With this few products left, the shopper may simply choose one.
 const SHORTLIST: usize = 5;
@@ -26,7 +27,12 @@ impl Viewer<'_> {
             return card;
         }
 
-        card.context += &format!(" · question {}", self.member().answers().len() + 1);
+        card.context = format!(
+            "{} · question {}",
+            card.context.in_english(),
+            self.member().answers().len() + 1
+        )
+        .into();
         card.lines(self.so_far());
         match &self.situation.standing {
             _ if !self.is_alone() => card.line("Only you see your answers."),
@@ -82,7 +88,7 @@ impl Viewer<'_> {
             "You can also type several wishes at once, such as “{}”.",
             wording::examples(catalog)
         ));
-        card.lines(catalog.model().origin.as_deref().map(|origin| text::clip(origin, 200).into()));
+        card.lines(catalog.model().origin.as_deref().map(|origin| text::clip(origin, 200)));
     }
 
     fn ahead(&self, card: &mut Card, standing: &Standing) {

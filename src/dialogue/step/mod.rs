@@ -10,9 +10,10 @@ pub use facts::Fact;
 use super::group::Ending;
 use super::member::{Change, Member, Stage};
 use super::situation::{Next, Situation};
-use super::typed::Reading;
 use super::{Action, Dialogue, Field, Input, Reply, Shop, Time, Turn, View, draw};
 use crate::engine::Seat;
+use crate::language::Text;
+use crate::typed::Reading;
 
 /// What came of an action.
 #[derive(Debug)]
@@ -30,7 +31,7 @@ pub(super) struct Visit<'a> {
     shop: &'a Shop,
     seat: Seat,
     now: Time,
-    notes: Vec<String>,
+    notes: Vec<Text>,
     /// Whether a lone shopper has begun anew.
     started: bool,
     /// What a typed line was read as.
@@ -200,7 +201,7 @@ impl<'a> Visit<'a> {
         &mut self.dialogue.members[self.seat]
     }
 
-    fn note(&mut self, note: impl Into<String>) {
+    fn note(&mut self, note: impl Into<Text>) {
         self.notes.push(note.into());
     }
 

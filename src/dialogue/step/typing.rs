@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::{MAIN, Then, Visit};
-use crate::catalog::{Answer, AttributeId, text};
+use crate::catalog::{Answer, AttributeId};
 use crate::dialogue::member::{Change, Stage};
-use crate::dialogue::typed::{Command, MAX_CHARS, Reading, Utterance};
 use crate::dialogue::{Action, Field, Prompt, Reply, View, wording};
+use crate::language::text;
+use crate::typed::{Command, MAX_CHARS, Reading, Utterance};
 
 /// How many ambiguous phrases of one line are asked about.
 const MAX_DOUBTS: usize = 3;
@@ -35,7 +36,12 @@ impl Visit<'_> {
             }
         };
         let (title, action) = (wording::catalog_name(catalog), Action::Type(field, String::new()));
-        Then::Reply(Reply::Prompt(Prompt { title, label, hint, action }))
+        Then::Reply(Reply::Prompt(Prompt {
+            title: title.into(),
+            label: label.into(),
+            hint: hint.into(),
+            action,
+        }))
     }
 
     pub(in crate::dialogue) fn say(&mut self, line: &str) -> Then {

@@ -7,7 +7,7 @@ use serenity::all::{
 
 use crate::advisor::{DEFAULT_HOURS, MAX_HOURS};
 use crate::catalog::MAX_MEMBERS;
-use crate::dialogue::typed::MAX_CHARS;
+use crate::typed::MAX_CHARS;
 
 pub fn definitions() -> Vec<CreateCommand> {
     let anywhere = |name, description| {

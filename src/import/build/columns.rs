@@ -3,11 +3,12 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use crate::catalog::{AttributeModel, Cell, Column, Kind, Model, TieBreak, text};
+use crate::catalog::{AttributeModel, Cell, Column, Kind, Model, TieBreak};
 use crate::import::cells::CellReader;
 use crate::import::field::Field;
 use crate::import::report::{Note, Rows};
 use crate::import::{ImportError, Report, Table};
+use crate::language::text;
 
 const UNSEEN: u32 = u32::MAX;
 

@@ -2,10 +2,10 @@
 
 use url::Url;
 
-use crate::catalog::text;
 use crate::import::field::Field;
 use crate::import::report::{Note, Rows};
 use crate::import::{ImportError, Report};
+use crate::language::text;
 
 /// Reads one field's cells as web addresses.
 pub struct Links<'a> {

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::links::{self, Links};
-use crate::catalog::{AttributeModel, Columns, Kind, Model, Product, text};
+use crate::catalog::{AttributeModel, Columns, Kind, Model, Product};
 use crate::import::cells::NumberReader;
 use crate::import::field::Field;
 use crate::import::{ImportError, Report, Table};
+use crate::language::text;
 
 /// Writes one row after another into the same buffers.
 pub struct Listing<'a> {
@@ -14,6 +15,7 @@ pub struct Listing<'a> {
     name: Joined<'a>,
     options: Joined<'a>,
     id: Joined<'a>,
+    description: Joined<'a>,
     url: Option<Links<'a>>,
     image: Option<Links<'a>>,
 }
@@ -52,13 +54,14 @@ impl<'a> Listing<'a> {
             name: joined("title", &model.title, " ", &model.attributes)?,
             options: joined("options", &model.options, " / ", &model.attributes)?,
             id: joined("id", &id, "", &[])?,
+            description: joined("description", &model.description, " ", &[])?,
             url: links("url", &model.url)?,
             image: links("image", &model.image)?,
         })
     }
 
     pub fn product(&mut self, row: usize) -> Product<'_> {
-        for joined in [&mut self.name, &mut self.options, &mut self.id] {
+        for joined in [&mut self.name, &mut self.options, &mut self.id, &mut self.description] {
             joined.write(row);
         }
         let number = self.table.row_numbers[row];
@@ -72,6 +75,7 @@ impl<'a> Listing<'a> {
             id: &self.id.text,
             name: &self.name.text,
             options: &self.options.text,
+            description: &self.description.text,
             url: self.url.as_mut().map_or("", |links| links.get(row, number)),
             image: self.image.as_mut().map_or("", |links| links.get(row, number)),
         }

@@ -11,7 +11,8 @@ use self::columns::ColumnReader;
 use self::listing::Listing;
 use super::report::{Note, Omission};
 use super::{ImportError, Imported, Report, Table, cells};
-use crate::catalog::{Catalog, Fingerprint, Model, Number, Products, Value};
+use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
+use crate::language::Number;
 
 /// Makes a product of each row, in order, unless the model's `available` column rules it out or
 /// its [identity](crate::catalog::Product::identity) is among `sold_out`.

@@ -1,8 +1,8 @@
 //! The ways in which a cell spells an amount or a range.
 
 use super::idioms;
-use crate::catalog::{Digits, Number, Quantity, Unit, text};
 use crate::import::vocabulary::{self, Words};
+use crate::language::{Digits, Number, Quantity, Unit, text};
 
 #[rustfmt::skip]
 const HEDGES: &[&str] = &[

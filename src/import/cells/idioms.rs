@@ -1,8 +1,8 @@
 //! Amounts that are more than a number beside a unit: "11€50", "$1.2M", "4/5", "2 lb 3 oz".
 
 use super::amounts::{is_money, period, quantity};
-use crate::catalog::{Digits, Number, Quantity, Unit};
 use crate::import::vocabulary::{self, Words};
+use crate::language::{Digits, Number, Quantity, Unit};
 
 /// The words that may follow a price without changing it.
 const TERMS: Words = "incl inkl inc including excl exkl ex excluding plus zzgl vat tax btw iva ttc \

@@ -2,8 +2,8 @@
 
 use super::amounts::{is_money, last_quantity, quantity};
 use super::numbers::SAMPLE;
-use crate::catalog::{DecimalMark, Digits, Number, Quantity, Unit};
 use crate::import::field::Field;
+use crate::language::{DecimalMark, Digits, Number, Quantity, Unit};
 
 /// The decimal mark that a table's numbers agree on, or else the one that its prices imply.
 pub fn usual_mark(fields: &[Field]) -> Option<DecimalMark> {

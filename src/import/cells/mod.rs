@@ -21,7 +21,8 @@ pub use words::{
 
 use super::Table;
 use super::field::Field;
-use crate::catalog::{AttributeModel, Cell, Digits, Kind, text};
+use crate::catalog::{AttributeModel, Cell, Kind};
+use crate::language::{Digits, text};
 
 /// Reads the cells of one field as one attribute's.
 pub struct CellReader<'a> {

@@ -10,10 +10,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::amounts::{is_upper_limit, last_quantity, period, quantity, range};
 use super::marks::{self, is_doubtful};
 use super::{idioms, words};
-use crate::catalog::{DecimalMark, Number, Quantity, Unit, text};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
+use crate::language::{DecimalMark, Number, Quantity, Unit, text};
 
 /// How many of a field's distinct cells show its habits.
 pub const SAMPLE: usize = 400;

@@ -1,7 +1,7 @@
 //! Cells that say "nothing", "yes", "no" or "sold out".
 
 use super::amounts::quantity;
-use crate::catalog::{Family, Number, Unit, text};
+use crate::language::{Family, Number, Unit, text};
 
 #[rustfmt::skip]
 const PLACEHOLDERS: &[&str] = &[

@@ -7,12 +7,13 @@ use super::roles::{self, Roles};
 use super::shape::Shape;
 use super::topics::{self, BUDGET, CONDITION, LEAST_AGE, Topic};
 use super::{Reason, Skipped, scales, spans, wording};
-use crate::catalog::{AttributeModel, Family, Kind, Number, Prefer, Scale, Unit};
+use crate::catalog::{AttributeModel, Kind, Prefer, Scale};
 use crate::import::Table;
 use crate::import::cells::{self, NumberReader};
 use crate::import::vocabulary::{
     self, BOOKKEEPING, CONDITIONS, DATE, LEAST, PRICE, PROSE, STATISTICS,
 };
+use crate::language::{Family, Number, Unit};
 
 /// How many times the cheap end the dear end must be for ratios to matter more than differences.
 const LOG_RATIO: f64 = 8.0;

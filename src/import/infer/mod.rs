@@ -23,7 +23,8 @@ use self::profile::Profile;
 use self::roles::Roles;
 use super::report::quoted;
 use super::{ImportError, Table, cells};
-use crate::catalog::{AttributeModel, Best, Columns, Model, TieBreak, text};
+use crate::catalog::{AttributeModel, Best, Columns, Model, TieBreak};
+use crate::language::text;
 
 /// A model for a table, and the columns that it does not use.
 #[derive(Clone, Debug)]

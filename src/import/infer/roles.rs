@@ -7,12 +7,12 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::shape::{self, Shape};
 use super::topics::BRAND;
-use crate::catalog::Unit;
 use crate::import::cells;
 use crate::import::vocabulary::{
     self, AVAILABLE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MEASURES, MODEL, NAME, NET, PAID,
     PRICE, SALE, STOCK_OR_STATE, UNPAID, VARIANT,
 };
+use crate::language::Unit;
 
 type Role<'a> = Option<&'a Profile<'a>>;
 

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::profile::Profile;
-use crate::catalog::{Kind, Prefer, text};
+use crate::catalog::{Kind, Prefer};
 use crate::import::Table;
 use crate::import::cells::{self, NumberReader};
 use crate::import::vocabulary::{self, Words};
+use crate::language::text;
 
 /// The most steps that a shopper can be shown in order.
 pub const MAX_STEPS: usize = 80;

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::profile::Tally;
 use super::scales::MAX_STEPS;
 use super::topics::{self, TAGS};
-use crate::catalog::{DecimalMark, Quantity, Unit};
 use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
 use crate::import::vocabulary::PRICE;
+use crate::language::{DecimalMark, Quantity, Unit};
 
 /// The share of cells that decides a column's shape. The others are bad cells.
 const MOST: f64 = 0.75;

@@ -2,10 +2,11 @@
 
 use super::candidate::Candidate;
 use super::{topics, wording};
-use crate::catalog::{AttributeModel, Kind, text};
+use crate::catalog::{AttributeModel, Kind};
 use crate::import::Table;
 use crate::import::header::Header;
 use crate::import::vocabulary::{LEAST, MOST, Words};
+use crate::language::text;
 
 /// Replaces each such pair with one candidate.
 pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {

@@ -6,7 +6,8 @@ use itertools::Itertools;
 use super::candidate::Candidate;
 use super::profile::Profile;
 use super::roles::Roles;
-use crate::catalog::{Kind, Prefer, text};
+use crate::catalog::{Kind, Prefer};
+use crate::language::text;
 
 /// How many attributes name a product that has no name.
 const NAMELESS_PARTS: usize = 4;

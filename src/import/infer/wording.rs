@@ -1,9 +1,10 @@
 //! An inferred attribute's label, question and weight.
 
 use super::topics::Topic;
-use crate::catalog::{AttributeModel, Kind, Prefer, text};
+use crate::catalog::{AttributeModel, Kind, Prefer};
 use crate::import::header::Header;
 use crate::import::vocabulary::{self, Words};
+use crate::language::text;
 
 /// The weight of a column whose header is about no known topic.
 const USUAL_WEIGHT: u32 = 3;

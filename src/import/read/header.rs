@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::catalog::{Digits, Unit};
 use crate::import::cells::{is_money, quantity};
+use crate::language::{Digits, Unit};
 
 /// How many rows that are not blank are searched.
 pub const SEARCHED_ROWS: usize = 40;

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::draft::Draft;
 use super::field::Field;
 use super::{ImportError, Limits, Report, Table};
-use crate::catalog::text;
+use crate::language::text;
 
 /// The columns that a flattened Shopify or WooCommerce export starts with.
 const COLUMNS: [&str; 9] =

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::sale::{Sale, is_stated};
-use crate::catalog::{DecimalMark, Digits, Number, Unit};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::report::Note;
 use crate::import::vocabulary::{CENTS, CURRENCY, DATE, NET, PRICE, SALE, UNPAID};
 use crate::import::{Table, cells};
+use crate::language::{DecimalMark, Digits, Number, Unit};
 
 /// How many rows show whether one column's prices are reductions of another's.
 const SAMPLE: usize = 200;

@@ -6,12 +6,12 @@ use itertools::Itertools;
 use time::{Date, OffsetDateTime};
 
 use super::Source;
-use crate::catalog::Number;
 use crate::import::field::Field;
 use crate::import::header::Header;
 use crate::import::report::Note;
 use crate::import::vocabulary::{PRICE, SALE, Words};
 use crate::import::{Table, cells};
+use crate::language::Number;
 
 const STARTS: Words = "start starts from beginnt debut empieza partenza comeca startdatum начала";
 const ENDS: Words = "end ends to until endet fin termina termine einddatum окончания";

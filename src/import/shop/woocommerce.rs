@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::sale::Sale;
 use super::{Source, Variant, first_filled, leaf, woocommerce_headers as headers};
-use crate::catalog::text;
 use crate::import::draft::Draft;
 use crate::import::field::Field;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
+use crate::language::text;
 
 const TYPES: [&str; 5] = ["simple", "variable", "variation", "grouped", "external"];
 

@@ -9,12 +9,12 @@ use serde_json::value::RawValue;
 
 use super::MAX_DEPTH;
 use super::raw::{is_list, list, member, members, scalar};
-use crate::catalog::text;
 use crate::import::draft::Draft;
 use crate::import::header::Header;
 use crate::import::report::{Format, Omission};
 use crate::import::vocabulary::{self, PRICE, SALE};
 use crate::import::{ImportError, Limits, Report, Table, cells};
+use crate::language::text;
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;

@@ -2,8 +2,8 @@
 
 use calamine::Style;
 
-use crate::catalog::Unit;
 use crate::import::cells;
+use crate::language::Unit;
 
 /// Built-in formats that show the currency of whichever computer opens the file.
 const LOCAL_CURRENCY: std::ops::RangeInclusive<u32> = 5..=8;

@@ -13,9 +13,9 @@ use zip::ZipArchive;
 
 use self::layout::Layout;
 use super::sheet::Sheet;
-use crate::catalog::text;
 use crate::import::report::{Format, Note};
 use crate::import::{ImportError, Limits, Table};
+use crate::language::text;
 
 /// How many sheets are searched for the table.
 const MAX_SHEETS: usize = 20;

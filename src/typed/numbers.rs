@@ -7,7 +7,8 @@ use super::mention::{Joint, Mention, Stance};
 use super::role::{Comparison, Side};
 use super::scale::Scale;
 use super::{Context, Outcome, narrow};
-use crate::catalog::{AttributeId, Bounds, Number, Prefer, Wish};
+use crate::catalog::{AttributeId, Bounds, Prefer, Wish};
+use crate::language::Number;
 
 /// How many times more usual an amount must be for one attribute to be taken as meant for it.
 const CLEARLY: f64 = 5.0;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Context;
 use super::role::Role;
 use super::terms::{Sense, Term};
-use crate::catalog::Unit;
+use crate::language::Unit;
 
 pub fn supply(context: Context<'_>, terms: &mut Vec<Term>) {
     read_buts(terms);

@@ -10,7 +10,7 @@ use moka::future::Cache;
 use moka::policy::EvictionPolicy;
 use tokio::sync::{OnceCell, Semaphore};
 
-use super::stockroom::{Listing, Stock, Stockroom, StoredFile, slug};
+use super::server_catalogs::{Listing, Loaded, ServerCatalogs, StoredFile, slug};
 use super::{Advisor, Failure, ServerId, keys};
 use crate::catalog::{Catalog, Fingerprint};
 use crate::dialogue::{Shop, wording};
@@ -22,14 +22,14 @@ const LOADS: usize = 2;
 const DOWNLOADS: usize = 4;
 
 /// The catalogs that every server shares, and a cache of the servers' own.
-pub struct Shelf {
+pub struct CatalogCache {
     /// The operator's, by name.
-    shared: BTreeMap<String, Arc<Stock>>,
+    shared: BTreeMap<String, Arc<Loaded>>,
     /// Loaded on first use.
-    samples: [OnceCell<Arc<Stock>>; samples::NAMES.len()],
+    samples: [OnceCell<Arc<Loaded>>; samples::NAMES.len()],
     offers_samples: Option<bool>,
     /// A changed listing is a new key, so every process sees a change at its next turn.
-    uploads: Cache<(String, Listing), Arc<Stock>>,
+    uploads: Cache<(String, Listing), Arc<Loaded>>,
     loads: Semaphore,
     /// Admins' imports queue here, apart from the loads that shoppers wait for.
     pub(super) imports: Semaphore,
@@ -39,14 +39,14 @@ pub struct Shelf {
 
 /// The catalogs of one place.
 pub(super) struct Offer<'a> {
-    shelf: &'a Shelf,
-    pub stockroom: Stockroom,
+    cache: &'a CatalogCache,
+    pub own: ServerCatalogs,
 }
 
-impl Shelf {
+impl CatalogCache {
     pub fn new(offers_samples: Option<bool>, memory_mb: u32) -> Self {
-        let kilobytes = |_: &_, stock: &Arc<Stock>| {
-            (stock.shop.catalog.bytes() / 1024 + 64).try_into().unwrap_or(u32::MAX)
+        let kilobytes = |_: &_, loaded: &Arc<Loaded>| {
+            (loaded.shop.catalog.bytes() / 1024 + 64).try_into().unwrap_or(u32::MAX)
         };
         let uploads = Cache::builder().eviction_policy(EvictionPolicy::lru()).weigher(kilobytes);
         Self {
@@ -87,8 +87,8 @@ impl Shelf {
         Ok(())
     }
 
-    pub(super) async fn keep(&self, name: &str, listing: &Listing, stock: Arc<Stock>) {
-        self.uploads.insert((name.into(), listing.clone()), stock).await;
+    pub(super) async fn keep(&self, name: &str, listing: &Listing, loaded: Arc<Loaded>) {
+        self.uploads.insert((name.into(), listing.clone()), loaded).await;
     }
 
     pub(super) async fn unload(&self, name: &str, listing: &Listing) {
@@ -101,18 +101,18 @@ impl Offer<'_> {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let samples = samples::NAMES.into_iter().filter(|_| self.has_samples());
         let offered = self
-            .stockroom
+            .own
             .catalogs
             .keys()
-            .chain(self.shelf.shared.keys())
+            .chain(self.cache.shared.keys())
             .map(String::as_str)
             .chain(samples);
-        offered.unique().sorted_by_key(|&name| Some(name) != self.stockroom.default.as_deref())
+        offered.unique().sorted_by_key(|&name| Some(name) != self.own.default.as_deref())
     }
 
     pub fn has_samples(&self) -> bool {
-        let has_nothing_else = self.stockroom.catalogs.is_empty() && self.shelf.shared.is_empty();
-        self.stockroom.samples.or(self.shelf.offers_samples).unwrap_or(has_nothing_else)
+        let has_nothing_else = self.own.catalogs.is_empty() && self.cache.shared.is_empty();
+        self.own.samples.or(self.cache.offers_samples).unwrap_or(has_nothing_else)
     }
 
     /// The catalog that a user asked for, or else the default.
@@ -128,7 +128,7 @@ impl Offer<'_> {
         exact.or_else(partial).map(String::from).ok_or_else(|| match (typed, self.names().next()) {
             (Some(typed), Some(_)) => {
                 let names = wording::list(self.names().map(String::from), "and");
-                Failure::Refused(format!(
+                Failure::refused(format!(
                     "I have no catalog called {}. There is {names}.",
                     wording::quoted(typed)
                 ))
@@ -148,35 +148,35 @@ impl Offer<'_> {
 
 impl Advisor {
     pub(super) async fn offer(&self, server: Option<ServerId>) -> Result<Offer<'_>, Failure> {
-        let stockroom = match server {
-            Some(server) => self.records.get(&keys::stockroom(server)).await?,
+        let own = match server {
+            Some(server) => self.records.get(&keys::server_catalogs(server)).await?,
             None => None,
         };
-        Ok(Offer { shelf: &self.shelf, stockroom: stockroom.unwrap_or_default() })
+        Ok(Offer { cache: &self.cache, own: own.unwrap_or_default() })
     }
 
     /// A catalog by name. A server's own hides a shared one, which hides a sample.
-    pub(super) async fn stock(&self, offer: &Offer<'_>, name: &str) -> Result<Arc<Stock>, Failure> {
-        if let Some(listing) = offer.stockroom.catalogs.get(name) {
+    pub(super) async fn load(&self, offer: &Offer<'_>, name: &str) -> Result<Arc<Loaded>, Failure> {
+        if let Some(listing) = offer.own.catalogs.get(name) {
             let load = async {
-                let _permit = self.shelf.loads.acquire().await;
+                let _permit = self.cache.loads.acquire().await;
                 self.read_listing(name, listing).await
             };
-            let stock = self
-                .shelf
+            let loaded = self
+                .cache
                 .uploads
                 .try_get_with((name.into(), listing.clone()), Box::pin(load))
                 .await;
-            return stock.map_err(|error| {
+            return loaded.map_err(|error| {
                 Failure::Internal(format!("cannot load a stored catalog: {error}"))
             });
         }
-        if let Some(stock) = self.shelf.shared.get(name) {
-            return Ok(Arc::clone(stock));
+        if let Some(loaded) = self.cache.shared.get(name) {
+            return Ok(Arc::clone(loaded));
         }
         let (name, cell) = samples::NAMES
             .into_iter()
-            .zip(&self.shelf.samples)
+            .zip(&self.cache.samples)
             .find(|sample| sample.0 == name)
             .ok_or_else(gone)?;
         let load = || async {
@@ -191,7 +191,7 @@ impl Advisor {
         &self,
         name: &str,
         listing: &Listing,
-    ) -> Result<Arc<Stock>, Failure> {
+    ) -> Result<Arc<Loaded>, Failure> {
         let table = self.read_file(&listing.table).await?;
         let model = match &listing.model {
             Some(file) => Some(self.read_file(file).await?),
@@ -199,7 +199,7 @@ impl Advisor {
         };
         let (name, listing) = (name.to_owned(), listing.clone());
         Ok(Arc::new(
-            tokio::task::spawn_blocking(move || listing.stock(&name, &table, model.as_deref()))
+            tokio::task::spawn_blocking(move || listing.load(&name, &table, model.as_deref()))
                 .await??,
         ))
     }

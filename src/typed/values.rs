@@ -7,7 +7,8 @@ use super::lexicon::{self, Choice, Fit, Numbered};
 use super::mention::{Joint, Mention, Stance};
 use super::role::Comparison;
 use super::{Context, Outcome, narrow, numbers};
-use crate::catalog::{Attribute, AttributeId, Bounds, Kind, Prefer, Wish, text};
+use crate::catalog::{Attribute, AttributeId, Bounds, Kind, Prefer, Wish};
+use crate::language::text;
 
 /// The most ways of reading one mention's typos that are tried.
 const MAX_SPELLINGS: usize = 5;

@@ -33,7 +33,8 @@ pub use lexicon::Lexicon;
 use scale::Scale;
 use terms::Term;
 
-use crate::catalog::{Answer, Attribute, AttributeId, Bounds, Catalog, Kind, Wish, text};
+use crate::catalog::{Answer, Attribute, AttributeId, Bounds, Catalog, Kind, Wish};
+use crate::language::text;
 
 /// The longest line worth reading, in characters.
 pub const MAX_CHARS: usize = 500;

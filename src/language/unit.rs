@@ -145,7 +145,7 @@ impl Unit {
 }
 
 /// An amount for a shopper to read: "€1,299.50", "14″", "2 TB". `written` is the model's unit.
-pub(super) fn show(amount: Number, written: Option<&str>, known: Option<&Unit>) -> String {
+pub fn show(amount: Number, written: Option<&str>, known: Option<&Unit>) -> String {
     let Some(unit) = known.map(|unit| unit.symbol).or(written) else {
         // Years and model numbers are not grouped.
         return if amount < 10_000.into() { amount.to_string() } else { grouped(amount, 0) };
@@ -168,7 +168,7 @@ pub(super) fn show(amount: Number, written: Option<&str>, known: Option<&Unit>) 
 }
 
 /// With commas between thousands. A fraction is padded to `decimals` digits.
-pub(super) fn grouped(amount: Number, decimals: usize) -> String {
+pub fn grouped(amount: Number, decimals: usize) -> String {
     let plain = amount.to_string();
     let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
     let mut shown = String::new();

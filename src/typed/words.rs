@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 
 use super::english;
-use crate::catalog::text;
+use crate::language::text;
 
 /// A run of letters, a numeral or a sign. "i7" is two words, so that it equals "i 7".
 #[derive(Clone, Debug)]

@@ -6,12 +6,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::records::Stored;
-use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer, text};
+use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer};
 use crate::dialogue::{Shop, Time};
 use crate::import::{self, ImportError, Limits, Table};
+use crate::language::text;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stockroom {
+pub struct ServerCatalogs {
     pub catalogs: BTreeMap<String, Listing>,
     pub default: Option<String>,
     /// Whether to offer the samples, if an admin has said.
@@ -61,7 +62,7 @@ pub struct Tweak {
 
 /// A catalog in memory, with what its admin may want to know.
 #[derive(Debug)]
-pub struct Stock {
+pub struct Loaded {
     pub shop: Shop,
     /// The columns that could be asked about but are not.
     pub spare: Vec<AttributeModel>,
@@ -71,7 +72,7 @@ pub struct Stock {
     pub has_model_file: bool,
 }
 
-impl Stored for Stockroom {}
+impl Stored for ServerCatalogs {}
 
 impl Listing {
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
@@ -79,12 +80,12 @@ impl Listing {
     }
 
     /// Reads the catalog from the contents of its files.
-    pub fn stock(
+    pub fn load(
         &self,
         name: &str,
         table: &[u8],
         model: Option<&[u8]>,
-    ) -> Result<Stock, ImportError> {
+    ) -> Result<Loaded, ImportError> {
         let table = Table::read(table, &self.table.name, Limits::UPLOAD)?;
         let (mut model, skipped) = match model {
             Some(model) => (import::parse_model(model)?, Vec::new()),
@@ -118,7 +119,7 @@ impl Listing {
         let sold_out =
             self.adjustments.sold_out.iter().map(|&(identity, _)| identity).collect_vec();
         let imported = import::build(&table, model, &sold_out)?;
-        Ok(Stock {
+        Ok(Loaded {
             shop: Shop::new(imported.catalog),
             spare,
             skipped,
@@ -153,7 +154,7 @@ impl Adjustments {
     }
 }
 
-impl From<Shop> for Stock {
+impl From<Shop> for Loaded {
     fn from(shop: Shop) -> Self {
         Self {
             shop,

@@ -4,9 +4,8 @@ use itertools::Itertools;
 
 use super::amount::{Amount, Heads};
 use super::{english, lexicon};
-use crate::catalog::{
-    Attribute, AttributeId, Catalog, DecimalMark, Family, Number, Prefer, ProductId, Unit, Value,
-};
+use crate::catalog::{Attribute, AttributeId, Catalog, Prefer, ProductId, Value};
+use crate::language::{DecimalMark, Family, Number, Unit};
 
 /// How many products stand for the catalog when judging what is usual.
 const SAMPLE: usize = 400;

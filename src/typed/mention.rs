@@ -6,7 +6,7 @@ use super::amount::{Amount, Heads};
 use super::lexicon::Named;
 use super::role::{Comparison, Role, Side};
 use super::terms::Operand;
-use crate::catalog::Number;
+use crate::language::Number;
 
 /// Values, amounts or only a name, with what was said about them.
 #[derive(Clone, Debug, Default)]

@@ -7,9 +7,8 @@ use super::english::{self, Concept};
 use super::scale::Scale;
 use super::spelling::Speller;
 use super::words::{self, Word};
-use crate::catalog::{
-    Attribute, AttributeId, Catalog, Digits, Kind, NONE_LISTED, Number, Unit, text,
-};
+use crate::catalog::{Attribute, AttributeId, Catalog, Kind, NONE_LISTED};
+use crate::language::{Digits, Number, Unit, text};
 
 /// The most words of a name that can be typed as a part of it.
 const LONGEST_PART: usize = 3;

@@ -2,7 +2,7 @@
 
 use super::english;
 use super::words::Word;
-use crate::catalog::{DecimalMark, Digits, Family, Number, Unit};
+use crate::language::{DecimalMark, Digits, Family, Number, Unit};
 
 /// How many times larger than another an alternative to it can be.
 const SPREAD: f64 = 6.0;

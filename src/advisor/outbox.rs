@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures::{StreamExt, TryStreamExt, future};
 
-use super::gathering::Gathering;
+use super::group_record::GroupRecord;
 use super::together::addressed;
 use super::{Advisor, Failure, GroupKey, Origin, ServerId, Ticket, compute, keys, now};
 use crate::catalog::Fingerprint;
@@ -23,7 +23,7 @@ const RETRY_LATER: Duration = Duration::from_secs(30 * 60);
 const RETRY_MISSING: Duration = Duration::from_secs(60);
 
 #[derive(Debug)]
-pub struct Errands {
+pub struct Outgoing {
     pub post: Option<(Post, Card<Ticket>)>,
     /// The public card's message, and what it should show.
     pub edit: Option<(u64, Card<Ticket>)>,
@@ -49,8 +49,8 @@ pub enum Delivery {
     Refused(Trouble),
 }
 
-impl Errands {
-    fn new(group: &Gathering, card: Card<Ticket>, post: Option<(Post, Card<Ticket>)>) -> Self {
+impl Outgoing {
+    fn new(group: &GroupRecord, card: Card<Ticket>, post: Option<(Post, Card<Ticket>)>) -> Self {
         let drawn = Fingerprint::of(&format!("{card:?}"));
         let behind = group.card.filter(|_| group.shown != Some(drawn) && !group.has_lost_card());
         Self { post, edit: behind.map(|message| (message, card)), changes: group.changes, drawn }
@@ -59,7 +59,7 @@ impl Errands {
 
 impl Advisor {
     /// Resolves when a group has something new to post.
-    pub async fn errand_arrives(&self) {
+    pub async fn outbox_filled(&self) {
         self.bell.notified().await;
     }
 
@@ -76,15 +76,15 @@ impl Advisor {
     }
 
     /// Ends the group if that is due, and says what to send. Follow it with [`Self::report`].
-    pub async fn errands(&self, key: GroupKey) -> Result<Option<Errands>, Failure> {
-        let (name, stock) = match self.stock_of(key).await {
+    pub async fn outgoing(&self, key: GroupKey) -> Result<Option<Outgoing>, Failure> {
+        let (name, loaded) = match self.catalog_of(key).await {
             Ok(Some(found)) => found,
             Ok(None) => return Ok(None),
-            Err(Failure::Refused(_)) => return self.errands_without_catalog(key).await,
+            Err(Failure::Refused(_)) => return self.outgoing_without_catalog(key).await,
             Err(failure) => return Err(failure),
         };
-        let (shop, now) = (&stock.shop, now());
-        let review = |record: &mut Option<Gathering>| {
+        let (shop, now) = (&loaded.shop, now());
+        let review = |record: &mut Option<GroupRecord>| {
             record.take_if(|group| group.is_unseen());
             let Some(group) = record.as_mut().filter(|group| group.hold <= now) else {
                 return Ok(None);
@@ -98,24 +98,24 @@ impl Advisor {
             let post = group.dialogue.next_post().map(|post| {
                 (post.clone(), addressed(group.dialogue.post_card(shop, post), key, Origin::Post))
             });
-            Ok(Some((Errands::new(group, card, post), facts)))
+            Ok(Some((Outgoing::new(group, card, post), facts)))
         };
         let reviewed =
             self.records.update(&key.record(), |record| compute(shop, || review(record))).await?;
-        Ok(reviewed.map(|(errands, facts)| {
+        Ok(reviewed.map(|(outgoing, facts)| {
             self.tallies.count(Some(key.server), Fingerprint::of(&name), facts);
-            errands
+            outgoing
         }))
     }
 
     /// A catalog that is only missing from this run may come back, so an open group waits for it.
-    async fn errands_without_catalog(&self, key: GroupKey) -> Result<Option<Errands>, Failure> {
-        let wait = |record: &mut Option<Gathering>| {
+    async fn outgoing_without_catalog(&self, key: GroupKey) -> Result<Option<Outgoing>, Failure> {
+        let wait = |record: &mut Option<GroupRecord>| {
             let Some(group) = record else { return Ok(None) };
             if group.dialogue.is_cancelled() {
                 let card =
                     Card::new("", "This group was cancelled, and its catalog has been removed");
-                return Ok(Some(Errands::new(group, card, None)));
+                return Ok(Some(Outgoing::new(group, card, None)));
             }
             group.hold = now().after(RETRY_MISSING);
             Ok(None)
@@ -127,18 +127,18 @@ impl Advisor {
     pub async fn report(
         &self,
         key: GroupKey,
-        errands: &Errands,
+        outgoing: &Outgoing,
         post: Delivery,
         edit: Delivery,
     ) -> Result<(), Failure> {
         self.amend(key, |group| {
-            if let (Some((sent, _)), Delivery::Done) = (&errands.post, post) {
+            if let (Some((sent, _)), Delivery::Done) = (&outgoing.post, post) {
                 group.dialogue.mark_sent(sent.serial);
             }
             let is_same_card =
-                errands.edit.as_ref().is_some_and(|&(message, _)| group.card == Some(message));
+                outgoing.edit.as_ref().is_some_and(|&(message, _)| group.card == Some(message));
             match edit {
-                Delivery::Done if is_same_card => group.shown = Some(errands.drawn),
+                Delivery::Done if is_same_card => group.shown = Some(outgoing.drawn),
                 Delivery::Refused(Trouble::CardDeleted) if is_same_card => lose_card(group),
                 _ => group.shown = group.shown.filter(|_| !is_same_card),
             }
@@ -150,7 +150,7 @@ impl Advisor {
                 group.dialogue.set_trouble(blocked);
             }
 
-            let is_behind = group.changes != errands.changes;
+            let is_behind = group.changes != outgoing.changes;
             let retry = if [post, edit].contains(&Delivery::Failed) {
                 Some(RETRY_SOON)
             } else {
@@ -169,7 +169,7 @@ impl Advisor {
         match receipt {
             Receipt::Card(key) => self.amend(key, |group| group.adopt_card(message, now())).await,
             Receipt::Post(key, serial) => {
-                let strike_off = |group: &mut Gathering| {
+                let strike_off = |group: &mut GroupRecord| {
                     serial.into_iter().for_each(|serial| group.dialogue.mark_sent(serial));
                     group.dialogue.set_trouble(None);
                     group.hold = Time(0);
@@ -197,16 +197,16 @@ impl Advisor {
     pub(super) async fn amend(
         &self,
         key: GroupKey,
-        change: impl Fn(&mut Gathering),
+        change: impl Fn(&mut GroupRecord),
     ) -> Result<(), Failure> {
         self.records
-            .change(&key.record(), |record: &mut Option<Gathering>| {
+            .change(&key.record(), |record: &mut Option<GroupRecord>| {
                 record.iter_mut().for_each(&change)
             })
             .await
     }
 }
 
-fn lose_card(group: &mut Gathering) {
+fn lose_card(group: &mut GroupRecord) {
     group.dialogue.set_trouble(Some(Trouble::CardDeleted));
 }

@@ -9,7 +9,7 @@ use super::lexicon::{Entry, Fit, Lexicon};
 use super::role::Role;
 use super::words::{self, Word};
 use super::{english, party};
-use crate::catalog::Unit;
+use crate::language::Unit;
 
 /// Shorter words are too close to one another to correct.
 const SHORTEST: usize = 4;

@@ -9,7 +9,8 @@ use super::mention::{Joint, Loose, Mention, Piece, Stance};
 use super::role::{Comparison, Role, Side};
 use super::terms::{Operand, Sense, Term};
 use super::{Context, allowance};
-use crate::catalog::{AttributeId, Number};
+use crate::catalog::AttributeId;
+use crate::language::Number;
 
 pub fn pieces(context: Context<'_>, terms: &[Term]) -> Vec<Piece> {
     let mut gatherer = Gatherer { context, rest: terms, pieces: Vec::new() };

@@ -13,7 +13,7 @@ use crate::dialogue::{Dialogue, Time, Trouble};
 const COALESCING: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Gathering {
+pub struct GroupRecord {
     pub catalog: String,
     pub touched: Time,
     pub dialogue: Dialogue,
@@ -30,14 +30,14 @@ pub struct Gathering {
     pub hold: Time,
 }
 
-impl Stored for Gathering {
+impl Stored for GroupRecord {
     fn index_key(&self, key: &str) -> Option<String> {
         let due = self.refresh.into_iter().chain(self.dialogue.deadline()).min()?;
         Some(GroupKey::from_record(key)?.queued(due.max(self.hold)))
     }
 }
 
-impl Gathering {
+impl GroupRecord {
     pub fn new(catalog: String, dialogue: Dialogue, now: Time) -> Self {
         Self {
             catalog,

@@ -8,7 +8,7 @@ use super::lexicon::{Choice, Entry, Fit, Named};
 use super::role::Role;
 use super::words::{self, Word};
 use super::{Context, everyday, implied, party, placed};
-use crate::catalog::{Family, Unit};
+use crate::language::{Family, Unit};
 
 #[derive(Clone, Debug)]
 pub struct Term {

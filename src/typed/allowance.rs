@@ -6,7 +6,8 @@ use super::amount::Amount;
 use super::mention::{Mention, Stance};
 use super::role::{Comparison, Side};
 use super::{Context, Outcome};
-use crate::catalog::{Attribute, Bounds, Kind, Prefer, Quantity, Unit, Wish};
+use crate::catalog::{Attribute, Bounds, Kind, Prefer, Wish};
+use crate::language::{Quantity, Unit};
 
 /// Asks for at least the first step that is enough.
 pub fn resolve(context: Context<'_>, mention: &Mention) -> Outcome {

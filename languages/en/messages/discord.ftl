@@ -1,0 +1,1 @@
+link-title = See it at { $host }

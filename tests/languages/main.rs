@@ -1,0 +1,5 @@
+//! Everything in `languages/`, checked for clashes and gaps.
+
+#![allow(clippy::unwrap_used)]
+
+mod messages;
