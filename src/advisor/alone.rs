@@ -7,10 +7,9 @@ use super::catalog_cache::Offer;
 use super::naming::Naming;
 use super::records::{self, Stored};
 use super::{Advisor, Caller, Failure, Response, Ticket, Venue, compute, keys, now};
+use crate::advisor::wording;
 use crate::catalog::Fingerprint;
-use crate::dialogue::{
-    Action, Card, Control, Dialogue, Field, Input, Line, Reply, Time, Turn, wording,
-};
+use crate::dialogue::{Action, Card, Control, Dialogue, Field, Input, Line, Reply, Time, Turn};
 
 /// More than the catalogs that a user could have dialogues on in one place.
 const MAX_DIALOGUES: usize = 200;

@@ -12,8 +12,9 @@ use tokio::sync::{OnceCell, Semaphore};
 
 use super::server_catalogs::{Listing, Loaded, ServerCatalogs, StoredFile, slug};
 use super::{Advisor, Failure, ServerId, keys};
+use crate::advisor::wording;
 use crate::catalog::{Catalog, Fingerprint};
-use crate::dialogue::{Shop, wording};
+use crate::dialogue::Shop;
 use crate::import::{self, samples};
 
 /// How many stored catalogs are read back at once. Reading takes several times a file's size.
@@ -127,7 +128,7 @@ impl Offer<'_> {
         };
         exact.or_else(partial).map(String::from).ok_or_else(|| match (typed, self.names().next()) {
             (Some(typed), Some(_)) => {
-                let names = wording::list(self.names().map(String::from), "and");
+                let names = wording::list(self.names().map(String::from));
                 Failure::refused(format!(
                     "I have no catalog called {}. There is {names}.",
                     wording::quoted(typed)

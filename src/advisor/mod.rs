@@ -15,6 +15,7 @@ mod server_catalogs;
 mod statistics;
 mod ticket;
 mod together;
+mod wording;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};

@@ -92,7 +92,7 @@ impl Listing {
             None => import::infer(&table, "").map(|inferred| (inferred.model, inferred.skipped))?,
         };
         if model.name.is_empty() {
-            model.name = crate::dialogue::wording::capitalized(&name.replace('-', " "));
+            model.name = crate::advisor::wording::capitalized(&name.replace('-', " "));
         }
         model.data.clone_from(&self.table.name);
         model.shop = self.adjustments.shop.clone().or(model.shop);

@@ -117,8 +117,10 @@ impl Advisor {
             let outcome =
                 compute(&loaded.shop, || group.dialogue.step(&loaded.shop, input.clone(), now));
             // Whoever acts may just have mended what kept the bot out of the channel.
-            let is_blocked =
-                matches!(before.trouble(), Some(Trouble::ThreadClosed | Trouble::NoPermission));
+            let is_blocked = matches!(
+                before.trouble(),
+                Some(Trouble::ThreadClosed | Trouble::NoPermission | Trouble::Refused)
+            );
             if group.dialogue != before || is_blocked {
                 group.touch(now);
             }

@@ -6,3 +6,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MeritModel {}
+
+/// What a shopper wants of the products that fit their wishes equally well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Leaning {
+    Best,
+    /// Merit, weighed against price.
+    Value,
+    Cheapest,
+}

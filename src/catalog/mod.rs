@@ -23,7 +23,7 @@ pub use attribute::{Attribute, Code, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
 pub use measure::{Demand, Score};
-pub use merit::MeritModel;
+pub use merit::{Leaning, MeritModel};
 pub use model::{AttributeModel, Best, Columns, Kind, Model, ModelError, Prefer, Scale, TieBreak};
 pub use need::NeedModel;
 pub use notation::{NONE_LISTED, NotationError};

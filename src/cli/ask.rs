@@ -11,7 +11,7 @@ use crate::catalog::{Answer, Attribute, Catalog, MAX_MEMBERS, ProductId};
 use crate::dialogue::{
     Action, Dialogue, Field, Input, Reply, Script, Shop, Time, UserId, View, wording,
 };
-use crate::language::Language;
+use crate::language::{Language, files};
 
 /// How many picks a reply lists.
 const MAX_PICKS: usize = 100;
@@ -26,6 +26,7 @@ struct Request {
     #[serde(default)]
     answers: Vec<Given>,
     leader: Option<ProductId>,
+    language: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -201,6 +202,12 @@ fn parse(catalog: &Catalog, line: &str) -> Result<Request> {
     ensure!(line.len() < lines::MAX_BYTES, "a request may have at most {} bytes", lines::MAX_BYTES);
     ensure!(line.trim_start().starts_with('{'), "a request is a JSON object");
     let request: Request = serde_json::from_str(line).context("the request cannot be read")?;
+    let known = || files::folders().join(", ");
+    ensure!(
+        request.language.as_ref().is_none_or(|code| files::folders().any(|own| own == code)),
+        "`language` must be one of {}",
+        known()
+    );
     let products = catalog.products().ids();
     ensure!(
         request.members.is_none_or(|members| (1..=MAX_MEMBERS).contains(&members)),

@@ -85,6 +85,8 @@ pub enum Trouble {
     CardDeleted,
     ThreadClosed,
     NoPermission,
+    /// Discord refused the message itself.
+    Refused,
 }
 
 impl Group {

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::{Admin, AdminAction, Setting, Wording, cards, replace, upload};
 use crate::advisor::server_catalogs::{Listing, Loaded, Tweak};
+use crate::advisor::wording;
 use crate::advisor::{Failure, Response, Ticket, compute};
 use crate::catalog::{AttributeModel, Fingerprint};
-use crate::dialogue::{Menu, Prompt, Reply, wording};
+use crate::dialogue::{Menu, Prompt, Reply};
 use crate::language::text;
 
 /// How many products can be marked sold out at once. More belong in a new upload.

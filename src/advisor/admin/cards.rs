@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::{AdminAction, Setting, Wording};
 use crate::advisor::Ticket;
 use crate::advisor::server_catalogs::Loaded;
+use crate::advisor::wording;
 use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer};
-use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style, wording};
+use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style};
 
 /// The weights on offer. A model file can go higher.
 const WEIGHTS: std::ops::RangeInclusive<u32> = 1..=10;
@@ -29,8 +30,8 @@ pub fn overview(name: &str, loaded: &Loaded, first_column: usize) -> Card<Ticket
     let questions = catalog
         .attributes()
         .iter()
-        .map(|a| format!("• {} ({})", wording::question(a), summary(a.model())));
-    card.lines(wording::capped(questions));
+        .map(|a| format!("• {} ({})", a.question().in_english(), summary(a.model())));
+    card.lines(crate::language::Text::capped(questions));
     let switched_off = loaded
         .spare
         .iter()
@@ -41,7 +42,7 @@ pub fn overview(name: &str, loaded: &Loaded, first_column: usize) -> Card<Ticket
         .skipped
         .iter()
         .map(|(column, reason)| format!("{} ({reason})", wording::short(column)));
-    let left_out = wording::list(switched_off.chain(skipped), "and");
+    let left_out = wording::list(switched_off.chain(skipped));
     if !left_out.is_empty() {
         card.gap();
         card.line(format!("Left out: {left_out}."));
@@ -98,7 +99,7 @@ pub fn column(
         card.buttons([setter("Switch on".into(), Setting::Asked(true)).styled(Style::Main), back]);
         return card;
     };
-    card.line(format!("Asked as: {}", wording::question(&catalog.attributes()[id])));
+    card.line(format!("Asked as: {}", catalog.attributes()[id].question().in_english()));
     card.line(format!("Called: {}", wording::label(&catalog.attributes()[id])));
     card.line(wording::capitalized(&summary(attribute)));
 

@@ -6,9 +6,10 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::{Admin, AdminAction, cards};
+use crate::advisor::wording;
 use crate::advisor::{Attachment, Failure, Response, Ticket, keys};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Card, Control, Reply, Style, wording};
+use crate::dialogue::{Card, Control, Reply, Style};
 
 impl Admin<'_> {
     pub async fn list(&self) -> Result<Response, Failure> {

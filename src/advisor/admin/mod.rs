@@ -13,8 +13,8 @@ pub use upload::Upload;
 
 use super::server_catalogs::{Listing, ServerCatalogs, slug};
 use super::{Advisor, Caller, Failure, Response, ServerId, keys};
+use crate::advisor::wording;
 use crate::catalog::{Fingerprint, Prefer};
-use crate::dialogue::wording;
 
 /// Proof that the caller may manage this server, checked anew for every action.
 pub struct Admin<'a> {

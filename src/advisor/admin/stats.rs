@@ -1,9 +1,10 @@
 //! A catalog's statistics, as a card with a chart.
 
 use super::{Admin, chart};
+use crate::advisor::wording;
 use crate::advisor::{Attachment, Failure, Response};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Card, wording};
+use crate::dialogue::Card;
 
 /// How many entries each list shows.
 const TOP: usize = 5;

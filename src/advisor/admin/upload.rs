@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::{Admin, cards, replace};
 use crate::advisor::server_catalogs::{Adjustments, Listing, ServerCatalogs, StoredFile, slug};
+use crate::advisor::wording;
 use crate::advisor::{Failure, Response, now};
 use crate::catalog::Catalog;
-use crate::dialogue::wording;
 use crate::engine::simulate::{self, Questioner};
 use crate::import::Limits;
 use crate::language::text;
@@ -184,9 +184,7 @@ fn expectation(catalog: &Catalog) -> String {
 fn changes(before: &Catalog, after: &Catalog) -> String {
     let prices = |catalog: &Catalog| -> HashMap<_, _> {
         let price = |product| {
-            catalog
-                .price()
-                .map(|id| wording::value(&catalog.attributes()[id], catalog.code(product, id)))
+            catalog.price().map(|id| catalog.attributes()[id].own_wish(catalog.code(product, id)))
         };
         catalog
             .products()
@@ -215,7 +213,7 @@ fn changes(before: &Catalog, after: &Catalog) -> String {
             .attributes()
             .iter()
             .filter(|attribute| those.attribute_id(attribute.name()).is_none());
-        let only = wording::list(only.map(wording::label), "and");
+        let only = wording::list(only.map(wording::label));
         if !only.is_empty() {
             news += &format!(" {what}: {only}.");
         }

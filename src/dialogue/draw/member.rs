@@ -102,6 +102,9 @@ impl Viewer<'_> {
             Trouble::ThreadClosed => {
                 "The group's thread is archived or locked, so I cannot update it. Send a message there, or ask a moderator to unlock it."
             }
+            Trouble::Refused => {
+                "Discord refused my message to this channel. A moderation rule may have blocked it."
+            }
             Trouble::NoPermission => {
                 "I may not post in this channel. Ask an admin to give me View Channel and Send Messages here."
             }

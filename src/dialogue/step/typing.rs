@@ -126,7 +126,7 @@ impl Visit<'_> {
             Command::Enough => Action::Enough,
             Command::Cheaper => Action::Cheaper,
             Command::NotThisOne => Action::NotThisOne,
-            Command::Help => {
+            _ => {
                 self.note(wording::typing_help(&self.shop.catalog));
                 return MAIN;
             }
