@@ -2,6 +2,7 @@
 //!
 //! The knowledge itself is data, in `languages/`.
 
+pub mod amount;
 pub mod files;
 mod message;
 mod number;
@@ -11,7 +12,7 @@ pub mod text;
 pub mod unit;
 
 pub use message::{Amount, Joint, Text};
-pub use number::Number;
-pub use quantity::{DecimalMark, Digits, Quantity};
+pub use number::*;
+pub use quantity::*;
 pub use render::Language;
-pub use unit::{Family, Unit};
+pub use unit::*;

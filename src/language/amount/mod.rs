@@ -1,0 +1,1 @@
+//! The one grammar of amounts, for cells and typed lines alike.

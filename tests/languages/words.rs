@@ -1,0 +1,1 @@
+//! The words of the typed reader and of the grammar of amounts.
