@@ -5,25 +5,9 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::english;
 use super::role::Role;
 use super::words::{self, Word};
-
-/// A button, typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Why,
-    /// With the product's name as typed, which is empty if none was.
-    WhyNot(String),
-    Back,
-    StartOver,
-    Enough,
-    Cheaper,
-    NotThisOne,
-    Compare,
-    Change,
-    Help,
-}
+use super::{Command, english};
 
 /// Each phrase is a whole line, less its [`PADDING`].
 #[rustfmt::skip]

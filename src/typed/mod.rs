@@ -26,43 +26,21 @@ mod scale;
 mod spelling;
 mod terms;
 mod values;
+mod wishes;
 mod words;
 
-pub use command::Command;
 pub use lexicon::Lexicon;
 use scale::Scale;
 use terms::Term;
+pub use wishes::{
+    Command, Degree, Direction, Doubt, Example, Need, Reading, Utterance, Vague, WordWish,
+};
 
 use crate::catalog::{Answer, Attribute, AttributeId, Bounds, Catalog, Kind, Wish};
 use crate::language::text;
 
 /// The longest line worth reading, in characters.
 pub const MAX_CHARS: usize = 500;
-
-/// What a typed line asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Utterance {
-    Command(Command),
-    Wishes(Reading),
-}
-
-/// The wishes in a line. All three lists are empty for small talk.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
-    /// At most one for each attribute.
-    pub answers: Vec<Answer>,
-    pub doubts: Vec<Doubt>,
-    /// The phrases that meant nothing, as typed.
-    pub unclear: Vec<String>,
-}
-
-/// A phrase that the shopper has to be asked about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Doubt {
-    pub phrase: String,
-    /// From two to five. Where the only reading is a guess, the second is no preference.
-    pub readings: Vec<Answer>,
-}
 
 impl Lexicon {
     /// Reads one line, for the catalog that the lexicon was built from. `asking` is the question

@@ -1,0 +1,122 @@
+//! What a typed line can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{Answer, AttributeId, Leaning, ProductId};
+use crate::language::Text;
+
+/// What a typed line asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each line, and most are wishes")]
+pub enum Utterance {
+    Command(Command),
+    Wishes(Reading),
+}
+
+/// The wishes in a line. It is all empty for small talk.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// At most one for each attribute.
+    pub answers: Vec<Answer>,
+    pub doubts: Vec<Doubt>,
+    /// The phrases that may have held a wish, as typed.
+    pub unclear: Vec<String>,
+    /// At most one for each attribute, and none for an attribute that has an answer.
+    pub vague: Vec<Vague>,
+    /// The ids of [needs](super::Lexicon::needs).
+    pub needs: Vec<String>,
+    pub words: Vec<WordWish>,
+    /// What was plainly asked for and is not in the catalog, as typed.
+    pub missing: Vec<String>,
+    pub leaning: Option<Leaning>,
+    pub example: Option<Example>,
+    /// A command that stood among the wishes, to be obeyed after them.
+    pub then: Option<Command>,
+}
+
+/// A phrase that the shopper has to be asked about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    pub phrase: String,
+    /// From two to five. Where the only reading is a guess, the second is no preference.
+    pub readings: Vec<Answer>,
+}
+
+/// A wish without a number, such as "light", on a `number`, `span` or `ordered` attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Vague {
+    pub attribute: AttributeId,
+    pub degree: Degree,
+}
+
+/// Where among an attribute's values a vague wish lies. High is the greater number or later step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Degree {
+    Least,
+    Low,
+    NotHigh,
+    Middle,
+    NotLow,
+    High,
+    Most,
+}
+
+/// A purpose, and the wishes that it stands for in one catalog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Need {
+    /// The same in every release and language. For a model's own need, its name.
+    pub id: String,
+    pub label: Text,
+    pub answers: Vec<Answer>,
+    pub vague: Vec<Vague>,
+}
+
+/// Words that a product's name or text should have, or must not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct WordWish {
+    /// As typed.
+    pub phrase: String,
+    pub wanted: bool,
+}
+
+/// Products that the shopper names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Example {
+    /// "Like the Pixel 7 but cheaper", with the attributes that should differ from its own.
+    Like(ProductId, Vec<(AttributeId, Direction)>),
+    /// "X or Y?"
+    Either(Vec<ProductId>),
+    /// "Tell me about X".
+    About(ProductId),
+}
+
+/// Higher is the greater number or later step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Lower,
+    Higher,
+}
+
+/// A button, typed.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Why,
+    /// With the product's name as typed, which is empty if none was.
+    #[serde(skip)]
+    WhyNot(String),
+    Back,
+    StartOver,
+    Enough,
+    Cheaper,
+    Better,
+    SpendMore,
+    NotThisOne,
+    TakeIt,
+    Compare,
+    Change,
+    Help,
+    Thanks,
+    Greeting,
+}
