@@ -16,3 +16,4 @@ mod soak;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod upgrade;

@@ -54,6 +54,13 @@ impl Messages {
         self.deleted.insert(id);
     }
 
+    pub fn backdate(&mut self, channel: u64, id: u64) -> Seen {
+        let json = Arc::new(message_json(id, channel, bot_user(), "An old card"));
+        let seen = Seen { id, channel, viewer: None, json, files: vec![], answer: Answer::Chat };
+        self.keep(&seen);
+        seen
+    }
+
     /// What `viewer` sees in a channel, or with `None` what everyone does.
     pub fn visible(&self, channel: u64, viewer: Option<u64>) -> impl Iterator<Item = &Seen> {
         self.by_id.values().filter(move |seen| seen.channel == channel && seen.shows_to(viewer))

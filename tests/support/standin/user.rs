@@ -98,6 +98,11 @@ impl User {
         messages::wait_for(&self.shared, self.channel, Some(self.id), wanted).await
     }
 
+    /// A public message of the bot's here, from before the test began.
+    pub fn old_message(&self, id: u64) -> Seen {
+        self.shared.lock().messages.backdate(self.channel, id)
+    }
+
     /// Runs a command. Its name includes any subcommand: `"catalog add"`.
     pub async fn command(&self, name: &str, options: &[(&str, Arg)]) -> Seen {
         answered(self.try_command(name, options).await, name)
