@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::line::Line;
 use super::tags::TagSet;
 use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
-use crate::language::{Number, Unit, text, unit};
+use crate::language::{Number, Topic, Unit, unit};
 
 /// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
 /// `ordered` attribute rise with its values, and an empty cell has the last.
@@ -82,11 +82,12 @@ impl Attribute {
         self.unit
     }
 
+    pub fn topic(&self) -> Option<&'static Topic> {
+        self.model.topic()
+    }
+
     pub fn is_price(&self) -> bool {
-        let called = |word| text::fold(self.name()).split(' ').any(|part| part == word);
-        let is_budget = self.model.label.as_deref() == Some("budget");
-        self.kind() == Kind::Number
-            && (self.unit.is_some_and(Unit::is_money) || is_budget || called("price"))
+        self.model.is_price()
     }
 
     /// Every name that a wish can use: steps in their order, categories or tags.

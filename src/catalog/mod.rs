@@ -24,7 +24,9 @@ pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
 pub use measure::{Demand, Score};
 pub use merit::{Leaning, MeritModel};
-pub use model::{AttributeModel, Best, Columns, Kind, Model, ModelError, Prefer, Scale, TieBreak};
+pub use model::{
+    AttributeModel, Best, Columns, Kind, Model, ModelError, Phrasing, Prefer, Scale, TieBreak,
+};
 pub use need::NeedModel;
 pub use notation::{NONE_LISTED, NotationError};
 pub use products::{Fingerprint, Product, ProductId, Products};

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{MeritModel, NeedModel};
-use crate::language::{Number, Unit, unit};
+pub use crate::language::Prefer;
+use crate::language::{Number, Topic, Unit, unit};
 
 /// How to read a table as a catalog.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub struct Model {
     pub image: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub available: Option<String>,
+    /// The column that says what a product costs. Its attribute has the topic "price".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price: Option<String>,
     /// The shop's address, which completes relative links.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shop: Option<String>,
@@ -84,6 +88,9 @@ pub struct AttributeModel {
     /// Also the attribute's name.
     pub column: String,
     pub kind: Kind,
+    /// A [`Topic`]'s id, or "other". Building a catalog fills it in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub topic: Option<String>,
     #[serde(default = "lightest")]
     pub weight: u32,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -102,6 +109,8 @@ pub struct AttributeModel {
     pub label: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phrasing: Option<Phrasing>,
     /// The steps of an `ordered` or `cycle` attribute, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub values: Vec<String>,
@@ -110,7 +119,7 @@ pub struct AttributeModel {
     pub from: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<String>,
-    /// What stands between the `tags` of one cell.
+    /// What stands between the `tags` of one cell, or between the steps of a `category`'s path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub separator: Option<String>,
     /// Reads a `category`'s "true", "1", "ja" and so on as "Yes", and their opposites as "No".
@@ -135,14 +144,19 @@ pub enum Kind {
     Tags,
 }
 
-/// On which side of a wish a `number` or `ordered` value may lie without missing it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What sort of word a label is, which decides how to ask about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Prefer {
-    #[default]
-    Near,
-    Less,
-    More,
+pub enum Phrasing {
+    /// Things in the plural, which a number counts.
+    Count,
+    Size,
+    Noun,
+    Adjective,
+    /// Something that a product has or lacks.
+    Feature,
+    /// The question must read well with any word.
+    Neutral,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -179,7 +193,9 @@ impl Model {
         let repeated = self.attributes.iter().duplicates_by(|a| &a.column);
         let repeated = repeated.map(|a| (a, "it is listed twice"));
         let faulty = self.attributes.iter().filter_map(|a| Some((a, a.problem()?)));
-        match repeated.chain(faulty).next() {
+        let prices = self.attributes.iter().filter(|a| a.is_price()).skip(1);
+        let prices = prices.map(|a| (a, "another attribute is the price already"));
+        match repeated.chain(faulty).chain(prices).next() {
             Some((a, problem)) => Err(ModelError::Attribute { column: a.column.clone(), problem }),
             None => Ok(()),
         }
@@ -194,6 +210,7 @@ impl AttributeModel {
         Self {
             column: column.into(),
             kind,
+            topic: None,
             weight: lightest(),
             prefer: Prefer::default(),
             must: false,
@@ -202,6 +219,7 @@ impl AttributeModel {
             unit: None,
             label: None,
             question: None,
+            phrasing: None,
             values: Vec::new(),
             from: None,
             to: None,
@@ -212,6 +230,18 @@ impl AttributeModel {
         }
     }
 
+    pub fn topic(&self) -> Option<&'static Topic> {
+        Topic::named(self.topic.as_deref()?)
+    }
+
+    pub fn is_about(&self, topic: &str) -> bool {
+        self.topic.as_deref() == Some(topic)
+    }
+
+    pub fn is_price(&self) -> bool {
+        self.is_about(Topic::PRICE)
+    }
+
     /// An amount with this attribute's unit, for a shopper to read.
     pub fn show(&self, amount: Number) -> String {
         unit::show(amount, self.unit.as_deref(), self.unit.as_deref().and_then(Unit::named))
@@ -220,7 +250,10 @@ impl AttributeModel {
     fn problem(&self) -> Option<&'static str> {
         let has_steps = matches!(self.kind, Kind::Ordered | Kind::Cycle);
         let has_direction = matches!(self.kind, Kind::Number | Kind::Ordered);
+        let is_known = self.topic().is_some() || self.is_about(Topic::OTHER);
         let rules = [
+            (self.topic.is_some() && !is_known, "`topic` is neither a known one nor \"other\""),
+            (self.is_price() && self.kind != Kind::Number, "the price must be a \"number\""),
             (!(1..=Self::MAX_WEIGHT).contains(&self.weight), "`weight` must be from 1 to 1000"),
             (has_steps && self.values.is_empty(), "this kind needs `values`, in order"),
             (!has_steps && !self.values.is_empty(), "only \"ordered\" and \"cycle\" take `values`"),
@@ -234,13 +267,17 @@ impl AttributeModel {
             ),
             (
                 self.kind != Kind::Number && self.scale == Scale::Log,
-                "only \"number\" takes `scale`",
+                "only \"number\" takes a log `scale`",
+            ),
+            (
+                !has_direction && self.kind != Kind::Span && self.scale != Scale::Linear,
+                "only \"number\", \"ordered\" and \"span\" take `scale`",
             ),
             (self.from.is_some() != self.to.is_some(), "`from` and `to` go together"),
             (self.kind != Kind::Span && self.from.is_some(), "only \"span\" takes `from` and `to`"),
             (
-                self.kind != Kind::Tags && self.separator.is_some(),
-                "only \"tags\" takes `separator`",
+                !matches!(self.kind, Kind::Tags | Kind::Category) && self.separator.is_some(),
+                "only \"tags\" and \"category\" take `separator`",
             ),
             (self.kind != Kind::Category && self.yes_no, "only \"category\" takes `yes_no`"),
             (self.separator.as_deref() == Some(""), "`separator` is empty"),

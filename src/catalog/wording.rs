@@ -1,41 +1,24 @@
 //! What an attribute is called, and how it is asked about.
+//!
+//! An owner's own words come first, then the topic's, and then the column's name.
 
 use itertools::Itertools;
 
-use super::{Attribute, Kind, Prefer};
-use crate::language::{Amount, Number, Text, text};
+use super::{Attribute, AttributeModel, Kind, Phrasing, Prefer};
+use crate::language::{Amount, Holds, Number, Text, text};
 use crate::msg;
 
+/// The longest question that an owner can write, in characters.
+const QUESTION_WIDTH: usize = 200;
+
 impl Attribute {
-    /// What it is called within a sentence. Abbreviations keep their capitals.
+    /// What it is called within a sentence.
     pub fn label(&self) -> Text {
-        let lowered = |word: &str| match word.chars().filter(|c| c.is_uppercase()).count() {
-            ..2 => word.to_lowercase(),
-            _ => word.to_owned(),
-        };
-        let from_name = || self.name().split([' ', '_']).map(lowered).join(" ");
-        Text::short(&self.model.label.clone().unwrap_or_else(from_name))
+        self.model.label()
     }
 
     pub fn question(&self) -> Text {
-        if let Some(question) = &self.model.question {
-            return text::clip(&text::clean(question), 200).into();
-        }
-        let label = self.label();
-        match (self.kind(), self.prefer()) {
-            (_, Prefer::Less) if self.is_price() => msg!("ask-budget"),
-            _ if self.is_price() => msg!("ask-spend"),
-            (Kind::Number, Prefer::More) => msg!("ask-least-amount", label = label),
-            (Kind::Number, Prefer::Less) => msg!("ask-most-amount", label = label),
-            (Kind::Ordered, Prefer::More) => msg!("ask-least-step", label = label),
-            (Kind::Ordered, Prefer::Less) => msg!("ask-most-step", label = label),
-            (Kind::Number | Kind::Span, _) if self.name().ends_with('s') => {
-                msg!("ask-count", label = label)
-            }
-            (Kind::Number | Kind::Span, _) => msg!("ask-amount", label = label),
-            _ if self.is_yes_or_no() => msg!("ask-yes-no", label = label),
-            _ => msg!("ask-name", label = label),
-        }
+        self.model.worded_question(self.is_yes_or_no())
     }
 
     /// An amount of it, with its unit.
@@ -44,6 +27,89 @@ impl Attribute {
     }
 
     pub fn is_yes_or_no(&self) -> bool {
-        self.names().len() <= 3 && self.name_index("yes").is_some()
+        self.model.yes_no || self.names().len() <= 3 && self.name_index("yes").is_some()
+    }
+}
+
+impl AttributeModel {
+    /// What it is called within a sentence.
+    pub fn label(&self) -> Text {
+        match (&self.label, self.topic()) {
+            (Some(label), _) => Text::short(label),
+            (None, Some(topic)) => topic.label(),
+            (None, None) => Text::short(&self.lowered_name()),
+        }
+    }
+
+    pub fn question(&self) -> Text {
+        let only_yes_no = self.topic().is_some_and(|topic| topic.holds == [Holds::YesNo]);
+        self.worded_question(self.yes_no || only_yes_no)
+    }
+
+    /// The column's name as part of a sentence. Abbreviations keep their capitals.
+    pub fn lowered_name(&self) -> String {
+        let lowered = |word: &str| match word.chars().filter(|c| c.is_uppercase()).count() {
+            ..2 => word.to_lowercase(),
+            _ => word.to_owned(),
+        };
+        self.column.split([' ', '_']).map(lowered).join(" ")
+    }
+
+    fn worded_question(&self, is_yes_no: bool) -> Text {
+        if let Some(question) = &self.question {
+            return text::clip(&text::clean(question), QUESTION_WIDTH).into();
+        }
+        self.topic_question(is_yes_no).unwrap_or_else(|| match self.phrasing {
+            Some(phrasing) => self.phrased_question(phrasing, is_yes_no),
+            None => self.plain_question(is_yes_no),
+        })
+    }
+
+    /// A topic's question would mislead under another label, or in another direction.
+    fn topic_question(&self, is_yes_no: bool) -> Option<Text> {
+        let topic = self.topic().filter(|_| self.label.is_none())?;
+        let agrees = match self.kind {
+            Kind::Number => self.prefer == topic.prefer,
+            Kind::Ordered => self.prefer == topic.prefer || topic.prefer == Prefer::Near,
+            _ => true,
+        };
+        topic.question(is_yes_no).filter(|_| agrees)
+    }
+
+    fn phrased_question(&self, phrasing: Phrasing, is_yes_no: bool) -> Text {
+        let label = self.label();
+        match (phrasing, self.prefer) {
+            (Phrasing::Feature, _) => msg!("ask-has", label = label),
+            (Phrasing::Adjective, _) => msg!("ask-is", label = label),
+            _ if is_yes_no => msg!("ask-whether", label = label.capitalized()),
+            (Phrasing::Count, Prefer::Less) => msg!("ask-most-count", label = label),
+            (Phrasing::Count, _) => msg!("ask-wanted-count", label = label),
+            (_, Prefer::Less) => msg!("ask-highest", label = label),
+            (_, Prefer::More) => msg!("ask-lowest", label = label),
+            (Phrasing::Size, _) => msg!("ask-size", label = label),
+            _ if matches!(self.kind, Kind::Number | Kind::Span) => {
+                msg!("ask-amount", label = label)
+            }
+            (Phrasing::Noun, _) => msg!("ask-name", label = label),
+            (Phrasing::Neutral, _) => msg!("ask-preference", label = label),
+        }
+    }
+
+    /// For a label that an owner chose, which is taken to be a noun.
+    fn plain_question(&self, is_yes_no: bool) -> Text {
+        let label = self.label();
+        let is_plural = self.label.as_ref().unwrap_or(&self.column).ends_with('s');
+        match (self.kind, self.prefer) {
+            (_, Prefer::Less) if self.is_price() => msg!("ask-budget"),
+            _ if self.is_price() => msg!("ask-spend"),
+            (Kind::Number, Prefer::More) => msg!("ask-least-amount", label = label),
+            (Kind::Number, Prefer::Less) => msg!("ask-most-amount", label = label),
+            (Kind::Ordered, Prefer::More) => msg!("ask-least-step", label = label),
+            (Kind::Ordered, Prefer::Less) => msg!("ask-most-step", label = label),
+            (Kind::Number | Kind::Span, _) if is_plural => msg!("ask-count", label = label),
+            (Kind::Number | Kind::Span, _) => msg!("ask-amount", label = label),
+            _ if is_yes_no => msg!("ask-yes-no", label = label),
+            _ => msg!("ask-name", label = label),
+        }
     }
 }

@@ -63,7 +63,7 @@ fn write_summary(
             model.weight.to_string(),
             values(catalog, id),
             missing(catalog, id).to_string(),
-            model.question.clone().unwrap_or_default(),
+            attribute.question().in_english(),
         ];
         table.add_row(cells.map(|cell| text::clean(&cell).into_owned()));
     }
@@ -90,6 +90,7 @@ fn roles(model: &Model) -> impl Iterator<Item = (&'static str, String)> {
         ("Link", model.url.clone()),
         ("Picture", model.image.clone()),
         ("Available", model.available.clone()),
+        ("Price", model.price.clone()),
         ("Ties go to", ties),
     ];
     roles.into_iter().filter_map(|(role, columns)| Some((role, columns.filter(|c| !c.is_empty())?)))
@@ -143,8 +144,10 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
             "weight": model.weight,
             "scale": model.scale,
             "unit": model.unit,
-            "label": model.label,
-            "question": model.question,
+            "topic": attribute.topic().map(|topic| &topic.id),
+            "asked": model.asked,
+            "label": attribute.label().in_english(),
+            "question": attribute.question().in_english(),
             "missing": missing(catalog, id),
             "min": range.map(|(min, _)| number(min)),
             "max": range.map(|(_, max)| number(max)),
@@ -162,6 +165,7 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
         "url": model.url,
         "image": model.image,
         "available": model.available,
+        "price": model.price,
         "attributes": attributes.collect_vec(),
         "skipped": skipped.collect_vec(),
         "notes": report.lines(),

@@ -18,6 +18,7 @@ mod report;
 pub mod samples;
 mod shop;
 mod table;
+mod topics;
 mod vocabulary;
 
 pub use build::build;

@@ -2,17 +2,22 @@
 //!
 //! The knowledge itself is data, in `languages/`.
 
-pub mod amount;
 pub mod files;
+pub mod ladder;
 mod message;
 mod number;
 mod quantity;
 mod render;
 pub mod text;
+mod topic;
 pub mod unit;
+mod word_list;
+pub mod words;
 
 pub use message::{Amount, Joint, Text};
 pub use number::*;
 pub use quantity::*;
 pub use render::Language;
+pub use topic::{Holds, Prefer, Topic};
 pub use unit::*;
+pub use word_list::WordList;

@@ -27,6 +27,37 @@ pub fn fold(text: &str) -> String {
     letters.flat_map(char::to_lowercase).collect()
 }
 
+/// The form in which "Very Good", "very_good" and "very-good" are the same.
+pub fn key(text: &str) -> String {
+    let mut key = fold(text);
+    // A hyphen that joins no words is a sign, as in "-1" and "A-".
+    let (mut follows_letter, joins) = (false, !key.ends_with('-'));
+    key.retain(|c| {
+        let is_gap = c.is_whitespace() || c == '_' || c == '-' && follows_letter && joins;
+        follows_letter = c.is_alphabetic();
+        !is_gap
+    });
+    key
+}
+
+/// With a space before each capital that follows a small letter: "TwoStars", but not "GPUs".
+pub fn split_camel_case(name: &str) -> String {
+    let mut spaced = String::with_capacity(name.len());
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
+}
+
+/// A folded word without the "s" of a plural. "Glass", "status" and "canvas" have none.
+pub fn singular(word: &str) -> &str {
+    let is_stem = |stem: &&str| stem.len() > 2 && !stem.ends_with(['s', 'u', 'a', 'i']);
+    word.strip_suffix('s').filter(is_stem).unwrap_or(word)
+}
+
 /// At most `limit` characters, the last of them an ellipsis if any were dropped.
 pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
     if text.len() <= limit || text.chars().nth(limit).is_none() {
@@ -73,6 +104,14 @@ mod tests {
     #[test]
     fn folding_ignores_case_and_accents() {
         assert_eq!(fold("CÔTE d'Azur"), "cote d'azur");
+    }
+
+    #[test]
+    fn a_key_drops_gaps_and_keeps_signs() {
+        assert_eq!(
+            ["Très_bon", "X-Large ", "-1", "A-"].map(key),
+            ["tresbon", "xlarge", "-1", "a-"]
+        );
     }
 
     #[test]

@@ -35,7 +35,9 @@ fn the_price_becomes_the_budget_and_the_tie_break() {
     let price = &model.attributes[0];
     assert_eq!((price.column.as_str(), price.must), ("Price (EUR)", true));
     assert_eq!((price.prefer, price.scale), (Prefer::Less, Scale::Log));
-    assert_eq!((price.label.as_deref(), price.unit.as_deref()), (Some("budget"), Some("€")));
+    assert_eq!((price.topic.as_deref(), price.unit.as_deref()), (Some("price"), Some("€")));
+    assert_eq!((&price.label, &price.question), (&None, &None));
+    assert_eq!(model.price.unwrap(), "Price (EUR)");
     assert_eq!(model.tie_break.unwrap().column, "Price (EUR)");
 }
 
@@ -110,7 +112,7 @@ fn german_prices_show_how_other_thousands_are_written() {
     assert_eq!(values(&catalog, "Verkaufspreis"), ["8990", "21490"]);
     assert_eq!(values(&catalog, "Kilometerstand"), ["97327", "12000"]);
     assert_eq!(values(&catalog, "Anhängerkupplung"), ["Yes", "No"]);
-    assert_eq!(attribute(&catalog, "Kilometerstand").label.as_deref(), Some("mileage"));
+    assert_eq!(attribute(&catalog, "Kilometerstand").topic.as_deref(), Some("mileage"));
 }
 
 #[test]

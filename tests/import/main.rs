@@ -6,6 +6,7 @@ mod inference;
 mod inspect;
 mod layouts;
 mod limits;
+mod meaning;
 mod prices;
 mod properties;
 mod questions;

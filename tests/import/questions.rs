@@ -24,15 +24,15 @@ fn a_qualified_header_keeps_its_topic() {
     ];
     for (header, label, prefer) in cases {
         let found = asked(header, ["64", "128"]);
-        assert_eq!((found.label.as_deref(), found.prefer), (Some(label), prefer), "{header}");
+        assert_eq!((found.label().in_english(), found.prefer), (label.into(), prefer), "{header}");
     }
 }
 
 #[test]
 fn the_unit_corrects_the_header() {
     let economy = asked("Mileage", ["18 kmpl", "23 kmpl"]);
-    assert_eq!((economy.label.as_deref(), economy.prefer), (Some("fuel economy"), Prefer::More));
-    assert_eq!(asked("Display", ["80%", "92%"]).label.as_deref(), Some("display"));
+    assert_eq!((economy.topic.as_deref(), economy.prefer), (Some("fuel-economy"), Prefer::More));
+    assert_eq!(asked("Display", ["80%", "92%"]).topic(), None);
     assert_eq!(asked("Efficiency", ["150 Wh/km", "190 Wh/km"]).prefer, Prefer::Less);
 }
 
@@ -48,7 +48,7 @@ fn an_unknown_header_is_asked_by_its_grammar() {
         ("Bauform", ["Front", "Top"], "Any preference on bauform?"),
     ];
     for (header, cells, question) in cases {
-        assert_eq!(asked(header, cells).question.as_deref(), Some(question));
+        assert_eq!(asked(header, cells).question().in_english(), question);
     }
 }
 

@@ -130,7 +130,7 @@ fn nested_json_is_flattened() {
     assert_eq!(values(&catalog, "price"), ["5", "6", "9"]);
     assert_eq!(values(&catalog, "players"), ["2..4", "2..4", "1..6"]);
     assert_eq!(values(&catalog, "resolution")[0], "800x600");
-    assert_eq!(attribute(&catalog, "specs.ram").label.as_deref(), Some("memory"));
+    assert_eq!(attribute(&catalog, "specs.ram").topic.as_deref(), Some("memory"));
 }
 
 #[test]
@@ -194,8 +194,8 @@ fn json_with_products_under_their_ids_and_properties_in_a_list() {
     assert_eq!(titles(&catalog)[0], "Pot – 1");
     let attributes = catalog.model().attributes.iter();
     let found: Vec<_> =
-        attributes.map(|a| (a.label.as_deref().unwrap(), a.unit.as_deref())).collect();
-    assert_eq!(found, [("budget", Some("€")), ("power", Some("kW")), ("lid type", None)]);
+        attributes.map(|a| (a.topic.as_deref().unwrap(), a.unit.as_deref())).collect();
+    assert_eq!(found, [("price", Some("€")), ("power", Some("kW")), ("other", None)]);
 }
 
 #[test]

@@ -3,4 +3,5 @@
 #![allow(clippy::unwrap_used)]
 
 mod messages;
+mod tables;
 mod words;

@@ -3,6 +3,7 @@
 mod columns;
 mod links;
 mod listing;
+mod meaning;
 
 use foldhash::HashSet;
 use itertools::Itertools;
@@ -18,10 +19,20 @@ use crate::language::Number;
 /// its [identity](crate::catalog::Product::identity) is among `sold_out`.
 pub fn build(
     table: &Table,
-    model: Model,
+    mut model: Model,
     sold_out: &[Fingerprint],
 ) -> Result<Imported, ImportError> {
     model.check()?;
+    meaning::complete(table, &mut model)?;
+    // The dialogue and the typed reader still take an attribute's wording from these two fields.
+    for attribute in &mut model.attributes {
+        if attribute.label.is_none() && attribute.topic().is_some() || attribute.phrasing.is_some()
+        {
+            let (label, question) = (attribute.label(), attribute.question());
+            attribute.label = Some(label.in_english());
+            attribute.question = Some(question.in_english());
+        }
+    }
     let mut report = table.report.clone();
     let (products, rows) = list_products(table, &model, sold_out, &mut report)?;
 

@@ -14,21 +14,19 @@ pub use amounts::{is_money, quantity, range};
 pub use idioms::addends;
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
-pub use words::{
-    is_placeholder, is_sold_out, is_unlimited, says_sold_out, says_unavailable, sold_out_under,
-    yes_or_no,
-};
+pub use words::{is_placeholder, is_sold_out, says_sold_out, says_unavailable, sold_out_under};
 
 use super::Table;
 use super::field::Field;
 use crate::catalog::{AttributeModel, Cell, Kind};
+use crate::language::words::yes_or_no;
 use crate::language::{Digits, text};
 
 /// Reads the cells of one field as one attribute's.
 pub struct CellReader<'a> {
     model: &'a AttributeModel,
     pub numbers: Option<NumberReader<'a>>,
-    /// The model's `values`, each with its loose form.
+    /// The model's `values`, each with its [`key`](text::key).
     steps: Vec<(String, &'a str)>,
     /// Whether the field only ticks the products that have something, so that a blank is a no.
     is_ticked: bool,
@@ -38,7 +36,7 @@ impl<'a> CellReader<'a> {
     pub fn new(table: &Table, field: &'a Field, model: &'a AttributeModel) -> Self {
         let is_numeric = matches!(model.kind, Kind::Number | Kind::Span);
         let numbers = is_numeric.then(|| NumberReader::new(table, field, model.unit.as_deref()));
-        let steps = model.values.iter().map(|step| (loose(step), step.as_str())).collect();
+        let steps = model.values.iter().map(|step| (text::key(step), step.as_str())).collect();
         let is_ticked = model.yes_no && field.texts().all(|cell| yes_or_no(cell) == Some(true));
         Self { model, numbers, steps, is_ticked }
     }
@@ -79,7 +77,7 @@ impl<'a> CellReader<'a> {
     }
 
     fn step(&self, cell: &str) -> Option<Cow<'a, str>> {
-        let wanted = loose(cell);
+        let wanted = text::key(cell);
         let exact = self.steps.iter().find(|(_, step)| *step == cell);
         let found = exact.or_else(|| self.steps.iter().find(|(form, _)| *form == wanted));
         found.map(|(_, step)| text::clean(step))
@@ -93,11 +91,6 @@ pub fn tags<'a>(cell: &'a str, separator: &'a str) -> impl Iterator<Item = &'a s
     let quotes: &[char] = if printed.is_some() { &['"', '\''] } else { &[] };
     let tags = printed.unwrap_or(cell).split(separator);
     tags.map(move |tag| tag.trim().trim_matches(quotes)).filter(|tag| !tag.is_empty())
-}
-
-/// The form in which "Very Good" and "very_good" are the same step.
-pub fn loose(name: &str) -> String {
-    text::fold(name).replace([' ', '_'], "")
 }
 
 /// A number from a typed source, written so that it cannot be taken for grouped thousands.

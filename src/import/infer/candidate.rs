@@ -5,15 +5,13 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
-use super::topics::{self, BUDGET, CONDITION, LEAST_AGE, Topic};
 use super::{Reason, Skipped, scales, spans, wording};
 use crate::catalog::{AttributeModel, Kind, Prefer, Scale};
 use crate::import::Table;
-use crate::import::cells::{self, NumberReader};
-use crate::import::vocabulary::{
-    self, BOOKKEEPING, CONDITIONS, DATE, LEAST, PRICE, PROSE, STATISTICS,
-};
-use crate::language::{Family, Number, Unit};
+use crate::import::cells::NumberReader;
+use crate::import::topics::{self, Evidence};
+use crate::language::words::{self, headers};
+use crate::language::{Holds, Number, Topic, Unit};
 
 /// How many times the cheap end the dear end must be for ratios to matter more than differences.
 const LOG_RATIO: f64 = 8.0;
@@ -22,9 +20,6 @@ const LOG_RATIO: f64 = 8.0;
 pub struct Candidate<'a> {
     pub profile: &'a Profile<'a>,
     pub model: AttributeModel,
-    /// What the header is about, if it says nothing else.
-    pub topic: Option<&'static Topic>,
-    pub is_price: bool,
     /// For a `number`: the value in each sampled row.
     pub numbers: Vec<Option<Number>>,
 }
@@ -66,19 +61,19 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         Shape::Numbers if profile.distinct() == 1 => Reason::Constant,
         _ if profile.is_unnamed() => Reason::Unnamed,
         // A release date may be just a year.
-        _ if header.mentions(DATE) && tally.mean(str::len) > 4.5 => Reason::Dates,
+        _ if header.mentions(&headers().date) && tally.mean(str::len) > 4.5 => Reason::Dates,
         _ if roles::is_money(profile) => Reason::AnotherPrice,
         // With few values, it may be a band such as "$$".
-        _ if header.mentions(PRICE)
+        _ if header.mentions_price()
             && (profile.distinct() > 12 || matches!(shape, Shape::Lists(_))) =>
         {
             Reason::UnreadablePrice
         }
         _ if roles::is_code(profile) => Reason::Code,
-        Shape::Names if header.mentions(PROSE) => Reason::Prose,
-        Shape::Lists(_) if header.is(PROSE) => Reason::Prose,
-        _ if header.mentions(BOOKKEEPING) => Reason::Bookkeeping,
-        Shape::Numbers if header.mentions(STATISTICS) => Reason::Bookkeeping,
+        Shape::Names if header.mentions(&headers().prose) => Reason::Prose,
+        Shape::Lists(_) if header.is(&headers().prose) => Reason::Prose,
+        _ if header.mentions(&headers().bookkeeping) => Reason::Bookkeeping,
+        Shape::Numbers if header.mentions(&headers().statistics) => Reason::Bookkeeping,
         Shape::Names if is_varied => Reason::TooVaried,
         _ if profile.fill() < 0.1 => Reason::Sparse,
         _ => return None,
@@ -88,16 +83,8 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
 impl<'a> Candidate<'a> {
     fn new(table: &Table, profile: &'a Profile<'a>, roles: &Roles<'a>) -> Self {
         let is_price = profile.is(roles.price);
-        let is_amount =
-            profile.shape.is_numeric() || profile.tally.share(cells::is_unlimited) > 0.0;
-        let mentioned = tells_least_age(profile).then_some(&LEAST_AGE);
-        let mentioned = mentioned.or_else(|| topics::find(&profile.header, is_amount));
-        let mentioned = mentioned.filter(|_| profile.shape != Shape::YesNo);
-        let topic =
-            mentioned.filter(|&topic| *topic == LEAST_AGE || topic.is_all_of(&profile.header));
-        let topic = topic.or_else(|| tells_condition(profile).then_some(&CONDITION));
         let model = AttributeModel::new(profile.name(), Kind::Category);
-        let mut candidate = Self { profile, model, topic, is_price, numbers: Vec::new() };
+        let mut candidate = Self { profile, model, numbers: Vec::new() };
         match profile.shape {
             Shape::Numbers | Shape::Ranges => {
                 candidate.read_numbers(table, roles.currency.filter(|_| is_price))
@@ -115,10 +102,7 @@ impl<'a> Candidate<'a> {
                 }
             }
         }
-        let unit = candidate.model.unit.as_deref();
-        let mentioned = topics::in_unit(mentioned, unit);
-        candidate.topic = topics::in_unit(candidate.topic, unit);
-        candidate.weigh(mentioned);
+        candidate.weigh(is_price);
         candidate
     }
 
@@ -140,12 +124,6 @@ impl<'a> Candidate<'a> {
         let sorted = self.numbers.iter().flatten().sorted_unstable().collect_vec();
         let percentile =
             |at: usize| sorted.get(sorted.len() * at / 100).map_or(0.0, |n| n.to_f64());
-        if let Some((usual, least, most)) = self.topic.and_then(|topic| topic.unit)
-            && unit.is_none()
-            && (least.into()..=most.into()).contains(&percentile(50))
-        {
-            self.model.unit = Some(usual.to_owned());
-        }
         // Most cells are plainly positive, and need no parsing.
         let is_plain = |cell: &str| matches!(cell.as_bytes(), [b'1'..=b'9', .., b'0'..=b'9']);
         let doubtful = field.texts().filter(|cell| !is_plain(cell));
@@ -156,36 +134,37 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// Sets the direction, weight and wording. `mentioned` is a topic that the header touches on.
-    fn weigh(&mut self, mentioned: Option<&Topic>) {
+    /// Sets the topic, and the direction, weight and wording that follow from it.
+    fn weigh(&mut self, is_price: bool) {
+        let Profile { header, tally, shape, .. } = self.profile;
         let model = &mut self.model;
-        let unit = model.unit.as_deref().and_then(Unit::named);
+        let numbers = self.numbers.iter().flatten().copied().sorted_unstable().collect_vec();
+        let holds = match shape {
+            Shape::YesNo => Holds::YesNo,
+            _ if shape.is_numeric() || tally.share(words::is_unlimited) > 0.0 => Holds::Amounts,
+            _ => Holds::Names,
+        };
+        let is_open_ended = *shape == Shape::Numbers && tally.share(|c| c.contains('+')) > 0.5;
+        let cells =
+            Evidence { holds, unit: model.unit.as_deref(), numbers: &numbers, is_open_ended };
+        let topic =
+            if is_price { Topic::named(Topic::PRICE) } else { topics::find(header, &cells) };
+        let topic = topic
+            .or_else(|| Topic::named(Topic::CONDITION).filter(|_| tells_condition(self.profile)));
+
         if matches!(model.kind, Kind::Number | Kind::Ordered) && model.prefer == Prefer::Near {
-            let is_data = unit.is_some_and(|unit| unit.family == Family::Data);
-            let otherwise = match model.unit.as_deref() {
-                _ if is_data => Prefer::More,
-                Some("mAh" | "MP" | "stars") => Prefer::More,
-                Some("dB" | "dB(A)") => Prefer::Less,
-                _ => Prefer::Near,
-            };
-            model.prefer = mentioned.map_or(otherwise, |topic| topic.prefer);
+            let related = topic.or_else(|| topics::mentioned(header, &cells));
+            let prefer = related.map(|topic| topic.prefer).or(cells.unit.map(Prefer::by_unit));
+            model.prefer = prefer.unwrap_or_default();
         }
-        if self.is_price {
-            self.topic = Some(&BUDGET);
-            (model.must, model.prefer) = (true, Prefer::Less);
+        if let Some(unit) = topic.and_then(|topic| cells.implied_unit(topic)) {
+            model.unit = Some(unit.to_owned());
         }
-        wording::describe(model, self.topic, &self.profile.header);
+        model.must = is_price;
+        wording::describe(model, topic, header);
     }
 }
 
-/// "8+" suits a child of twelve, but the age of a whisky is no such limit.
-fn tells_least_age(profile: &Profile<'_>) -> bool {
-    profile.shape == Shape::Numbers
-        && LEAST_AGE.is_mentioned_in(&profile.header)
-        && (profile.header.mentions(LEAST) || profile.tally.share(|cell| cell.contains('+')) > 0.5)
-}
-
 fn tells_condition(profile: &Profile<'_>) -> bool {
-    let is_condition = |cell| vocabulary::lists(CONDITIONS, &cells::loose(cell));
-    profile.distinct() > 1 && profile.field.texts().all(is_condition)
+    profile.distinct() > 1 && profile.field.texts().all(|cell| words::cells().conditions.has(cell))
 }

@@ -12,7 +12,6 @@ mod select;
 mod shape;
 mod spans;
 mod title;
-mod topics;
 mod wording;
 
 use std::fmt;
@@ -90,6 +89,7 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
         url: column(roles.url),
         image: column(roles.image),
         available: column(roles.available),
+        price: column(roles.price),
         tie_break: column(roles.price).map(|column| TieBreak { column, best: Best::Lowest }),
         attributes: chosen.into_iter().map(|candidate| candidate.model).collect(),
         ..Model::default()

@@ -6,13 +6,9 @@ use itertools::Itertools;
 
 use super::profile::Profile;
 use super::shape::{self, Shape};
-use super::topics::BRAND;
 use crate::import::cells;
-use crate::import::vocabulary::{
-    self, AVAILABLE, CODE, CURRENCY, ID, IMAGE, INDICATIVE, LINK, MEASURES, MODEL, NAME, NET, PAID,
-    PRICE, SALE, STOCK_OR_STATE, UNPAID, VARIANT,
-};
-use crate::language::Unit;
+use crate::language::words::{self, headers};
+use crate::language::{Topic, Unit};
 
 type Role<'a> = Option<&'a Profile<'a>>;
 
@@ -34,19 +30,23 @@ impl<'a> Roles<'a> {
     pub fn find(profiles: &'a [Profile<'a>]) -> Self {
         let filled = || profiles.iter().filter(|profile| profile.shape != Shape::Empty);
         let links = || filled().filter(|profile| profile.shape == Shape::Links);
-        let brand = filled().find(|p| p.shape.is_text() && BRAND.is_all_of(&p.header));
+        let brand =
+            filled().find(|p| p.shape.is_text() && p.header.is_about(Topic::known(Topic::BRAND)));
         let name = name(filled().filter(|profile| !profile.is(brand)));
-        let is_page = |p: &&Profile<'_>| p.header.mentions(LINK) || p.fill() > 0.5;
+        let is_page = |p: &&Profile<'_>| p.header.mentions(&headers().link) || p.fill() > 0.5;
         let urls = links().filter(|profile| !shows_pictures(profile)).filter(is_page);
         let pictures = links().filter(|profile| shows_pictures(profile));
         let stocks = filled().filter(|profile| tells_availability(profile));
-        let is_variant = |p: &&Profile<'_>| p.header.is(VARIANT) && p.shape != Shape::Prose;
+        let is_variant =
+            |p: &&Profile<'_>| p.header.is(&headers().variant) && p.shape != Shape::Prose;
         Self {
             name,
             variant: filled().filter(is_variant).find(|p| name.is_some() && !p.is(name)),
             id: id(filled().filter(|profile| !profile.is(name))),
-            url: urls.min_by_key(|p| (!p.header.is(LINK), !p.header.mentions(LINK))),
-            image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(IMAGE))),
+            url: urls.min_by_key(|p| {
+                (!p.header.is(&headers().link), !p.header.mentions(&headers().link))
+            }),
+            image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(&headers().image))),
             available: stocks
                 .min_by_key(|p| Reverse((share_sold_out(p) * p.tally.total as f64) as usize)),
             price: price(filled()),
@@ -80,7 +80,8 @@ pub fn is_code(profile: &Profile<'_>) -> bool {
     // "Item #"
     let is_numbered =
         profile.header.is_filler() && profile.shape == Shape::Numbers && profile.is_unique();
-    let is_named = profile.header.is(ID) || profile.header.mentions(CODE) || is_numbered;
+    let is_named =
+        profile.header.is(&headers().id) || profile.header.mentions(&headers().code) || is_numbered;
     let is_serial = |cell: &str| match profile.shape {
         Shape::Numbers => cell.len() >= 10 && cell.bytes().all(|byte| byte.is_ascii_digit()),
         _ => !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()),
@@ -100,15 +101,17 @@ fn counts_rows(profile: &Profile<'_>) -> bool {
 /// A column called "Name", or else the first text column that is among the most varied.
 fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
     let usable = profiles.filter(|p| p.fill() > 0.5 && p.shape != Shape::Links);
-    let is_called =
-        |p: &&Profile<'_>| p.header.is(NAME) || p.header.is_filler() && p.shape.is_text();
+    let is_called = |p: &&Profile<'_>| {
+        p.header.is(&headers().name) || p.header.is_filler() && p.shape.is_text()
+    };
     let called = usable
         .clone()
         .filter(is_called)
-        .min_by_key(|p| (!p.header.is(NAME), Reverse(p.distinct())));
+        .min_by_key(|p| (!p.header.is(&headers().name), Reverse(p.distinct())));
     called.or_else(|| {
         let texts = usable.filter(|p| p.shape.is_text() && p.tally.mean(str::len) < 150.0);
-        let is_hinted = |p: &Profile<'_>| p.header.mentions(NAME) || p.header.is(MODEL);
+        let is_hinted =
+            |p: &Profile<'_>| p.header.mentions(&headers().name) || p.header.is(&headers().model);
         let texts = texts.filter(|p| is_hinted(p) || p.tally.variety() > 0.2);
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));
         let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
@@ -119,7 +122,7 @@ fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a>
         };
         let best = varied.min_by_key(|p| (!is_hinted(p), p.tally.share(is_figure) > 0.9));
         // Model numbers make better names than a column that is really an attribute.
-        let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(ID));
+        let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(&headers().id));
         best.filter(|p| p.distinct() > 50 || p.tally.variety() > 0.6).or(codes).or(best)
     })
 }
@@ -127,49 +130,61 @@ fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a>
 /// A code that no two rows share. A mere row count comes last: it changes with the file.
 fn id<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
     let codes = profiles.filter(|p| p.is_unique() && is_code(p) && !is_money(p));
-    codes.filter(|p| p.header.mentions(ID) || !counts_rows(p)).min_by_key(|p| counts_rows(p))
+    codes
+        .filter(|p| p.header.mentions(&headers().id) || !counts_rows(p))
+        .min_by_key(|p| counts_rows(p))
 }
 
 /// Of several prices, the one that most products have and that a shopper would pay.
 fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
-    let has_plain_price = profiles.clone().any(|profile| profile.header.is(PRICE));
+    let has_plain_price = profiles.clone().any(|profile| profile.header.is_price());
     // A budget rules out every product without a price.
     profiles.filter(|profile| profile.fill() >= 0.05 && is_money(profile)).min_by_key(|profile| {
         let header = &profile.header;
         let tenths_filled = (profile.fill() * 10.0).round() as u8;
-        let is_paid = header.mentions(PAID) || header.mentions(SALE);
-        let naming = [is_paid, header.is(PRICE), header.mentions(PRICE)];
-        let is_doubtful =
-            header.mentions(INDICATIVE) || header.mentions(NET) || !header.mentions(PRICE);
-        let is_rate = has_plain_price && header.mentions("unit")
-            || header.unit.as_ref().is_some_and(|unit| vocabulary::lists(MEASURES, unit));
-        (header.mentions(UNPAID), is_rate, is_doubtful, Reverse(tenths_filled), Reverse(naming))
+        let is_paid = header.mentions(&headers().paid) || header.mentions(&headers().sale);
+        let naming = [is_paid, header.is_price(), header.mentions_price()];
+        let is_doubtful = header.mentions(&headers().indicative)
+            || header.mentions(&headers().net)
+            || !header.mentions_price();
+        let is_rate = has_plain_price && header.mentions(&headers().unit_price)
+            || header.unit.as_ref().is_some_and(|unit| headers().measures.has(unit));
+        (
+            header.mentions(&headers().unpaid),
+            is_rate,
+            is_doubtful,
+            Reverse(tenths_filled),
+            Reverse(naming),
+        )
     })
 }
 
 fn currency(profile: &Profile<'_>) -> Option<&'static Unit> {
-    let only = profile.field.texts().exactly_one().ok().filter(|_| profile.header.is(CURRENCY));
+    let only =
+        profile.field.texts().exactly_one().ok().filter(|_| profile.header.is(&headers().currency));
     only.and_then(Unit::named).filter(|unit| unit.is_money())
 }
 
 fn shows_pictures(profile: &Profile<'_>) -> bool {
-    profile.header.mentions(IMAGE) || profile.tally.share(shape::is_picture) > 0.5
+    profile.header.mentions(&headers().image) || profile.tally.share(shape::is_picture) > 0.5
 }
 
 /// A column that would rule out every row is taken to be one that nobody keeps up.
 fn tells_availability(profile: &Profile<'_>) -> bool {
     let Profile { header, field, shape, .. } = profile;
     // Under "Bluetooth", "not available" is about the feature.
-    let is_about_stock = header.mentions(AVAILABLE) || header.mentions(STOCK_OR_STATE);
+    let is_about_stock =
+        header.mentions(&headers().available) || header.mentions(&headers().stock_or_state);
     let says_so =
         |cell| cells::says_sold_out(cell) && (is_about_stock || !cells::says_unavailable(cell));
-    let counts_stock = header.is(STOCK_OR_STATE) && matches!(shape, Shape::Numbers | Shape::YesNo);
+    let counts_stock =
+        header.is(&headers().stock_or_state) && matches!(shape, Shape::Numbers | Shape::YesNo);
     // A 1 under "Sold" or "Reserved" may count units.
-    let may_count = header.is("sold reserved rented verkauft reserviert vermietet");
+    let may_count = header.is(&headers().units_gone);
     let is_flag =
-        |cell: &str| cells::yes_or_no(cell).is_some() && !(may_count && cell.starts_with('1'));
+        |cell: &str| words::yes_or_no(cell).is_some() && !(may_count && cell.starts_with('1'));
     let marks_sold = cells::says_sold_out(&field.name) && field.texts().all(is_flag);
-    let tells = header.is(AVAILABLE)
+    let tells = header.is(&headers().available)
         || marks_sold
         || counts_stock && field.texts().any(cells::is_sold_out)
         || profile.distinct() <= 8 && field.texts().any(says_so);

@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use super::candidate::Candidate;
 use super::profile::Profile;
-use super::topics::{BRAND, BUDGET, TYPE};
 use super::{Reason, Skipped, wording};
 use crate::catalog::Kind;
 use crate::import::Table;
 use crate::import::field::BLANK;
+use crate::language::{Topic, words};
 
 const MAX_ATTRIBUTES: usize = 10;
 
@@ -29,16 +29,16 @@ pub fn choose<'a>(
         && (table.report.export.is_some() || sells_unlike_things(&candidates[kind], &candidates))
     {
         let model = &mut candidates[kind].model;
-        (model.must, model.weight) = (true, BUDGET.weight + 2);
+        (model.must, model.weight) = (true, Topic::known(Topic::PRICE).weight + 2);
     }
     candidates.sort_by_key(|candidate| !candidate.model.must);
 
     let mut chosen: Vec<Candidate<'a>> = Vec::new();
     for mut candidate in candidates {
-        if !candidate.model.must
-            && chosen.iter().any(|other| other.model.label == candidate.model.label)
-        {
-            wording::describe(&mut candidate.model, None, &candidate.profile.header);
+        // Two columns of one topic must not go by the same name.
+        let topic = candidate.model.topic().filter(|_| !candidate.model.must);
+        if topic.is_some() && chosen.iter().any(|other| other.model.topic() == topic) {
+            wording::word_by_header(&mut candidate.model, &candidate.profile.header);
         }
         let reason = match chosen.iter().find(|other| repeats(&candidate, other)) {
             Some(other) => Reason::Repeats(other.model.column.clone()),
@@ -61,7 +61,7 @@ fn usefulness(candidate: &Candidate<'_>) -> f64 {
     let spread = (2.0 * (1.0 - profile.fill() * profile.tally.top_share())).min(1.0);
     // Shoppers know the brand that they want, however many there are.
     let is_long_list =
-        model.kind == Kind::Category && profile.distinct() > 25 && candidate.topic != Some(&BRAND);
+        model.kind == Kind::Category && profile.distinct() > 25 && !model.is_about(Topic::BRAND);
     f64::from(model.weight)
         * (profile.fill() * spread).sqrt()
         * if is_long_list { 0.6 } else { 1.0 }
@@ -69,14 +69,14 @@ fn usefulness(candidate: &Candidate<'_>) -> f64 {
 
 /// The most useful of the columns that say what kind of thing a product is.
 fn product_type(candidates: &[Candidate<'_>]) -> Option<usize> {
-    candidates.iter().position(|c| c.topic == Some(&TYPE) && c.profile.fill() > 0.7)
+    candidates.iter().position(|c| c.model.is_about(Topic::TYPE) && c.profile.fill() > 0.7)
 }
 
 /// Things are alike if they all have the same few specifications, as laptops do. A brand, a colour
 /// or a weight does not count: anything has one.
 fn sells_unlike_things(kind: &Candidate<'_>, candidates: &[Candidate<'_>]) -> bool {
     let specific =
-        candidates.iter().filter(|c| !c.is_price && !c.topic.is_some_and(|t| t.is_universal));
+        candidates.iter().filter(|c| !c.model.topic().is_some_and(|topic| topic.universal));
     let (partial, shared): (Vec<_>, Vec<_>) =
         specific.partition(|c| is_for_some(c.profile, kind.profile));
     shared.len() < 3 || partial.len() >= 3
@@ -105,12 +105,12 @@ fn repeats(candidate: &Candidate<'_>, known: &Candidate<'_>) -> bool {
     let is_copy = !candidate.model.yes_no && 10 * copied.count() >= 9 * a.tally.total;
     // A second filing of the same products, such as Google's.
     if known.model.must
-        && known.topic == Some(&TYPE)
-        && a.header.words.iter().any(|w| w == "category")
+        && known.model.is_about(Topic::TYPE)
+        && a.header.has_word(&words::headers().category)
     {
         return true;
     }
-    if is_copy || a.tally.total < ENOUGH_ROWS || known.is_price {
+    if is_copy || a.tally.total < ENOUGH_ROWS || known.model.is_price() {
         return is_copy;
     }
     let kinds =

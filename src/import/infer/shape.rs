@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::profile::Tally;
 use super::scales::MAX_STEPS;
-use super::topics::{self, TAGS};
 use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
-use crate::import::vocabulary::PRICE;
-use crate::language::{DecimalMark, Quantity, Unit};
+use crate::import::topics::{self, Evidence};
+use crate::language::{DecimalMark, Quantity, Topic, Unit, words};
 
 /// The share of cells that decides a column's shape. The others are bad cells.
 const MOST: f64 = 0.75;
@@ -41,17 +40,17 @@ impl Shape {
         if tally.share(|cell| cell.starts_with("[{") || cell.starts_with("{\"")) >= 0.5 {
             return Self::Prose;
         }
-        if tally.cells.len() <= 10 && tally.share(|cell| cells::yes_or_no(cell).is_some()) >= 0.95 {
+        if tally.cells.len() <= 10 && tally.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95 {
             return Self::YesNo;
         }
         if tally.share(is_date) >= MOST {
             return Self::Dates;
         }
-        if TAGS.is_all_of(header) {
+        if header.is_about(Topic::known(Topic::TAGS)) {
             return separator(tally, header).map_or(Self::Names, Self::Lists);
         }
         // No number stands for "unlimited", so such a column becomes a scale of names.
-        if tally.cells.len() <= MAX_STEPS && tally.share(cells::is_unlimited) > 0.0 {
+        if tally.cells.len() <= MAX_STEPS && tally.share(words::is_unlimited) > 0.0 {
             return Self::Names;
         }
         let numbers = tally.share(|cell| is_amount(cell) && reader.number(cell).is_some());
@@ -60,7 +59,7 @@ impl Shape {
         }
         let ranges = tally.share(|cell| is_range(cell) && reader.span(cell).is_some());
         // A budget needs one price for each product, which is then the lowest.
-        if header.mentions(PRICE) && numbers + ranges >= numbers_needed(header) {
+        if header.mentions_price() && numbers + ranges >= numbers_needed(header) {
             Self::Numbers
         } else if ranges >= 0.15 && numbers + ranges >= 0.9 {
             Self::Ranges
@@ -86,12 +85,12 @@ impl Shape {
 
 /// The share of cells that must be numbers for the others to be bad cells rather than names.
 fn numbers_needed(header: &Header) -> f64 {
-    match topics::find(header, true) {
-        _ if header.mentions(PRICE) => 0.25,
+    let topic = topics::find(header, &Evidence::AMOUNTS);
+    match topic.or_else(|| topics::mentioned(header, &Evidence::AMOUNTS)) {
+        _ if header.mentions_price() => 0.25,
         // One shop may have shoes in 42 and shirts in XL.
-        Some(topic) if topic.is_size() => 0.97,
-        Some(topic) if topic.is_all_of(header) => 0.5,
-        _ if header.unit.is_some() => 0.5,
+        Some(related) if related.lettered => 0.97,
+        _ if topic.is_some() || header.unit.is_some() => 0.5,
         _ => MOST,
     }
 }
@@ -159,7 +158,8 @@ fn separator(tally: &Tally<'_>, header: &Header) -> Option<&'static str> {
         let recurs = 3 * recurring >= values.len() || values.len() < tally.cells.len();
         let is_long =
             *separator != "/" && tally.share(|cell| cell.matches(*separator).count() > 1) > 0.3;
-        is_short && (TAGS.is_all_of(header) || is_long || listed >= 0.02 && recurs)
+        is_short
+            && (header.is_about(Topic::known(Topic::TAGS)) || is_long || listed >= 0.02 && recurs)
     };
     ["|", ";", ",", "/"].into_iter().find(splits)
 }

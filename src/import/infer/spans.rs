@@ -1,12 +1,13 @@
 //! Pairs of columns that hold the two ends of a span, such as "Min players" and "Max players".
 
 use super::candidate::Candidate;
-use super::{topics, wording};
+use super::wording;
 use crate::catalog::{AttributeModel, Kind};
 use crate::import::Table;
 use crate::import::header::Header;
-use crate::import::vocabulary::{LEAST, MOST, Words};
-use crate::language::text;
+use crate::import::topics::{self, Evidence};
+use crate::language::words::headers;
+use crate::language::{WordList, text};
 
 /// Replaces each such pair with one candidate.
 pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {
@@ -14,7 +15,6 @@ pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {
         let to = Some(candidates[upper].model.column.clone());
         let span = &mut candidates[lower];
         let header = Header::new(&label);
-        span.topic = topics::find(&header, true).filter(|topic| topic.is_all_of(&header));
         span.numbers.clear();
         span.model = AttributeModel {
             from: Some(span.model.column.clone()),
@@ -22,7 +22,7 @@ pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {
             unit: span.model.unit.take(),
             ..AttributeModel::new(text::capitalized(&label), Kind::Span)
         };
-        wording::describe(&mut span.model, span.topic, &header);
+        wording::describe(&mut span.model, topics::find(&header, &Evidence::AMOUNTS), &header);
         candidates.remove(upper);
     }
 }
@@ -30,19 +30,20 @@ pub fn join(table: &Table, candidates: &mut Vec<Candidate<'_>>) {
 /// The places of a lower and an upper end, and what they measure, which no column may be called.
 fn find_pair(table: &Table, candidates: &[Candidate<'_>]) -> Option<(usize, usize, String)> {
     candidates.iter().enumerate().find_map(|(lower, candidate)| {
-        let label = measured(candidate, LEAST).filter(|label| table.field(label).is_none())?;
+        let label =
+            measured(candidate, &headers().least).filter(|label| table.field(label).is_none())?;
         let is_upper = |other: &Candidate<'_>| {
             other.model.unit == candidate.model.unit
-                && measured(other, MOST).as_ref() == Some(&label)
+                && measured(other, &headers().most).as_ref() == Some(&label)
         };
         Some((lower, candidates.iter().position(is_upper)?, label))
     })
 }
 
 /// The rest of a number's header, if it has one of the words for an `end`.
-fn measured(candidate: &Candidate<'_>, end: Words) -> Option<String> {
+fn measured(candidate: &Candidate<'_>, end: &WordList) -> Option<String> {
     let header = &candidate.profile.header;
-    let is_number = candidate.model.kind == Kind::Number && !candidate.is_price;
+    let is_number = candidate.model.kind == Kind::Number && !candidate.model.is_price();
     Some(header.label_without(end))
         .filter(|rest| is_number && !rest.is_empty() && *rest != header.label())
 }

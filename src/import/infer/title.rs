@@ -7,7 +7,7 @@ use super::candidate::Candidate;
 use super::profile::Profile;
 use super::roles::Roles;
 use crate::catalog::{Kind, Prefer};
-use crate::language::text;
+use crate::language::{Topic, text};
 
 /// How many attributes name a product that has no name.
 const NAMELESS_PARTS: usize = 4;
@@ -71,8 +71,8 @@ fn descriptive<'a>(chosen: &[Candidate<'a>]) -> impl DoubleEndedIterator<Item = 
         // A price or a weight differs between variants, but nobody knows a variant by it.
         Kind::Number if candidate.model.prefer == Prefer::Less => false,
         Kind::Number => {
-            let label = candidate.model.label.as_deref();
-            candidate.model.unit.is_some() || matches!(label, Some("size" | "year"))
+            let model = &candidate.model;
+            model.unit.is_some() || model.is_about(Topic::SIZE) || model.is_about(Topic::YEAR)
         }
         Kind::Span => false,
         _ => !candidate.model.yes_no && candidate.profile.tally.mean(str::len) <= 25.0,

@@ -3,7 +3,6 @@
 use super::header::filled;
 use crate::import::cells::quantity;
 use crate::import::header::Header;
-use crate::import::vocabulary::PRICE;
 
 /// Whether the rows below a header come in sections, each under a row with a single cell.
 pub fn has_sections(rows: &[Vec<String>]) -> bool {
@@ -18,7 +17,7 @@ pub fn has_sections(rows: &[Vec<String>]) -> bool {
 
 /// The table with rows for columns, if its prices run along a row, as in a comparison of plans.
 pub fn upright(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
-    let is_price = |cell: &String| cell.len() < 30 && Header::new(cell).mentions(PRICE);
+    let is_price = |cell: &String| cell.len() < 30 && Header::new(cell).mentions_price();
     let has_prices = |row: &Vec<String>| {
         let amounts = row.iter().skip(1).filter(|cell| quantity(cell.trim()).is_some()).count();
         amounts >= 2.max(row.len() / 2) && row.first().is_some_and(is_price)

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::import::cells::{is_money, quantity};
-use crate::language::{Digits, Unit};
+use crate::language::{Digits, Unit, words};
 
 /// How many rows that are not blank are searched.
 pub const SEARCHED_ROWS: usize = 40;
@@ -35,7 +35,9 @@ pub fn with_units(header: &[String], below: &[String]) -> Option<Vec<String>> {
     let units =
         units.map(|unit| Some(unit).filter(|unit| !matches!(*unit, "" | "-"))).collect_vec();
     // A product has a name, so the first cell is blank or a caption.
-    let is_captioned = units.first()?.is_none_or(|cell| cell.to_lowercase().starts_with("unit"));
+    let is_captioned = units
+        .first()?
+        .is_none_or(|cell| cell.split([' ', ':']).any(|word| words::cells().units.has(word)));
     let known = units.iter().flatten().filter(|unit| Unit::named(unit).is_some()).count();
     let has_digits = below.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
     let named = header.iter().enumerate().map(|(at, name)| match units.get(at) {

@@ -7,19 +7,10 @@ use crate::import::cells::quantity;
 use crate::import::draft::Draft;
 use crate::import::report::{Format, Note, Omission};
 use crate::import::{ImportError, Limits, Report, Table};
+use crate::language::words;
 
-const TOTALS: [&str; 10] = [
-    "total",
-    "totals",
-    "grand total",
-    "subtotal",
-    "sum",
-    "summe",
-    "gesamt",
-    "totale",
-    "totaal",
-    "yhteensä",
-];
+/// A longer first cell is not looked up among the words for a total.
+const LONGEST_TOTAL: usize = 16;
 
 /// Takes a file's rows one by one, and keeps those of its table.
 pub struct Sheet {
@@ -66,8 +57,8 @@ impl Sheet {
         let is_alone = header.len() > 2 && filled.clone().next().is_none();
         let is_total = || {
             let is_incomplete = cells.clone().any(str::is_empty) || cells.len() < header.len();
-            let word = first.trim_end_matches(':');
-            TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
+            first.len() <= LONGEST_TOTAL
+                && words::cells().totals.has(first.trim_end_matches(':'))
                 && (follows_gap || is_incomplete || header.len() > 3)
                 && filled.clone().all(|cell| quantity(cell).is_some())
         };

@@ -6,7 +6,6 @@ mod sale;
 mod shopify;
 mod stock;
 mod woocommerce;
-mod woocommerce_headers;
 
 use itertools::Itertools;
 
@@ -56,13 +55,15 @@ pub(super) fn flatten(mut table: Table, limits: Limits) -> Result<Table, ImportE
 
 impl<'a> Source<'a> {
     /// The first of `names` that the table has, whatever its case, spaces and "g:" prefix.
-    fn find(table: &'a Table, names: &[&str]) -> Self {
+    fn find(table: &'a Table, names: &[impl AsRef<str>]) -> Self {
         let key = |name: &str| {
             text::fold(name).trim_start_matches("g:").replace([' ', '_', '?', '¿'], "")
         };
         let keys = table.fields.iter().map(|field| key(&field.name)).collect_vec();
         let place = |name| keys.iter().position(|own| *own == name);
-        Self(names.iter().map(|name| key(name)).find_map(place).map(|at| &table.fields[at]))
+        Self(
+            names.iter().map(|name| key(name.as_ref())).find_map(place).map(|at| &table.fields[at]),
+        )
     }
 
     fn exists(self) -> bool {

@@ -8,9 +8,8 @@ use super::sale::{Sale, is_stated};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::report::Note;
-use crate::import::vocabulary::{CENTS, CURRENCY, DATE, NET, PRICE, SALE, UNPAID};
 use crate::import::{Table, cells};
-use crate::language::{DecimalMark, Digits, Number, Unit};
+use crate::language::{DecimalMark, Digits, Number, Unit, words};
 
 /// How many rows show whether one column's prices are reductions of another's.
 const SAMPLE: usize = 200;
@@ -21,7 +20,8 @@ const SHARED_SIGNS: [&str; 3] = ["$", "¥", "kr"];
 /// Rewrites prices so that each cell says what a shopper pays.
 pub fn settle(mut table: Table) -> Table {
     let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
-    let is_price = |header: &Header| header.mentions(PRICE) && !header.mentions(DATE);
+    let is_price =
+        |header: &Header| header.mentions_price() && !header.mentions(&words::headers().date);
     let prices = headers.iter().positions(is_price);
     let prices = prices.filter(|&at| holds_amounts(&table.fields[at])).collect_vec();
     for &at in &prices {
@@ -39,10 +39,10 @@ pub fn settle(mut table: Table) -> Table {
 /// Shop systems count in a currency's smallest coin, and say so in a header or in a column.
 fn convert_cents(table: &mut Table, headers: &[Header], at: usize) {
     let field = &table.fields[at];
-    let stated = headers.iter().position(|header| header.is("currencyminorunit"));
+    let stated = headers.iter().position(|header| header.is(&words::headers().decimals));
     let decimals = match stated.map(|stated| table.fields[stated].texts().exactly_one()) {
         Some(Ok(decimals)) => decimals.parse().unwrap_or(0),
-        _ if headers[at].mentions(CENTS) => 2,
+        _ if headers[at].mentions(&words::headers().cents) => 2,
         _ => 0,
     };
     if !(1..=3).contains(&decimals) || stated == Some(at) {
@@ -59,12 +59,15 @@ fn convert_cents(table: &mut Table, headers: &[Header], at: usize) {
 
 /// A column of reduced prices, and the column of those that they undercut.
 fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usize, usize)> {
-    let paid = prices.iter().copied().filter(|&at| !headers[at].mentions(UNPAID));
-    let (sales, regulars): (Vec<_>, Vec<_>) = paid.partition(|&at| headers[at].mentions(SALE));
+    let paid = prices.iter().copied().filter(|&at| !headers[at].mentions(&words::headers().unpaid));
+    let (sales, regulars): (Vec<_>, Vec<_>) =
+        paid.partition(|&at| headers[at].mentions(&words::headers().sale));
     let pairs = sales.into_iter().cartesian_product(regulars);
-    let pairs = pairs.filter(|&(a, b)| headers[a].mentions(NET) == headers[b].mentions(NET));
+    let pairs = pairs.filter(|&(a, b)| {
+        headers[a].mentions(&words::headers().net) == headers[b].mentions(&words::headers().net)
+    });
     // The barest header is the likeliest: "Price" rather than "Old price".
-    pairs.sorted_by_key(|&(_, regular)| !headers[regular].is(PRICE)).find(|&(sale, regular)| {
+    pairs.sorted_by_key(|&(_, regular)| !headers[regular].is_price()).find(|&(sale, regular)| {
         let (sale, regular) = (&table.fields[sale], &table.fields[regular]);
         let both =
             (0..table.len()).filter_map(|row| Some((amount(sale, row)?, amount(regular, row)?)));
@@ -90,7 +93,10 @@ fn complete_sale(table: &mut Table, at: usize, regular: usize) {
 /// Where rows differ in their currency, each price gets its own, lest 90 yen beat 10 euros.
 fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
     let is_currency = |cell| Unit::named(cell).is_some_and(Unit::is_money);
-    let columns = headers.iter().zip(&table.fields).filter(|(header, _)| header.is(CURRENCY));
+    let columns = headers
+        .iter()
+        .zip(&table.fields)
+        .filter(|(header, _)| header.is(&words::headers().currency));
     let mut mixed = columns.map(|(_, field)| field).filter(|field| field.texts().len() > 1);
     let Some(currencies) = mixed.find(|field| field.texts().take(SAMPLE).any(is_currency)) else {
         return;

@@ -9,12 +9,9 @@ use super::Source;
 use crate::import::field::Field;
 use crate::import::header::Header;
 use crate::import::report::Note;
-use crate::import::vocabulary::{PRICE, SALE, Words};
 use crate::import::{Table, cells};
-use crate::language::Number;
-
-const STARTS: Words = "start starts from beginnt debut empieza partenza comeca startdatum начала";
-const ENDS: Words = "end ends to until endet fin termina termine einddatum окончания";
+use crate::language::words::headers;
+use crate::language::{Number, WordList};
 
 /// A column of reduced prices.
 pub struct Sale<'a> {
@@ -26,7 +23,11 @@ pub struct Sale<'a> {
 impl<'a> Sale<'a> {
     /// With the table's columns of dates, such as "Date sale price ends", if it has any.
     pub fn beside(table: &'a Table, prices: Option<&'a Field>) -> Option<Self> {
-        Some(Self { prices: prices?, starts: dates(table, STARTS), ends: dates(table, ENDS) })
+        Some(Self {
+            prices: prices?,
+            starts: dates(table, &headers().sale_starts),
+            ends: dates(table, &headers().sale_ends),
+        })
     }
 
     /// A row's reduced price, if it has one today.
@@ -53,7 +54,7 @@ pub fn is_current(starts: &str, ends: &str) -> bool {
 /// Reports the first date in each of a sale's columns that leaves open whether it has come.
 pub fn report_unclear_dates(table: &mut Table) {
     let is_unclear = |date| is_within(date, Ordering::Less).is_none();
-    let notes = [STARTS, ENDS].map(|end| {
+    let notes = [&headers().sale_starts, &headers().sale_ends].map(|end| {
         let field = dates(table, end).0?;
         let date = field.texts().find(|date| is_unclear(date))?;
         Some(Note::UnclearDate { column: field.name.clone(), cell: date.into() })
@@ -61,10 +62,10 @@ pub fn report_unclear_dates(table: &mut Table) {
     notes.into_iter().flatten().for_each(|note| table.report.note(note));
 }
 
-fn dates(table: &Table, end: Words) -> Source<'_> {
+fn dates<'a>(table: &'a Table, end: &WordList) -> Source<'a> {
     Source(table.fields.iter().find(|field| {
         let header = Header::new(&field.name);
-        header.mentions(end) && (header.mentions(SALE) || header.mentions(PRICE))
+        header.mentions(end) && (header.mentions(&headers().sale) || header.mentions_price())
     }))
 }
 

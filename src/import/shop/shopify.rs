@@ -10,6 +10,7 @@ use super::{Source, Variant, first_filled, leaf};
 use crate::import::draft::Draft;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
+use crate::language::words;
 
 pub struct Export<'a> {
     table: &'a Table,
@@ -89,7 +90,7 @@ impl<'a> Export<'a> {
     }
 
     fn omission(&self, row: usize, first: usize) -> Option<Omission> {
-        let is_unpublished = cells::yes_or_no(self.published.cell(first)) == Some(false);
+        let is_unpublished = words::yes_or_no(self.published.cell(first)) == Some(false);
         let is_tracked = !self.tracker.exists() || !self.tracker.cell(row).is_empty();
         let sells_on = self.policy.is_one_of(row, &["continue", "true"]);
         if self.price.cell(row).is_empty() {

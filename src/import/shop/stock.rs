@@ -4,18 +4,21 @@ use itertools::Itertools;
 
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
-use crate::import::vocabulary::AVAILABLE;
 use crate::import::{Limits, Table, cells};
+use crate::language::words;
 
 /// Adds a column that says whether any place has the product, unless the table has its own.
 pub fn combine(table: &mut Table, limits: Limits) {
     let headers = table.fields.iter().map(|field| (Header::new(&field.name), field)).collect_vec();
-    if headers.iter().any(|(header, _)| header.is(AVAILABLE)) || headers.len() >= limits.columns {
+    if headers.iter().any(|(header, _)| header.is(&words::headers().available))
+        || headers.len() >= limits.columns
+    {
         return;
     }
     let is_count = |field: &Field| field.texts().all(|cell| cell.parse::<i64>().is_ok());
-    let places =
-        headers.iter().filter(|(header, field)| header.mentions(AVAILABLE) && is_count(field));
+    let places = headers
+        .iter()
+        .filter(|(header, field)| header.mentions(&words::headers().available) && is_count(field));
     let places = places.map(|(_, field)| field).collect_vec();
     if places.len() < 2 {
         return;

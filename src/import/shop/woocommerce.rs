@@ -7,12 +7,13 @@ use html_escape::decode_html_entities;
 use itertools::Itertools;
 
 use super::sale::Sale;
-use super::{Source, Variant, first_filled, leaf, woocommerce_headers as headers};
+use super::{Source, Variant, first_filled, leaf};
 use crate::import::draft::Draft;
 use crate::import::field::Field;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
-use crate::language::text;
+use crate::language::words::woocommerce as headers;
+use crate::language::{WordList, text};
 
 const TYPES: [&str; 5] = ["simple", "variable", "variation", "grouped", "external"];
 
@@ -32,31 +33,31 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     pub fn recognise(table: &'a Table) -> Option<Self> {
-        let find = |names| Source::find(table, names);
+        let find = |names: &WordList| Source::find(table, names.written());
         // The header "Type" says little, but its cells are the same in every language.
         let kind = table.fields.iter().find(|field| holds_types(field))?;
         let export = Self {
             table,
-            id: find(&["ID"]),
-            sku: find(headers::SKU),
+            id: Source::find(table, &["ID"]),
+            sku: find(&headers().sku),
             kind: Source(Some(kind)),
-            regular_price: find(headers::REGULAR_PRICE),
-            sale: Sale::beside(table, find(headers::SALE_PRICE).0),
-            published: find(headers::PUBLISHED),
-            visibility: find(headers::VISIBILITY),
-            in_stock: find(headers::IN_STOCK),
+            regular_price: find(&headers().regular_price),
+            sale: Sale::beside(table, find(&headers().sale_price).0),
+            published: find(&headers().published),
+            visibility: find(&headers().visibility),
+            in_stock: find(&headers().in_stock),
             attributes: (1..).map_while(|number| attribute(table, number)).collect(),
         };
         let is_keyed = export.id.exists() || export.sku.exists();
-        let is_named = find(headers::NAME).exists();
+        let is_named = find(&headers().name).exists();
         (is_keyed && is_named && export.regular_price.exists()).then_some(export)
     }
 
     pub fn flatten(&self, mut draft: Draft) -> Result<Draft, ImportError> {
-        use headers::{BRANDS, CATEGORIES, EXTERNAL_URL, IMAGES, NAME, TAGS};
+        let h = headers();
         let [name, categories, brands, tags, images, external] =
-            [NAME, CATEGORIES, BRANDS, TAGS, IMAGES, EXTERNAL_URL]
-                .map(|names| Source::find(self.table, names));
+            [&h.name, &h.categories, &h.brands, &h.tags, &h.images, &h.external_url]
+                .map(|names| Source::find(self.table, names.written()));
         let parents = self.parents();
         let with_children: HashSet<_> = parents.iter().flatten().collect();
 
@@ -102,7 +103,7 @@ impl<'a> Export<'a> {
                 .collect()
         };
         let (by_id, by_sku) = (index(self.id), index(self.sku));
-        let parent = Source::find(self.table, headers::PARENT);
+        let parent = Source::find(self.table, headers().parent.written());
         let find = |key: &str| key.strip_prefix("id:").map_or(by_sku.get(key), |id| by_id.get(id));
         rows.clone().map(|row| find(parent.cell(row)).copied()).collect()
     }
@@ -148,7 +149,7 @@ fn holds_types(field: &Field) -> bool {
 fn attribute(table: &Table, number: u32) -> Option<(Source<'_>, Source<'_>)> {
     let own = table.fields.iter().filter(|field| {
         let name = text::fold(&field.name);
-        headers::ATTRIBUTE.iter().any(|word| name.contains(word))
+        headers().attribute.keys().any(|word| name.contains(word))
             && name.split(' ').any(|word| word.parse() == Ok(number))
     });
     own.map(|field| Source(Some(field))).next_tuple()

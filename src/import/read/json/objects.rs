@@ -12,9 +12,9 @@ use super::raw::{is_list, list, member, members, scalar};
 use crate::import::draft::Draft;
 use crate::import::header::Header;
 use crate::import::report::{Format, Omission};
-use crate::import::vocabulary::{self, PRICE, SALE};
 use crate::import::{ImportError, Limits, Report, Table, cells};
 use crate::language::text;
+use crate::language::words::headers;
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;
@@ -102,7 +102,7 @@ impl Flattener {
         cells.try_for_each(|(key, value)| {
             let place = key.strip_prefix("option").and_then(|n| n.parse::<usize>().ok());
             let name = place.and_then(|n| names.get(n.checked_sub(1)?));
-            let is_name = key == "id" || vocabulary::lists(vocabulary::NAME, &text::fold(&key));
+            let is_name = key == "id" || headers().name.has(&key);
             match name.filter(|name| self.admits(name)).or(is_name.then_some(&key)) {
                 Some(name) => self.write(&format!("variant.{name}"), value, 1),
                 None => self.write(&key, value, 1),
@@ -144,8 +144,8 @@ impl Flattener {
                 return self.write_objects(key, items, depth);
             }
             items => {
-                let key = text::fold(key);
-                let is_extent = key.contains("resolution") || key.contains("dimension");
+                let folded = text::fold(key);
+                let is_extent = headers().sides.keys().any(|word| folded.contains(word));
                 items
                     .iter()
                     .map(|item| scalar(item))
@@ -190,8 +190,9 @@ impl Flattener {
 
     fn add_field(&mut self, key: &str) -> Result<usize, ImportError> {
         let (field, header) = (self.draft.field_named(key)?, Header::new(key));
-        if header.mentions(PRICE) {
-            let kind = if header.mentions(SALE) { &mut self.sales } else { &mut self.prices };
+        if header.mentions_price() {
+            let kind =
+                if header.mentions(&headers().sale) { &mut self.sales } else { &mut self.prices };
             if !kind.contains(&field) {
                 kind.push(field);
             }

@@ -1,1 +1,0 @@
-//! The one grammar of amounts, for cells and typed lines alike.

@@ -1,0 +1,150 @@
+//! The words by which a table is understood. `languages/en/tables.toml` explains each list.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::text;
+use super::word_list::{WordList, read_merged};
+
+static WORDS: LazyLock<Words> = LazyLock::new(|| read_merged("tables.toml"));
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Words {
+    headers: HeaderWords,
+    labels: LabelWords,
+    cells: CellWords,
+    woocommerce: WooCommerceHeaders,
+}
+
+/// The words that give a column its role.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct HeaderWords {
+    pub fillers: WordList,
+    pub qualifiers: WordList,
+    pub name: WordList,
+    pub model: WordList,
+    pub variant: WordList,
+    pub link: WordList,
+    pub image: WordList,
+    pub prose: WordList,
+    pub date: WordList,
+    pub currency: WordList,
+    pub id: WordList,
+    pub code: WordList,
+    pub available: WordList,
+    pub stock_or_state: WordList,
+    pub units_gone: WordList,
+    pub charge: WordList,
+    pub bare_price: WordList,
+    pub paid: WordList,
+    pub sale: WordList,
+    pub sale_starts: WordList,
+    pub sale_ends: WordList,
+    pub unpaid: WordList,
+    pub net: WordList,
+    pub indicative: WordList,
+    pub unit_price: WordList,
+    pub measures: WordList,
+    pub cents: WordList,
+    pub decimals: WordList,
+    pub bookkeeping: WordList,
+    pub statistics: WordList,
+    pub category: WordList,
+    pub least: WordList,
+    pub most: WordList,
+    pub energy: WordList,
+    pub sides: WordList,
+    pub inner_keys: WordList,
+    pub wordlike_units: WordList,
+    pub time: WordList,
+    pub other_units: WordList,
+    pub not_units: WordList,
+}
+
+/// The words that say how to name and ask about a column of no known topic.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct LabelWords {
+    pub dropped: WordList,
+    pub acronyms: WordList,
+    pub sizes: WordList,
+    pub nouns: WordList,
+    pub adjectives: WordList,
+    pub adjective_endings: WordList,
+    pub having: WordList,
+    pub counting: WordList,
+}
+
+/// What cells say other than names and amounts.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct CellWords {
+    pub yes: WordList,
+    pub no: WordList,
+    pub placeholders: WordList,
+    pub free: WordList,
+    pub unlimited: WordList,
+    pub sold_out: WordList,
+    pub sold: WordList,
+    pub unavailable: WordList,
+    pub for_now: WordList,
+    pub conditions: WordList,
+    pub totals: WordList,
+    pub units: WordList,
+}
+
+/// The headers of WooCommerce's export.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct WooCommerceHeaders {
+    pub sku: WordList,
+    pub name: WordList,
+    pub regular_price: WordList,
+    pub sale_price: WordList,
+    pub published: WordList,
+    pub visibility: WordList,
+    pub in_stock: WordList,
+    pub categories: WordList,
+    pub brands: WordList,
+    pub tags: WordList,
+    pub images: WordList,
+    pub parent: WordList,
+    pub external_url: WordList,
+    pub attribute: WordList,
+}
+
+pub fn headers() -> &'static HeaderWords {
+    &WORDS.headers
+}
+
+pub fn labels() -> &'static LabelWords {
+    &WORDS.labels
+}
+
+pub fn cells() -> &'static CellWords {
+    &WORDS.cells
+}
+
+pub fn woocommerce() -> &'static WooCommerceHeaders {
+    &WORDS.woocommerce
+}
+
+/// Reads a value such as "true", "0", "✓" or "nein".
+pub fn yes_or_no(value: &str) -> Option<bool> {
+    let key = text::key(value);
+    let is_yes = cells().yes.has_key(&key);
+    (is_yes || cells().no.has_key(&key)).then_some(is_yes)
+}
+
+/// Whether a price says in words that it is 0.
+pub fn is_free(price: &str) -> bool {
+    cells().free.has(price)
+}
+
+/// Whether a value stands for more than any number, among amounts of data, time or the like.
+pub fn is_unlimited(value: &str) -> bool {
+    cells().unlimited.has(value)
+}

@@ -1,0 +1,83 @@
+//! Which attribute is the price, and what each is about.
+
+use surepick::catalog::Catalog;
+
+use crate::support::*;
+
+fn number(column: &str, keys: &str) -> String {
+    format!("[[attribute]]\ncolumn = '{column}'\nkind = 'number'\n{keys}\n")
+}
+
+fn price(catalog: &Catalog) -> Option<&str> {
+    catalog.price().map(|id| catalog.attributes()[id].name())
+}
+
+#[test]
+fn cells_decide_between_the_topics_of_one_header() {
+    let cases = [
+        ("Battery", ["8 h", "12 h"], "battery-life"),
+        ("Akku", ["4000", "5000"], "battery-capacity"),
+        ("Capacity (mAh)", ["900", "500"], "battery-capacity"),
+        ("Playtime", ["45", "90"], "play-time"),
+        ("Playtime", ["30 h", "20 h"], "battery-life"),
+        ("Stars", ["3", "5"], "stars"),
+        ("Stars", ["3.9", "4.5"], "rating"),
+        ("Area", ["40", "80"], "area"),
+        ("Area", ["North", "Centre"], "location"),
+        ("has_5g", ["true", "false"], "5g"),
+        ("Storage type", ["SSD", "HDD"], "other"),
+    ];
+    for (header, [first, second], topic) in cases {
+        let file = format!("Name;Price;{header}\nAqua;5;{first}\nBrio;6;{second}\n");
+        assert_eq!(attribute(&inferred(file).catalog, header).topic.as_deref(), Some(topic));
+    }
+}
+
+#[test]
+fn the_price_stays_the_price_under_another_label() {
+    let file = "Name;Preis\nAqua;5\nBrio;6\n";
+    let mut model = inference(file).model;
+    model.attributes[0].label = Some("Obolus".into());
+    let catalog = surepick::import::build(&table(file).unwrap(), model, &[]).unwrap().catalog;
+    assert_eq!(price(&catalog), Some("Preis"));
+}
+
+#[test]
+fn a_model_file_names_its_price_or_has_it_found() {
+    let file = "Name,Shipping,Price,Points\nAqua,3,50,9\nBrio,4,60,7\n";
+    let attributes =
+        number("Shipping", "unit = '€'") + &number("Price", "") + &number("Points", "");
+    assert_eq!(price(&modelled(&attributes, file).catalog), Some("Price"));
+    let named = modelled(&format!("price = 'points'\n{attributes}"), file).catalog;
+    assert_eq!(price(&named), Some("Points"));
+    assert_eq!(price(&modelled(&number("Price", "topic = 'other'"), file).catalog), None);
+}
+
+#[test]
+fn finding_a_topic_changes_nothing_that_the_owner_chose() {
+    let file = "Name,RAM,Gewicht\nAqua,8,1\nBrio,16,2\n";
+    let model = number("RAM", "") + &number("Gewicht", "topic = 'weight'\nprefer = 'less'");
+    let catalog = modelled(&model, file).catalog;
+    let said = |at: usize| {
+        let attribute = &catalog.attributes()[at];
+        let topic = attribute.topic().unwrap().id.clone();
+        [topic, attribute.label().in_english(), attribute.question().in_english()]
+    };
+    assert_eq!(said(0), ["memory", "RAM", "What RAM would suit you?"]);
+    assert_eq!(said(1), ["weight", "weight", "What is the most it should weigh?"]);
+    assert_eq!(attribute(&catalog, "RAM").weight, 1);
+}
+
+#[test]
+fn a_mistake_about_meaning_is_named() {
+    let cases = [
+        (number("A", "topic = 'memroy'"), "`topic` is neither"),
+        (format!("price = 'C'\n{}", number("A", "")), "`price` names the column \"C\""),
+        (number("A", "topic = 'price'") + &number("B", "topic = 'price'"), "the price already"),
+        (format!("price = 'A'\n{}", number("A", "").replace("number", "tags")), "must be a"),
+    ];
+    for (model, expected) in cases {
+        let error = try_modelled(&model, "A,B\n1,2\n").unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
