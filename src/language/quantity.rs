@@ -1,4 +1,6 @@
-//! Reading a quantity as people write it: "1.2k", "€1.299,00", "16 GB".
+//! Digits under either decimal mark, and a number with its unit. [`amount`] reads one.
+
+pub mod amount;
 
 use super::Number;
 
@@ -22,6 +24,8 @@ pub struct Quantity<'a> {
     pub digits: Digits,
     /// As written. [`Unit::named`](super::Unit::named) tells whether it is a known one.
     pub unit: Option<&'a str>,
+    /// What a word such as "k" or "lakh" multiplied the digits by.
+    pub magnitude: i64,
 }
 
 impl Digits {
@@ -29,6 +33,9 @@ impl Digits {
     pub fn read(text: &str) -> Option<Self> {
         if let Some(plain) = read_plain(text) {
             return Some(plain);
+        }
+        if text.chars().any(|c| ascii_numeral(c) != c) {
+            return Self::read(&text.chars().map(ascii_numeral).collect::<String>());
         }
         let (with_point, with_comma) = (read_with(text, '.', ','), read_with(text, ',', '.'));
         with_point.or(with_comma).map(|_| Self { with_point, with_comma })
@@ -58,36 +65,65 @@ impl Digits {
     }
 }
 
-impl<'a> Quantity<'a> {
-    /// Reads text that holds one number, and at most one unit on either side of it.
-    pub fn read(text: &'a str) -> Option<Self> {
-        let text = text.trim();
-        let first = text.find(|c: char| c.is_ascii_digit())?;
-        let start = text[..first].trim_end_matches(['.', ',', '-', '−', '+']).len();
-        let is_numeral = |c: char| c.is_ascii_digit() || ".,".contains(c) || is_spacer(c);
-        let run = text[first..].find(|c| !is_numeral(c)).map_or(text.len(), |n| first + n);
-        let end = text[..run].trim_end_matches(|c: char| !c.is_ascii_digit()).len();
-
-        // The full stop of "Rs.500" or "kr.99" belongs to the currency.
-        let abbreviated =
-            text[..start].ends_with(char::is_alphabetic) && text[start..].starts_with('.');
-        let mut digits = Digits::read(&text[start + usize::from(abbreviated)..end])?;
-        let mut after = &text[end..];
-        if let Some(rest) = after.strip_prefix('k').filter(|r| !r.starts_with(char::is_alphabetic))
-        {
-            (digits, after) = (digits.times(1000)?, rest);
-        }
-        let unit = match (text[..start].trim(), after.trim()) {
-            ("", "") => None,
-            (unit, "") | ("", unit) => Some(unit),
-            _ => return None,
-        };
-        Some(Self { digits, unit })
+impl From<Number> for Digits {
+    fn from(number: Number) -> Self {
+        Self { with_point: Some(number), with_comma: Some(number) }
     }
 }
 
+impl<'a> Quantity<'a> {
+    pub fn new(digits: impl Into<Digits>, unit: Option<&'a str>) -> Self {
+        Self { digits: digits.into(), unit, magnitude: 1 }
+    }
+
+    /// Multiplied, as by "million". Before such a word the mark of "1.295" is a decimal one, but
+    /// "1,200K" is English.
+    pub fn magnified(self, magnitude: i64) -> Option<Self> {
+        let Digits { with_point, with_comma } = self.digits.times(magnitude)?;
+        let least = with_point.into_iter().chain(with_comma).min();
+        let number = with_point.filter(|_| magnitude == 1_000).or(least)?;
+        Some(Self { digits: number.into(), magnitude, ..self })
+    }
+
+    /// Takes over what the other end of a range says for both: "13 to 15 inch", "1-2k".
+    pub fn completed_by(self, other: Self) -> Self {
+        let magnified = self.magnified(other.magnitude).filter(|magnified| {
+            self.magnitude < other.magnitude
+                && magnified.digits.with_point <= other.digits.with_point
+        });
+        Self {
+            unit: self.unit.or(other.unit),
+            ..magnified.filter(|_| self.magnitude == 1).unwrap_or(self)
+        }
+    }
+}
+
+/// A digit of any script, or a mark between such digits, as ASCII has it.
+pub fn ascii_numeral(c: char) -> char {
+    #[rustfmt::skip]
+    const ZEROS: [u32; 21] = [
+        0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
+        0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0xff10,
+    ];
+    match c {
+        ..'\u{660}' => c,
+        '٫' | '．' => '.',
+        '٬' | '，' => ',',
+        '−' | '－' => '-',
+        _ => ZEROS
+            .iter()
+            .find_map(|zero| char::from_digit((c as u32).checked_sub(*zero)?, 10))
+            .unwrap_or(c),
+    }
+}
+
+/// Whether it is a decimal digit of any script.
+pub fn is_digit(c: char) -> bool {
+    ascii_numeral(c).is_ascii_digit()
+}
+
 /// Groups thousands under either decimal mark.
-fn is_spacer(c: char) -> bool {
+pub(super) fn is_spacer(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{202f}' | '\u{2009}' | '\'' | '’')
 }
 
@@ -112,7 +148,7 @@ fn read_plain(text: &str) -> Option<Digits> {
 }
 
 fn read_with(text: &str, mark: char, grouper: char) -> Option<Number> {
-    let (sign, text) = match text.strip_prefix(['-', '−']) {
+    let (sign, text) = match text.strip_prefix('-') {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
@@ -149,24 +185,6 @@ mod tests {
 
     use super::*;
 
-    fn read(text: &str) -> Option<(f64, Option<&str>)> {
-        let quantity = Quantity::read(text)?;
-        Some((quantity.digits.certain()?.to_f64(), quantity.unit))
-    }
-
-    #[test]
-    fn quantities_are_read_as_written() {
-        assert_eq!(read("1008.9999999999999"), Some((1009.0, None)));
-        assert_eq!(read("€1.299,50"), Some((1299.5, Some("€"))));
-        assert_eq!(read("1 299,50 kr"), Some((1299.5, Some("kr"))));
-        assert_eq!(read("Rs.1,23,456"), Some((123_456.0, Some("Rs"))));
-        assert_eq!(read("0,750 l"), Some((0.75, Some("l"))));
-        assert_eq!(read("1.2k"), Some((1200.0, None)));
-        assert_eq!(read("1.37kg"), Some((1.37, Some("kg"))));
-        assert_eq!(read("-.5"), Some((-0.5, None)));
-        assert_eq!(read("1.2.3"), None);
-    }
-
     #[test]
     fn three_digits_after_a_mark_have_two_readings() {
         let digits = Digits::read("1.234").unwrap();
@@ -175,22 +193,17 @@ mod tests {
     }
 
     proptest! {
-            #[test]
-            fn a_number_reads_back_as_itself(n in Number::MIN.millionths()..=Number::MAX.millionths()) {
-                let number = Number::from_millionths(n.into()).unwrap();
-                prop_assert_eq!(Digits::read(&number.to_string()).unwrap().with_point, Some(number));
-            }
-
-            #[test]
-    fn the_short_cut_agrees_with_the_full_reading(text in "[0-9.]{0,14}") {
-    let full = Digits { with_point: read_with(&text, '.', ','), with_comma: read_with(&text, ',', '.') };
-    prop_assert!(read_plain(&text).is_none_or(|plain| plain == full));
-    }
-
-    #[test]
-    fn a_unit_is_part_of_the_text(text in "[-−+0-9.,' k€a\u{a0}]{0,24}") {
-                let unit = Quantity::read(&text).and_then(|quantity| quantity.unit);
-                prop_assert!(unit.is_none_or(|unit| !unit.is_empty() && text.contains(unit)));
-            }
+        #[test]
+        fn a_number_reads_back_as_itself(n in Number::MIN.millionths()..=Number::MAX.millionths()) {
+            let number = Number::from_millionths(n.into()).unwrap();
+            prop_assert_eq!(Digits::read(&number.to_string()).unwrap().with_point, Some(number));
         }
+
+        #[test]
+        fn the_short_cut_agrees_with_the_full_reading(text in "[0-9.]{0,14}") {
+            let (with_point, with_comma) = (read_with(&text, '.', ','), read_with(&text, ',', '.'));
+            let full = Digits { with_point, with_comma };
+            prop_assert!(read_plain(&text).is_none_or(|plain| plain == full));
+        }
+    }
 }

@@ -1,137 +1,43 @@
 //! Units of measure: their spellings, conversions, and how an amount is shown.
 
+mod table;
+
+use std::sync::LazyLock;
+
+pub use table::{Family, Unit};
+
 use super::{Number, text};
+use table::{Meaning, Table};
 
-/// Units convert only within their family.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
-    /// Each currency is its own family: exchange rates are not ours to guess.
-    Money(&'static str),
-    Data,
-    Mass,
-    Length,
-    Volume,
-    Time,
-    Frequency,
-    Power,
-    Share,
-}
-
-/// A known unit.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Unit {
-    pub symbol: &'static str,
-    pub family: Family,
-    /// In the family's smallest step.
-    size: i64,
-    /// Other ways to write it, folded and separated by spaces.
-    spellings: &'static str,
-}
-
-const fn unit(symbol: &'static str, family: Family, size: i64, spellings: &'static str) -> Unit {
-    Unit { symbol, family, size, spellings }
-}
-
-const fn money(symbol: &'static str, spellings: &'static str) -> Unit {
-    unit(symbol, Family::Money(symbol), 1, spellings)
-}
-
-/// A spelling that two units share ("pounds") means the earlier one, unless a column says otherwise.
-#[rustfmt::skip]
-static UNITS: &[Unit] = {
-    use Family::{Data, Frequency, Length, Mass, Power, Share, Time, Volume};
-    &[
-        money("€", "eur euro euros"),
-        money("$", "usd us$ dollar dollars bucks"),
-        money("£", "gbp pound pounds quid"),
-        money("¥", "jpy yen"),
-        money("₹", "inr rs rupee rupees"),
-        money("₩", "krw"),
-        money("kr", "kronor kroner"),
-        money("zł", "pln zl zloty"),
-        money("CHF", "franc francs"),
-        money("CAD", "c$ ca$ $ dollar dollars"),
-        money("AUD", "a$ au$ $ dollar dollars"),
-        money("NZD", "nz$ $ dollar dollars"),
-        money("ARS", "$ peso pesos"),
-        money("MXN", "$ peso pesos"),
-        money("CLP", "$ peso pesos"),
-        money("COP", "$ peso pesos"),
-        money("BRL", "r$ reais"),
-        money("SEK", "kr kronor"),
-        money("NOK", "kr kroner"),
-        money("DKK", "kr kroner"),
-        money("CZK", "kc"),
-        money("HUF", "forint"),
-        money("RON", "lei"),
-        money("TRY", "₺ lira"),
-        money("UAH", "₴"),
-        money("RUB", "₽"),
-        money("CNY", "¥ rmb yuan"),
-        money("ZAR", "rand"),
-        money("SGD", "s$ $ dollar dollars"),
-        money("HKD", "hk$ $ dollar dollars"),
-        money("IDR", "rp rupiah"),
-        money("MYR", "rm ringgit"),
-        money("PHP", "₱ peso pesos"),
-        money("THB", "฿ baht"),
-        money("VND", "₫"),
-        money("AED", "dirham dirhams"),
-        money("SAR", "sr riyal riyals"),
-        money("ILS", "₪ shekel shekels"),
-        money("NGN", "₦ naira"),
-        money("FCFA", "cfa xof xaf"),
-        unit("MB", Data, 1, "megabyte megabytes"),
-        unit("GB", Data, 1_000, "gig gigs gigabyte gigabytes"),
-        unit("TB", Data, 1_000_000, "terabyte terabytes"),
-        unit("mg", Mass, 1_000, "milligram milligrams"),
-        unit("ct", Mass, 200_000, "carat carats"),
-        unit("g", Mass, 1_000_000, "gr gram grams"),
-        unit("oz", Mass, 28_349_523, "ounce ounces"),
-        unit("lb", Mass, 453_592_370, "lbs pound pounds"),
-        unit("kg", Mass, 1_000_000_000, "kgs kilo kilos kilogram kilograms"),
-        unit("mm", Length, 10, "millimetre millimetres millimeter millimeters"),
-        unit("cm", Length, 100, "centimetre centimetres centimeter centimeters"),
-        unit("″", Length, 254, "\" '' ” in inch inches zoll pouces pulgadas pollici"),
-        unit("ft", Length, 3_048, "foot feet"),
-        unit("m", Length, 10_000, "metre metres meter meters"),
-        unit("km", Length, 10_000_000, "kilometre kilometres kilometer kilometers"),
-        unit("mi", Length, 16_093_440, "mile miles"),
-        unit("ml", Volume, 1, "millilitre millilitres milliliter milliliters"),
-        unit("cc", Volume, 1, "ccm cm3"),
-        unit("cl", Volume, 10, "centilitre centilitres"),
-        unit("l", Volume, 1_000, "ltr litre litres liter liters"),
-        unit("ms", Time, 1, "millisecond milliseconds"),
-        unit("s", Time, 1_000, "sec secs second seconds"),
-        unit("min", Time, 60_000, "m mins minute minutes"),
-        unit("h", Time, 3_600_000, "hr hrs hour hours"),
-        unit("days", Time, 86_400_000, "day"),
-        unit("nights", Time, 86_400_000, "night"),
-        unit("weeks", Time, 604_800_000, "week wk wks"),
-        unit("Hz", Frequency, 1, "hertz"),
-        unit("kHz", Frequency, 1_000, "kilohertz"),
-        unit("MHz", Frequency, 1_000_000, "megahertz"),
-        unit("GHz", Frequency, 1_000_000_000, "gigahertz"),
-        unit("W", Power, 1, "watt watts"),
-        unit("kW", Power, 1_000, "kilowatt kilowatts"),
-        unit("%", Share, 1, "percent"),
-    ]
-};
+static TABLE: LazyLock<Table> = LazyLock::new(Table::read);
 
 impl Unit {
-    /// The unit that `spelling` usually means.
+    /// The unit that `spelling` usually means, unless it is more often something else.
     pub fn named(spelling: &str) -> Option<&'static Self> {
-        Self::all_named(spelling).next()
+        meanings(spelling).find(|meaning| meaning.is_plain).map(unit)
     }
 
-    /// Every unit that `spelling` can mean, the usual one first.
+    /// The currency that `spelling` means in a price, where "Ft" is no length.
+    pub fn currency(spelling: &str) -> Option<&'static Self> {
+        Self::all_named(spelling).find(|unit| unit.is_money())
+    }
+
+    /// Every unit that `spelling` can mean beside a number, the usual one first.
     pub fn all_named(spelling: &str) -> impl Iterator<Item = &'static Self> + use<> {
-        let folded = text::fold(spelling);
-        let written = spelling.to_lowercase();
-        UNITS.iter().filter(move |unit| {
-            unit.symbol.eq_ignore_ascii_case(&written)
-                || unit.spellings.split(' ').any(|s| s == folded)
-        })
+        Self::all_named_in(spelling, None)
+    }
+
+    /// The same without the doubtful spellings of other languages than this one and English.
+    pub fn all_named_in<'a>(
+        spelling: &str,
+        language: Option<&'a str>,
+    ) -> impl Iterator<Item = &'static Self> + use<'a> {
+        let all = meanings(spelling);
+        let is_spoken = move |meaning: &&Meaning| {
+            meaning.language.zip(language).is_none_or(|(own, spoken)| own == spoken || own == "en")
+        };
+        let doubtful = all.clone().filter(|meaning| !meaning.is_plain).filter(is_spoken);
+        all.filter(|meaning| meaning.is_plain).chain(doubtful).map(unit)
     }
 
     pub fn is_money(&self) -> bool {
@@ -142,6 +48,26 @@ impl Unit {
     pub fn convert(&self, amount: Number, other: &Self) -> Option<Number> {
         amount.scaled(self.size, other.size).filter(|_| self.family == other.family)
     }
+
+    /// Also converts between days and months, to the nearest whole one.
+    pub fn convert_roughly(&self, amount: Number, other: &Self) -> Option<Number> {
+        let is_duration = |unit: &Self| matches!(unit.family, Family::Time | Family::Calendar);
+        self.convert(amount, other).or_else(|| {
+            let whole = amount.scaled(self.size, other.size)?.to_f64().round();
+            Number::from_f64(whole)
+                .filter(|_| whole >= 1.0 && is_duration(self) && is_duration(other))
+        })
+    }
+}
+
+fn meanings(spelling: &str) -> impl Iterator<Item = &'static Meaning> + Clone + use<> {
+    let folded = text::fold(spelling);
+    let exact = TABLE.spellings.get(spelling).filter(|_| folded != spelling);
+    exact.into_iter().chain(TABLE.spellings.get(&folded)).flatten()
+}
+
+fn unit(meaning: &Meaning) -> &'static Unit {
+    &TABLE.units[meaning.unit]
 }
 
 /// An amount for a shopper to read: "€1,299.50", "14″", "2 TB". `written` is the model's unit.
@@ -206,5 +132,21 @@ mod tests {
         assert_eq!(convert("TB", "gb"), Some(2000.into()));
         assert_eq!(convert("kg", "cm"), None);
         assert_eq!(convert("$", "€"), None);
+        assert_eq!(convert("years", "months"), Some(24.into()));
+    }
+
+    #[test]
+    fn a_currency_that_is_spelled_like_something_else_counts_only_as_a_price() {
+        let symbol = |unit: Option<&Unit>| unit.map(|unit| unit.symbol);
+        assert_eq!(
+            (symbol(Unit::named("Ft")), symbol(Unit::currency("Ft"))),
+            (Some("ft"), Some("HUF"))
+        );
+        assert_eq!((symbol(Unit::named("R")), symbol(Unit::currency("R"))), (None, Some("ZAR")));
+        assert_eq!(
+            (symbol(Unit::named("AMD")), symbol(Unit::currency("AMD"))),
+            (None, Some("AMD"))
+        );
+        assert_eq!(symbol(Unit::named("GHS")), Some("GHS"));
     }
 }

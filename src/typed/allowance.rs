@@ -35,7 +35,7 @@ pub fn first_enough<'a>(attribute: &'a Attribute, amount: &Amount) -> Option<&'a
     let (top, steps) = attribute.names().split_last()?;
     let wanted = amount.digits.certain()?;
     let is_enough = |step: &String| {
-        let Quantity { digits, unit } = Quantity::read(step)?;
+        let Quantity { digits, unit, .. } = crate::language::amount::read(step)?;
         let wanted = if unit.is_none() && amount.units.is_empty() {
             wanted
         } else {

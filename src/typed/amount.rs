@@ -157,9 +157,12 @@ impl Cursor<'_> {
         {
             return Vec::new();
         }
-        let mut units: Vec<_> = Unit::all_named(spelling).collect();
+        let usual = Unit::named(spelling)
+            .filter(|u| u.family != Family::Calendar && !u.symbol.contains('/'));
+        let is_meant = |u: &&Unit| usual.is_some_and(|usual| usual.is_money() || !u.is_money());
+        let mut units: Vec<_> = Unit::all_named(spelling).filter(is_meant).collect();
         if units.is_empty() && spelling.len() > 2 {
-            units.extend(spelling.strip_suffix('s').into_iter().flat_map(Unit::all_named));
+            units.extend(spelling.strip_suffix('s').and_then(Unit::named));
         }
         let initial = english::INITIALS.iter().find(|(letter, _)| *letter == spelling);
         units.extend(

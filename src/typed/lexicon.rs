@@ -119,7 +119,10 @@ impl Lexicon {
                 None => names.push(Named { attribute: id, fit }),
             }
         };
-        let own_unit = model.unit.iter().filter(|unit| Unit::named(unit).is_none());
+        let own_unit = model
+            .unit
+            .iter()
+            .filter(|unit| Unit::named(unit).is_none() || unit.contains('/') || *unit == "years");
         for name in
             [&model.column].into_iter().chain(&model.label).chain(&model.aliases).chain(own_unit)
         {

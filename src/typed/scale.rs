@@ -48,7 +48,11 @@ impl Scale {
             steps.clear();
         }
         let is_unstated = attribute.model().unit.is_none();
-        let stated = if is_unstated { unit_in_name(attribute) } else { attribute.unit() };
+        let stated = if is_unstated {
+            unit_in_name(attribute)
+        } else {
+            attribute.unit().filter(|u| !u.symbol.contains('/'))
+        };
         let concept = english::CONCEPTS.iter().filter(|concept| concept.covers(attribute));
         let usual = concept.filter_map(|concept| Unit::named(concept.unit?)).next();
         Some(Self {

@@ -1,28 +1,25 @@
 //! Numbers and ranges, read by the habits of their column.
 
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
-use super::amounts::{is_upper_limit, last_quantity, period, quantity, range};
+use super::amounts::{addends, last_quantity, quantity, range};
 use super::marks::{self, is_doubtful};
-use super::{idioms, words};
+use super::words;
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
+use crate::import::vocabulary::{Words, lists};
+use crate::language::amount::{is_upper_limit, period};
 use crate::language::{DecimalMark, Number, Quantity, Unit, text};
 
 /// How many of a field's distinct cells show its habits.
 pub const SAMPLE: usize = 400;
 
-/// Digits as East Asian keyboards type them.
-const FULL_WIDTH: RangeInclusive<char> = '０'..='９';
-
 /// Hundredths of a currency.
-const CENTS: [&str; 5] = ["¢", "c", "cent", "cents", "p"];
+const CENTS: Words = "¢ c cent cents p";
 
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
@@ -53,10 +50,12 @@ impl<'a> NumberReader<'a> {
         let sample = ids.clone().filter_map(|id| last_quantity(field.text(id))).collect_vec();
         let usual = usual_unit(&sample);
         let unit = unit.or(usual);
-        let known = unit.and_then(Unit::named);
+        let names_money = || Header::new(&field.name).names_money();
+        let currency = unit.and_then(Unit::currency).filter(|_| names_money());
+        let known = currency.or_else(|| Unit::named(unit?));
 
         let proven = marks::agreed(sample.iter().map(|quantity| quantity.digits));
-        let is_money = known.map_or_else(|| Header::new(&field.name).names_money(), Unit::is_money);
+        let is_money = known.map_or_else(names_money, Unit::is_money);
         let implied = || marks::implied(field, is_money);
         // Three decimals in a price are rarer than a table that mixes its marks.
         let usual_mark = table.mark.filter(|_| !is_money);
@@ -92,10 +91,7 @@ impl<'a> NumberReader<'a> {
         if let Some(quantity) = quantity(cell) {
             return self.convert(quantity);
         }
-        if cell.contains(|c| FULL_WIDTH.contains(&c)) {
-            return self.number(&cell.nfkc().collect::<String>());
-        }
-        if let Some((left, right)) = idioms::addends(cell) {
+        if let Some((left, right)) = addends(cell) {
             let sum = self.convert(left)?.millionths() + self.convert(right)?.millionths();
             return Number::from_millionths(sum.into());
         }
@@ -129,13 +125,12 @@ impl<'a> NumberReader<'a> {
 
     fn written_span(&self, cell: &str) -> Option<(Number, Number)> {
         // `2-1/4"` looks like a range too.
-        let ends = self.ends(cell).filter(|_| idioms::inches(cell).is_none());
+        let ends = self.ends(cell).filter(|_| quantity(cell).is_none());
         ends.or_else(|| self.number(cell).map(|n| (n, n)))
     }
 
     fn ends(&self, cell: &str) -> Option<(Number, Number)> {
         let (lo, hi) = range(cell)?;
-        let lo = Quantity { unit: lo.unit.or(hi.unit), ..lo };
         Some((self.convert(lo)?, self.convert(hi)?))
     }
 
@@ -148,16 +143,13 @@ impl<'a> NumberReader<'a> {
             if let Some(unit) = self.usual_known.filter(|_| self.usual == Some(written)) {
                 return unit.convert(amount, target);
             }
-            let mut meanings = Unit::all_named(written).peekable();
-            if meanings.peek().is_some() {
-                return meanings.find_map(|unit| unit.convert(amount, target));
+            let converted = Unit::all_named(written).find_map(|unit| unit.convert(amount, target));
+            if converted.is_some() || Unit::named(written).is_some() {
+                return converted;
             }
         }
-        match (written, self.unit) {
-            ("years", Some("months")) => return amount.scaled(12, 1),
-            ("months", Some("years")) => return amount.scaled(1, 12),
-            _ if self.is_money && CENTS.contains(&written) => return amount.scaled(1, 100),
-            _ => {}
+        if self.is_money && lists(CENTS, written) {
+            return amount.scaled(1, 100);
         }
         // A word that is no known unit, such as "pieces", must be the column's own.
         let stem = |word| text::fold(word).trim_end_matches(['s', '.']).to_owned();
@@ -171,12 +163,14 @@ impl<'a> NumberReader<'a> {
 fn usual_unit<'a>(sample: &[Quantity<'a>]) -> Option<&'a str> {
     let units = sample.iter().filter_map(|quantity| quantity.unit);
     let counts = units.clone().counts();
-    if counts.contains_key("months") && counts.contains_key("years") {
+    // Years are whole months, but months are seldom whole years.
+    let has = |symbol| counts.keys().any(|unit| Unit::named(unit) == Unit::named(symbol));
+    if has("months") && has("years") {
         return Some("months");
     }
     // Beside dollars, cents are only a way to write them.
     let has_currency = || counts.keys().any(|unit| Unit::named(unit).is_some_and(Unit::is_money));
-    let units = units.filter(|unit| !CENTS.contains(unit) || !has_currency());
+    let units = units.filter(|unit| !lists(CENTS, unit) || !has_currency());
     let unit = units.rev().max_by_key(|unit| counts[unit])?;
     (Unit::named(unit).is_some() || 2 * counts[unit] >= sample.len()).then_some(unit)
 }
