@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::catalog_cache::Offer;
+use super::catalogs::{self, Offer, compute};
 use super::naming::Naming;
 use super::records::{self, Stored};
-use super::{Advisor, Caller, Failure, Response, Ticket, Venue, compute, keys, now};
-use crate::advisor::wording;
+use super::{Advisor, Caller, Failure, Response, Ticket, Venue, keys, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Action, Card, Control, Dialogue, Field, Input, Line, Reply, Time, Turn};
+use crate::msg;
 
 /// More than the catalogs that a user could have dialogues on in one place.
 const MAX_DIALOGUES: usize = 200;
@@ -25,21 +25,29 @@ pub struct Saved {
 impl Stored for Saved {}
 
 impl Advisor {
-    /// Resumes the caller's unfinished private dialogue, or starts one.
+    /// The names of the catalogs on offer that hold `typed`.
+    pub async fn catalog_names(&self, caller: Caller, typed: &str) -> Result<Vec<String>, Failure> {
+        let (offer, typed) = (self.catalogs.offer(caller.server).await?, catalogs::slug(typed));
+        Ok(offer.names().filter(|name| name.contains(&typed)).map(String::from).collect())
+    }
+
+    /// Returns to the caller's private dialogue, or starts one. New wishes after a pick are a new
+    /// search, which begins on the default catalog.
     pub async fn shop(
         &self,
         caller: Caller,
         catalog: Option<&str>,
         wishes: Option<String>,
     ) -> Result<Response, Failure> {
-        let offer = self.offer(caller.server).await?;
+        let offer = self.catalogs.offer(caller.server).await?;
         let latest = match catalog {
             Some(_) => None,
             None => self.latest(caller, Venue::Private, &offer).await?,
         };
-        let unfinished =
-            latest.filter(|saved| !saved.dialogue.is_finished() && !saved.dialogue.is_blank());
-        let name = unfinished.map_or_else(|| offer.choose(catalog), |saved| Ok(saved.catalog))?;
+        let resumed = latest.filter(|Saved { dialogue, .. }| {
+            !dialogue.is_blank() && (wishes.is_none() || !dialogue.is_finished())
+        });
+        let name = resumed.map_or_else(|| offer.choose(catalog), |saved| Ok(saved.catalog))?;
         self.turn(caller, Venue::Private, &offer, &name, None, Action::Enter(wishes)).await
     }
 
@@ -51,13 +59,13 @@ impl Advisor {
         venue: Venue,
         text: &str,
     ) -> Result<Response, Failure> {
-        let offer = self.offer(caller.server).await?;
+        let offer = self.catalogs.offer(caller.server).await?;
         let latest = self.latest(caller, venue, &offer).await?;
         let is_asking = latest.as_ref().is_some_and(|saved| !saved.dialogue.is_finished());
         let current = latest.map_or_else(|| offer.choose(None), |saved| Ok(saved.catalog))?;
         let mut named = Naming::find(offer.names(), text);
         if is_asking && let Some(naming) = &named {
-            let shop = &self.load(&offer, &current).await?.shop;
+            let shop = &self.catalogs.load(&offer, &current).await?.shop;
             if compute(shop, || naming.could_be_an_answer(&shop.catalog)) {
                 named = None;
             }
@@ -81,7 +89,7 @@ impl Advisor {
         turn: Turn,
         action: Action,
     ) -> Result<Response, Failure> {
-        let offer = self.offer(caller.server).await?;
+        let offer = self.catalogs.offer(caller.server).await?;
         self.turn(caller, venue, &offer, &offer.find(catalog)?, Some(turn), action).await
     }
 
@@ -91,7 +99,7 @@ impl Advisor {
         venue: Venue,
         catalog: Fingerprint,
     ) -> Result<Response, Failure> {
-        let offer = self.offer(caller.server).await?;
+        let offer = self.catalogs.offer(caller.server).await?;
         self.turn(caller, venue, &offer, &offer.find(catalog)?, None, Action::Enter(None)).await
     }
 
@@ -122,7 +130,8 @@ impl Advisor {
         turn: Option<Turn>,
         action: Action,
     ) -> Result<Response, Failure> {
-        let (loaded, catalog, now) = (self.load(offer, name).await?, Fingerprint::of(name), now());
+        let shop = &self.catalogs.load(offer, name).await?.shop;
+        let (catalog, now) = (Fingerprint::of(name), now());
         let input = Input {
             user: caller.user,
             action,
@@ -130,17 +139,20 @@ impl Advisor {
             event: caller.event.filter(|_| turn.is_none()),
         };
         let apply = |record: &mut Option<Saved>| {
+            let ended = record.take_if(|saved| offer.stored.was_removed_since(name, saved.touched));
+            if ended.is_some() && turn.is_some() {
+                return Err(catalogs::removed());
+            }
             record.take_if(|saved| self.has_expired(saved.touched, now));
             if record.is_none() && turn.is_some() {
                 return Ok(None);
             }
             let saved = record.get_or_insert_with(|| {
                 let can_share = venue == Venue::Private && caller.server.is_some();
-                let dialogue = Dialogue::alone(&loaded.shop, caller.user, can_share, now);
+                let dialogue = Dialogue::alone(shop, caller.user, can_share, now);
                 Saved { catalog: name.into(), touched: now, dialogue }
             });
-            let outcome =
-                compute(&loaded.shop, || saved.dialogue.step(&loaded.shop, input.clone(), now));
+            let outcome = compute(shop, || saved.dialogue.step(shop, input.clone(), now));
             if outcome.turn != turn {
                 saved.touched = now;
             }
@@ -150,11 +162,10 @@ impl Advisor {
         let Some((outcome, is_blank)) =
             self.records.update(&keys::dialogue(caller, venue, catalog), apply).await?
         else {
-            let mut card = Card::new("", "This dialogue has expired");
-            card.line(
-                "I no longer have its answers, because it was idle for too long or was erased.",
-            );
-            card.buttons([Control::new("Start again", Ticket::Switch { owner, venue, catalog })]);
+            let mut card = Card::new("", msg!("expired-title"));
+            card.line(msg!("expired-reason"));
+            let again = Ticket::Switch { owner, venue, catalog };
+            card.buttons([Control::new(msg!("expired-start-again"), again)]);
             return Ok(card.into());
         };
         self.tallies.count(caller.server, catalog, outcome.facts);
@@ -167,18 +178,15 @@ impl Advisor {
             && card.rows.len() < <Card>::MAX_ROWS
         {
             let others = offer.names().filter(|other| *other != name).map(|other| {
-                let label = wording::capitalized(&other.replace('-', " "));
-                Control::new(
-                    label,
-                    Ticket::Switch { owner, venue, catalog: Fingerprint::of(other) },
-                )
+                let switch = Ticket::Switch { owner, venue, catalog: Fingerprint::of(other) };
+                Control::new(catalogs::title(other), switch)
             });
-            card.menu("Shop for something else", false, others);
+            card.menu(msg!("other-catalogs"), false, others);
         }
         if let (Reply::Card(card), Venue::Public) = (&mut reply, venue) {
             // Several people may be shopping in the channel.
             card.gap();
-            card.body.push(Line::People("Reply to type an answer,".into(), vec![owner]));
+            card.body.push(Line::People(msg!("reply-to-answer"), vec![owner]));
         }
         Ok(reply.into())
     }
@@ -199,13 +207,11 @@ impl Advisor {
                 true => offer.names().contains(&saved.catalog.as_str()),
                 false => offer.find(Fingerprint::of(&saved.catalog)).is_ok(),
             };
-        let live = all
-            .into_iter()
-            .filter(|saved| !self.has_expired(saved.touched, now()) && is_current(saved));
+        let is_over = |saved: &Saved| {
+            self.has_expired(saved.touched, now())
+                || offer.stored.was_removed_since(&saved.catalog, saved.touched)
+        };
+        let live = all.into_iter().filter(|saved| !is_over(saved) && is_current(saved));
         Ok(live.max_by_key(|saved| saved.touched))
-    }
-
-    pub(super) fn has_expired(&self, touched: Time, now: Time) -> bool {
-        touched.after(self.idle_expiry) <= now
     }
 }

@@ -6,6 +6,7 @@ use super::Response;
 use crate::dialogue::Reply;
 use crate::import::ImportError;
 use crate::language::Text;
+use crate::msg;
 use crate::store::StoreError;
 
 #[derive(Debug, Error)]
@@ -29,24 +30,24 @@ impl Failure {
     /// What to tell the caller. The causes of our own faults belong in the log.
     pub fn explanation(&self) -> Response {
         let text = match self {
-            Self::Refused(reason) => return Reply::notice(reason.clone()).into(),
-            Self::Store(StoreError::Uncertain(_)) => {
-                "I lost touch with my storage, so that may not have been saved. Please try again in a moment."
-            }
-            Self::Store(_) => {
-                "That was not saved, because my storage is not working. Your earlier answers are safe. Please try again in a moment."
-            }
-            Self::Unreadable(_) | Self::Internal(_) => {
-                "Something went wrong on my side, and nothing was changed. Please try again."
-            }
+            Self::Refused(reason) => reason.clone(),
+            Self::Store(StoreError::Uncertain(_)) => msg!("failure-uncertain"),
+            Self::Store(_) => msg!("failure-storage"),
+            Self::Unreadable(_) | Self::Internal(_) => msg!("failure-internal"),
         };
         Reply::notice(text).into()
     }
 }
 
+impl From<Text> for Failure {
+    fn from(reason: Text) -> Self {
+        Self::Refused(reason)
+    }
+}
+
 impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
-        Self::refused(format!("I could not use that: {error}. Nothing was changed."))
+        msg!("refusal-import", reason = error.to_string()).into()
     }
 }
 

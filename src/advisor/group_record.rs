@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::GroupKey;
 use super::records::Stored;
+use super::{GroupKey, Origin, Ticket};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Dialogue, Time, Trouble};
+use crate::dialogue::{Card, Dialogue, Time, Trouble};
 
 /// Changes to the public card within this time are sent as one edit.
 const COALESCING: Duration = Duration::from_millis(1500);
@@ -15,6 +15,8 @@ const COALESCING: Duration = Duration::from_millis(1500);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GroupRecord {
     pub catalog: String,
+    #[serde(default)]
+    pub started: Time,
     pub touched: Time,
     pub dialogue: Dialogue,
     /// The newest message that is known to have been the public card.
@@ -30,6 +32,11 @@ pub struct GroupRecord {
     pub hold: Time,
 }
 
+/// A group's card, with controls that lead back to the group.
+pub fn addressed(card: Card, key: GroupKey, origin: Origin) -> Card<Ticket> {
+    card.map(|action| Ticket::Group { id: key.id, origin, action })
+}
+
 impl Stored for GroupRecord {
     fn index_key(&self, key: &str) -> Option<String> {
         let due = self.refresh.into_iter().chain(self.dialogue.deadline()).min()?;
@@ -41,6 +48,7 @@ impl GroupRecord {
     pub fn new(catalog: String, dialogue: Dialogue, now: Time) -> Self {
         Self {
             catalog,
+            started: now,
             touched: now,
             dialogue,
             card: None,

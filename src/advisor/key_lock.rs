@@ -5,38 +5,38 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use foldhash::HashMap;
 use tokio::sync::OwnedMutexGuard;
 
-type Gates = HashMap<String, Arc<tokio::sync::Mutex<()>>>;
+type Locks = HashMap<String, Arc<tokio::sync::Mutex<()>>>;
 
-/// Holds a gate only for as long as somebody is at it.
+/// Keeps a key's lock only while some task holds it or waits for it.
 #[derive(Default)]
-pub struct KeyLock(Mutex<Gates>);
+pub struct KeyLock(Mutex<Locks>);
 
-pub struct Pass<'a> {
+pub struct KeyGuard<'a> {
     key_lock: &'a KeyLock,
     key: &'a str,
-    guard: Option<OwnedMutexGuard<()>>,
+    held: Option<OwnedMutexGuard<()>>,
 }
 
 impl KeyLock {
-    pub async fn enter<'a>(&'a self, key: &'a str) -> Pass<'a> {
+    pub async fn enter<'a>(&'a self, key: &'a str) -> KeyGuard<'a> {
         // Made first, so that a task which is cancelled while it waits still tidies up.
-        let mut pass = Pass { key_lock: self, key, guard: None };
-        let gate = Arc::clone(self.gates().entry(key.to_owned()).or_default());
-        pass.guard = Some(gate.lock_owned().await);
-        pass
+        let mut guard = KeyGuard { key_lock: self, key, held: None };
+        let lock = Arc::clone(self.locks().entry(key.to_owned()).or_default());
+        guard.held = Some(lock.lock_owned().await);
+        guard
     }
 
-    fn gates(&self) -> MutexGuard<'_, Gates> {
+    fn locks(&self) -> MutexGuard<'_, Locks> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Pass<'_> {
+impl Drop for KeyGuard<'_> {
     fn drop(&mut self) {
-        self.guard = None;
-        let mut gates = self.key_lock.gates();
-        if gates.get(self.key).is_some_and(|gate| Arc::strong_count(gate) == 1) {
-            gates.remove(self.key);
+        self.held = None;
+        let mut locks = self.key_lock.locks();
+        if locks.get(self.key).is_some_and(|lock| Arc::strong_count(lock) == 1) {
+            locks.remove(self.key);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Where each record lives in the store. This is part of the storage format.
 
+use time::Date;
+
 use super::{Caller, ServerId, Venue};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Time, UserId};
@@ -13,7 +15,8 @@ pub const GROUPS: &str = "g/";
 pub const QUEUE: &str = "q/";
 /// `s/server`: its catalogs.
 pub const SERVER_CATALOGS: &str = "s/";
-/// `t/server/catalog`: statistics.
+/// `t/server/catalog/day/date`: statistics. `t/server/catalog` holds those that have no date, and
+/// `t/server/catalog/terms` the hashes of what shoppers missed.
 pub const TALLIES: &str = "t/";
 /// The files that no catalog named when they were last looked over.
 pub const ORPHANS: &str = "m/orphans";
@@ -61,7 +64,7 @@ pub fn server_catalogs(server: ServerId) -> String {
     format!("{SERVER_CATALOGS}{}", server.0)
 }
 
-/// For the key of a own or a tally.
+/// For the key of a server's catalogs or statistics.
 pub fn server_of_shop_record(key: &str) -> Option<ServerId> {
     number(key, 1).map(ServerId)
 }
@@ -70,8 +73,20 @@ pub fn tallies_of(server: ServerId) -> String {
     format!("{TALLIES}{}/", server.0)
 }
 
-pub fn tally(server: ServerId, catalog: Fingerprint) -> String {
+pub fn statistics(server: ServerId, catalog: Fingerprint) -> String {
     format!("{}{:016x}", tallies_of(server), catalog.0)
+}
+
+pub fn statistics_by_day(server: ServerId, catalog: Fingerprint) -> String {
+    format!("{}/day/", statistics(server, catalog))
+}
+
+pub fn statistics_on(server: ServerId, catalog: Fingerprint, day: Date) -> String {
+    format!("{}{day}", statistics_by_day(server, catalog))
+}
+
+pub fn terms(server: ServerId, catalog: Fingerprint) -> String {
+    format!("{}/terms", statistics(server, catalog))
 }
 
 impl GroupKey {

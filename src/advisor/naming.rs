@@ -1,6 +1,6 @@
 //! Noticing that a chat message names a catalog, as "a laptop under 900" does.
 
-use super::server_catalogs::slug;
+use super::catalogs::slug;
 use crate::catalog::Catalog;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::admin::AdminAction;
+use super::AdminAction;
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Action, Turn, UserId};
 

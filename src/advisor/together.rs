@@ -6,22 +6,23 @@ use std::time::Duration;
 use futures::{TryStreamExt, future};
 use serde::Deserialize;
 
+use super::catalogs::{LoadedCatalog, removed};
 use super::group_record::GroupRecord;
-use super::outbox::Receipt;
-use super::server_catalogs::Loaded;
+pub use super::group_record::addressed;
 use super::{
-    Advisor, Caller, Failure, GroupKey, Origin, Response, ServerId, Ticket, compute, keys, now,
-    records,
+    Advisor, Caller, Failure, GroupKey, Origin, Receipt, Response, ServerId, Ticket, compute, keys,
+    now, records,
 };
 use crate::catalog::{Fingerprint, MAX_MEMBERS};
-use crate::dialogue::{Action, Card, Dialogue, Fact, GroupAction, Input, Reply, Time, Trouble};
+use crate::dialogue::{Action, Dialogue, Fact, GroupAction, Input, Reply, Time, Trouble};
+use crate::msg;
 
 pub const DEFAULT_HOURS: u32 = 24;
 pub const MAX_HOURS: u32 = 14 * 24;
 
 const MAX_OPEN_GROUPS_IN_A_CHANNEL: usize = 25;
 
-/// How long the courier waits for a repost to arrive, before it tries to post for itself.
+/// How long the outbox waits for a repost to arrive, before it tries to post for itself.
 const REPOSTING: Duration = Duration::from_secs(5);
 
 impl Advisor {
@@ -33,20 +34,14 @@ impl Advisor {
         people: Option<i64>,
         hours: Option<i64>,
     ) -> Result<Response, Failure> {
-        let server = caller.server.ok_or_else(|| {
-            Failure::refused(
-                "Groups need a server's channel. Here, /shop finds a pick for you alone.",
-            )
-        })?;
+        let server = caller.server.ok_or_else(|| msg!("refusal-group-place"))?;
         if people.is_some_and(|people| !(2..=MAX_MEMBERS as i64).contains(&people)) {
-            return Err(Failure::refused(format!("A group has 2 to {MAX_MEMBERS} people.")));
+            return Err(msg!("refusal-group-size", most = MAX_MEMBERS).into());
         }
         let hours = u32::try_from(hours.unwrap_or(DEFAULT_HOURS.into()))
             .ok()
             .filter(|hours| (1..=MAX_HOURS).contains(hours));
-        let hours = hours.ok_or_else(|| {
-            Failure::refused(format!("A group lasts from 1 to {MAX_HOURS} hours."))
-        })?;
+        let hours = hours.ok_or_else(|| msg!("refusal-group-hours", most = MAX_HOURS))?;
 
         let open = self.open_groups(&keys::groups_in(server, caller.channel), "").await?;
         let lost =
@@ -60,21 +55,19 @@ impl Advisor {
         if open.iter().filter(|(_, group)| !group.is_unseen()).count()
             >= MAX_OPEN_GROUPS_IN_A_CHANNEL
         {
-            return Err(Failure::refused(
-                "This channel has as many open groups as it can. Finish or cancel one first.",
-            ));
+            return Err(msg!("refusal-channel-full").into());
         }
 
-        let (offer, now) = (self.offer(caller.server).await?, now());
+        let (offer, now) = (self.catalogs.offer(caller.server).await?, now());
         let name = offer.choose(catalog)?;
-        let loaded = self.load(&offer, &name).await?;
+        let shop = &self.catalogs.load(&offer, &name).await?.shop;
         let key = GroupKey { server, channel: caller.channel, id: caller.event.unwrap_or(now.0) };
         let create = |record: &mut Option<GroupRecord>| {
             let is_new = record.is_none();
             let group = record.get_or_insert_with(|| {
                 let deadline = now.after(Duration::from_secs(3600) * hours);
                 let dialogue = Dialogue::together(
-                    &loaded.shop,
+                    shop,
                     caller.user,
                     people.map(|n| n as usize),
                     deadline,
@@ -82,7 +75,7 @@ impl Advisor {
                 );
                 GroupRecord::new(name.clone(), dialogue, now)
             });
-            Ok((is_new, compute(&loaded.shop, || group.dialogue.public_card(&loaded.shop))))
+            Ok((is_new, compute(shop, || group.dialogue.public_card(shop))))
         };
         let (is_new, card) = self.records.update(&key.record(), create).await?;
         self.tallies.count(caller.server, Fingerprint::of(&name), is_new.then_some(Fact::Started));
@@ -102,7 +95,8 @@ impl Advisor {
     ) -> Result<Response, Failure> {
         let key =
             GroupKey { server: caller.server.ok_or_else(expired)?, channel: caller.channel, id };
-        let (name, loaded) = self.catalog_of(key).await?.ok_or_else(expired)?;
+        let (name, catalog) = self.catalog_of(key).await?.ok_or_else(expired)?;
+        let shop = &catalog.shop;
         let turn = if let Origin::Private(turn) = origin { Some(turn) } else { None };
         let (input, now) = (Input { user: caller.user, action, turn, event: None }, now());
         let apply = |record: &mut Option<GroupRecord>| {
@@ -114,8 +108,7 @@ impl Advisor {
                 group.adopt_card(message, now);
             }
             let before = group.dialogue.clone();
-            let outcome =
-                compute(&loaded.shop, || group.dialogue.step(&loaded.shop, input.clone(), now));
+            let outcome = compute(shop, || group.dialogue.step(shop, input.clone(), now));
             // Whoever acts may just have mended what kept the bot out of the channel.
             let is_blocked = matches!(
                 before.trouble(),
@@ -127,7 +120,7 @@ impl Advisor {
             let post = group.dialogue.next_post().map(|post| post.serial);
             let receipt = match outcome.reply {
                 Reply::Public(_) if group.hold > now => {
-                    return Err(Failure::refused("It is being posted just now."));
+                    return Err(msg!("refusal-being-posted").into());
                 }
                 Reply::Public(_) if group.has_lost_card() => Some(Receipt::Card(key)),
                 Reply::Public(_) => Some(Receipt::Post(key, post)),
@@ -151,19 +144,25 @@ impl Advisor {
         Ok(Response { receipt, ..reply.into() })
     }
 
-    /// The name and loaded of a group's catalog, if the group exists.
+    /// A group's catalog and its name, if the group exists.
     pub(super) async fn catalog_of(
         &self,
         key: GroupKey,
-    ) -> Result<Option<(String, Arc<Loaded>)>, Failure> {
+    ) -> Result<Option<(String, Arc<LoadedCatalog>)>, Failure> {
         #[derive(Deserialize)]
         struct Header {
             catalog: String,
+            #[serde(default)]
+            started: Time,
         }
         let Some(record) = self.store().get(&key.record()).await? else { return Ok(None) };
-        let Header { catalog } = records::decode(&record)?;
-        let loaded = self.load(&self.offer(Some(key.server)).await?, &catalog).await?;
-        Ok(Some((catalog, loaded)))
+        let Header { catalog: name, started } = records::decode(&record)?;
+        let offer = self.catalogs.offer(Some(key.server)).await?;
+        if offer.stored.was_removed_since(&name, started) {
+            return Err(removed());
+        }
+        let catalog = self.catalogs.load(&offer, &name).await?;
+        Ok(Some((name, catalog)))
     }
 
     /// The open groups under `prefix`. Only records that hold the text `clue` are decoded.
@@ -208,10 +207,6 @@ impl Advisor {
     }
 }
 
-pub fn addressed(card: Card, key: GroupKey, origin: Origin) -> Card<Ticket> {
-    card.map(|action| Ticket::Group { id: key.id, origin, action })
-}
-
 fn expired() -> Failure {
-    Failure::refused("This group has expired. /together starts a new one.")
+    msg!("refusal-group-expired").into()
 }

@@ -11,8 +11,8 @@ use super::{lines, terminal};
 use crate::advisor::{Advisor, Caller, CatalogCache, Failure, Response, Ticket, Venue, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Control, Reply, UserId};
-use crate::language::Language;
-use crate::language::text;
+use crate::language::{Language, text};
+use crate::msg;
 use crate::settings::{self, Settings};
 use crate::store::{self, Location, StoreError};
 
@@ -21,6 +21,8 @@ const SHOPPER: Caller =
 
 pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Write) -> Result<()> {
     let (advisor, name) = open(settings, catalog).await?;
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let language = Language::of(&locale).unwrap_or(Language::english());
     let mut response = advisor.shop(SHOPPER, name.as_deref(), None).await;
     let mut on_screen = Card::new("", "");
     loop {
@@ -33,11 +35,11 @@ pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Writ
         };
         let (question, open_box) = match reply {
             Reply::Prompt(prompt) => (
-                format!("{} ({})", prompt.label.in_english(), prompt.hint.in_english()),
+                language.render(&msg!("chat-box", label = prompt.label, hint = prompt.hint)),
                 Some(prompt.action),
             ),
             Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => {
-                let text = terminal::draw(&card, Language::english());
+                let text = terminal::draw(&card, language);
                 writeln!(
                     out,
                     "{}\n",
@@ -51,22 +53,23 @@ pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Writ
         let labels = on_screen
             .controls()
             .filter(|_| open_box.is_none())
-            .map(|control| control.label.in_english());
-        let Some(line) =
-            tokio::task::block_in_place(|| read_line(&text::clean(&question), labels.collect()))?
+            .map(|control| language.render(&control.label));
+        let Some(line) = tokio::task::block_in_place(|| {
+            read_line(&text::clean(&question), labels.collect(), language)
+        })?
         else {
             break;
         };
         response = match open_box
             .map(|ticket| ticket.filled(line.clone()))
-            .or_else(|| pressed(&on_screen, &line))
+            .or_else(|| pressed(&on_screen, &line, language))
         {
             Some(ticket) => advisor.press(SHOPPER, ticket, None).await,
             None => advisor.hear(SHOPPER, Venue::Private, &line).await,
         };
     }
     if io::stdin().is_terminal() {
-        writeln!(out, "Your answers are saved. Run the same command to go on.")?;
+        writeln!(out, "{}", language.render(&msg!("chat-saved")))?;
     }
     Ok(advisor.tidy(now(), settings.erase_every).await?)
 }
@@ -111,21 +114,21 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
 }
 
 /// The control whose label was typed. An entry of a numbered list also goes by "#2".
-fn pressed(card: &Card<Ticket>, line: &str) -> Option<Ticket> {
+fn pressed(card: &Card<Ticket>, line: &str, language: &Language) -> Option<Ticket> {
     let plain = |label: &str| text::fold(label.trim_matches(['[', ']', '…', '?', '.', ' ']));
     let (typed, number) = (plain(line), line.strip_prefix('#').map(|number| format!("{number}. ")));
     let is_named = |control: &&Control<Ticket>| {
-        plain(&control.label.in_english()) == typed
-            || number.as_ref().is_some_and(|number| control.label.in_english().starts_with(number))
+        let label = language.render(&control.label);
+        plain(&label) == typed || number.as_ref().is_some_and(|number| label.starts_with(number))
     };
     // A value may be called "Back" too. Choices come first, so the value wins.
     card.controls().find(is_named).map(|control| control.action.clone())
 }
 
 /// `None` once the shopper leaves.
-fn read_line(question: &str, labels: Vec<String>) -> Result<Option<String>> {
+fn read_line(question: &str, labels: Vec<String>, language: &Language) -> Result<Option<String>> {
     let line = if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        prompt(question, labels)?
+        prompt(question, labels, language)?
     } else {
         lines::next(&mut io::stdin().lock())?
     };
@@ -134,7 +137,7 @@ fn read_line(question: &str, labels: Vec<String>) -> Result<Option<String>> {
         .filter(|line| !["quit", "exit", "/quit"].contains(&line.to_lowercase().as_str())))
 }
 
-fn prompt(question: &str, labels: Vec<String>) -> Result<Option<String>> {
+fn prompt(question: &str, labels: Vec<String>, language: &Language) -> Result<Option<String>> {
     let suggest = move |typed: &str| {
         let typed = text::fold(typed);
         Ok(labels
@@ -143,14 +146,14 @@ fn prompt(question: &str, labels: Vec<String>) -> Result<Option<String>> {
             .map(|label| text::clean(label).into())
             .collect_vec())
     };
-    let help = "type anything, or choose with ↓ · #2 takes a shortlist's second · Esc leaves";
+    let help = language.render(&msg!("chat-help"));
     let has_text =
-        inquire::validator::ValueRequiredValidator::new("Type something, or choose with ↓.");
+        inquire::validator::ValueRequiredValidator::new(language.render(&msg!("chat-empty")));
     match inquire::Text::new(question)
         .with_autocomplete(suggest)
         .with_validator(has_text)
         .with_page_size(5)
-        .with_help_message(help)
+        .with_help_message(&help)
         .prompt()
     {
         Err(InquireError::OperationCanceled | InquireError::OperationInterrupted) => Ok(None),

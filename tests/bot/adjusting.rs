@@ -51,45 +51,6 @@ async fn an_export_gets_the_currency_and_the_address_that_it_lacks() {
 }
 
 #[tokio::test]
-async fn a_product_marked_sold_out_stays_so_through_an_upload() {
-    let scene = Scene::start().await;
-    let (admin, [ann]) = (scene.admin(), scene.users());
-    let name = ("name", "cycles");
-    let mark = async |command, product: &str| {
-        admin.command(command, &[("name", "cycles".into()), ("product", product.into())]).await
-    };
-    admin.upload("cycles", BIKES).await;
-
-    let found =
-        admin.autocomplete_after("catalog sold-out", name, "product", "ald").await.choices();
-    assert_eq!(found[0].0, "Alder");
-    mark("catalog sold-out", &found[0].1).await.says("Alder is marked sold out");
-    mark("catalog sold-out", "Oak").await.says("No product");
-    admin.upload("cycles", BIKES).await.says("0 new, 0 gone");
-    ann.shrug(ann.shop().await).await.picks("Birch");
-
-    assert_eq!(
-        admin.autocomplete_after("catalog in-stock", name, "product", "").await.choices(),
-        found
-    );
-    mark("catalog in-stock", "alder").await.says("on sale again");
-    ann.shrug(ann.shop().await).await.picks("Alder");
-}
-
-#[tokio::test]
-async fn only_so_many_products_can_be_marked_sold_out() {
-    let scene = Scene::start().await;
-    let admin = scene.admin();
-    let rows: String = (100..303).map(|n| format!("Bike {n},{n}\n")).collect();
-    admin.upload("cycles", &format!("Bike,Price\n{rows}")).await;
-    for n in 100..=300 {
-        let options = [("name", "cycles".into()), ("product", format!("Bike {n}").as_str().into())];
-        let reply = admin.command("catalog sold-out", &options).await;
-        reply.says(if n < 300 { "is marked sold out" } else { "At most 200" });
-    }
-}
-
-#[tokio::test]
 async fn permission_is_checked_on_every_action() {
     let scene = Scene::start().await;
     let admin = scene.admin();

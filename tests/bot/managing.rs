@@ -83,24 +83,30 @@ async fn a_panel_starts_a_private_dialogue_for_anyone_at_any_time() {
 }
 
 #[tokio::test]
-async fn statistics_come_with_a_chart_and_name_no_shopper() {
-    let mut scene = Scene::start().await;
-    let (admin, [ann, bob, cat]) = (scene.admin(), scene.users());
-    admin.manage("stats", "bikes").await.says("Nobody");
-    ann.shop_for("road, under €1000, 22 gears").await;
-    bob.shrug(bob.shop_for("folding, under €500").await).await;
-    cat.shop_for("under €2000").await;
-    scene.bot.terminate().await;
-    scene.bot.restart().await;
+async fn a_panel_says_what_its_admin_wants() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let words = [("title", "Hungry?"), ("text", "Ask the [chef](x)."), ("button", "Feed me")];
+    admin.command("catalog panel", &words.map(|(part, text)| (part, text.into()))).await;
+    let panel = admin.wait_for(|seen| seen.has_button("Feed me")).await;
+    ann.click(panel.says("Hungry?").says("Ask the [chef](x)."), "Feed me").await.says("Bikes");
+}
 
-    let stats = admin.manage("stats", "bikes").await;
-    stats
-        .says("3 dialogues started, 2 settled")
-        .says("Kind (1)")
-        .says("Elm (1)")
-        .says("Folding (1)");
-    stats.omits("<@").omits(&ann.id().to_string());
-    let chart =
-        png::Decoder::new(std::io::Cursor::new(&stats.files()[0].bytes)).read_info().unwrap();
-    assert!(chart.info().width > chart.info().height);
+#[tokio::test]
+async fn nothing_goes_on_with_another_catalog_of_a_removed_ones_name() {
+    let scene = Scene::bare().await;
+    let (admin, [ann, bob]) = (scene.admin(), scene.users());
+    admin.upload("laptops", BIKES).await;
+    let (private, public) = (ann.shop_for("under 1234").await, bob.mention("under 1234").await);
+    let group = ann.command("together", &[]).await;
+    admin.click(&admin.manage("remove", "laptops").await, "Remove it").await;
+
+    ann.click(&private, "Start over").await.says("removed");
+    bob.click(&public, "Start over").await.says("removed");
+    bob.click(&group, "Continue").await.says("removed");
+    ann.sees_edited(&group, "catalog has been removed").await;
+    ann.shop().await.says("Laptops").omits("1,234");
+
+    admin.upload("laptops", BIKES).await.says("Added");
+    bob.mention("").await.omits("1,234");
 }

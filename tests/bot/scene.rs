@@ -159,3 +159,13 @@ impl Seen {
 pub fn upload(name: &str, csv: &str) -> Vec<(&'static str, Arg)> {
     vec![("name", name.into()), ("file", Arg::file("export.csv", csv.to_owned()))]
 }
+
+/// Waits for something that the bot does by itself.
+pub async fn until(holds: impl Fn() -> bool) {
+    let poll = async {
+        while !holds() {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, poll).await.expect("it never happened");
+}

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value;
-use surepick::advisor::{AdminAction, Origin, Setting, Ticket, Venue};
+use surepick::advisor::{AdminAction, ColumnChange, Origin, Ticket, Venue};
 use surepick::catalog::Fingerprint;
 use surepick::dialogue::{Action, Choice, GroupAction, HostAction, Turn, UserId};
 use surepick::discord::render;
@@ -41,7 +41,7 @@ fn sent_buttons_keep_their_meaning() {
         action,
     };
     let group = |origin, action| Ticket::Group { id, origin, action };
-    let must = AdminAction::Tweak(Fingerprint::of("Gears"), Setting::Must(true));
+    let must = AdminAction::Change(Fingerprint::of("Gears"), ColumnChange::Must(true));
     let meanings = [
         (TRY_IT, Ticket::Start { catalog: Some(catalog) }),
         (MAKE_GEARS_A_MUST, Ticket::Admin { catalog, action: must }),

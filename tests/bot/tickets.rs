@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use proptest::{collection, option, sample};
-use surepick::advisor::{AdminAction, Origin, Setting, Ticket, Venue, Wording};
+use surepick::advisor::{AdminAction, ColumnChange, ColumnText, Origin, Ticket, Venue};
 use surepick::catalog::{Fingerprint, Prefer};
 use surepick::dialogue::{
     Action, Card, Choice, Control, Field, GroupAction, HostAction, Turn, UserId, View,
@@ -65,22 +65,24 @@ fn action() -> impl Strategy<Value = Action> {
 fn admin_action(column: Fingerprint) -> impl Strategy<Value = AdminAction> {
     use AdminAction::*;
     let setting = prop_oneof![
-        any::<bool>().prop_map(Setting::Asked),
-        narrow_index().prop_map(Setting::Weight),
-        sample::select(&[Prefer::Near, Prefer::Less, Prefer::More]).prop_map(Setting::Prefer),
-        any::<bool>().prop_map(Setting::Must),
-        Just(Setting::Reset),
+        any::<bool>().prop_map(ColumnChange::Asked),
+        narrow_index().prop_map(ColumnChange::Weight),
+        sample::select(&[Prefer::Near, Prefer::Less, Prefer::More]).prop_map(ColumnChange::Prefer),
+        any::<bool>().prop_map(ColumnChange::Must),
+        Just(ColumnChange::Reset),
     ];
-    let wording = || sample::select(&[Wording::Question, Wording::Label, Wording::Unit]);
+    let wording = || sample::select(&[ColumnText::Question, ColumnText::Label, ColumnText::Unit]);
     prop_oneof![
         sample::select(vec![
             Overview,
             Column(column),
             OpenAddressBox,
             SetAddress(String::new()),
-            DropModel
+            DropModel,
+            Install(column),
+            Discard(column)
         ]),
-        setting.prop_map(move |setting| Tweak(column, setting)),
+        setting.prop_map(move |setting| Change(column, setting)),
         wording().prop_map(move |what| OpenBox(column, what)),
         wording().prop_map(move |what| Reword(column, what, String::new())),
         index().prop_map(Page),

@@ -66,7 +66,7 @@ async fn a_model_file_overrides_inference_until_it_is_dropped() {
     admin.upload("cycles", &renamed).await.says("Gears").says("/catalog adjust can drop");
     let overview = admin.click(&overview, "Drop the model file").await;
     assert!(!overview.omits("How heavy may it be?").has_button("Drop the model file"));
-    admin.upload("cycles", &renamed).await.says("Replaced");
+    admin.click(&admin.upload("cycles", &renamed).await, "Replace").await.says("Replaced");
 }
 
 #[tokio::test]

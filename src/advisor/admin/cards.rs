@@ -1,74 +1,60 @@
 //! How a catalog and its columns are shown to an admin.
 
-use itertools::Itertools;
-
-use super::{AdminAction, Setting, Wording};
-use crate::advisor::Ticket;
-use crate::advisor::server_catalogs::Loaded;
-use crate::advisor::wording;
+use super::access::OwnCatalog;
+use crate::advisor::{AdminAction, ColumnChange, ColumnText, Failure, Response, Ticket};
 use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer};
 use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style};
+use crate::language::{Joint, Text};
+use crate::msg;
 
 /// The weights on offer. A model file can go higher.
 const WEIGHTS: std::ops::RangeInclusive<u32> = 1..=10;
 
-/// Every column that can be asked about, and whether it is.
-pub fn columns(loaded: &Loaded) -> impl Iterator<Item = (&AttributeModel, bool)> {
-    let asked = loaded.shop.catalog.model().attributes.iter().map(|attribute| (attribute, true));
-    asked.chain(loaded.spare.iter().map(|attribute| (attribute, false)))
-}
-
-pub fn overview(name: &str, loaded: &Loaded, first_column: usize) -> Card<Ticket> {
+pub fn overview(own: &OwnCatalog, first_column: usize) -> Card<Ticket> {
+    let OwnCatalog { name, stored, loaded } = own;
     let (catalog, ticket) = (&loaded.shop.catalog, ticket_for(name));
-    let mut card = Card::new(
-        "Catalog",
-        format!("{name}: {}", wording::counted(catalog.products().len(), "product")),
-    );
+    let title = msg!("overview-title", name = name, count = catalog.products().len());
+    let mut card = Card::new(msg!("overview-context"), title);
     card.lines(loaded.report.iter().cloned());
     card.gap();
-    card.line("I may ask:");
-    let questions = catalog
-        .attributes()
-        .iter()
-        .map(|a| format!("• {} ({})", a.question().in_english(), summary(a.model())));
-    card.lines(crate::language::Text::capped(questions));
-    let switched_off = loaded
-        .spare
-        .iter()
-        .filter(|spare| loaded.skipped.iter().all(|(column, _)| *column != spare.column));
+    card.line(msg!("overview-questions"));
+    let asked = catalog.attributes().iter().filter(|attribute| attribute.model().asked);
+    card.lines(Text::capped(asked.map(|attribute| {
+        msg!("overview-item", name = attribute.question(), detail = summary(attribute.model()))
+    })));
+    let is_skipped = |column: &str| loaded.skipped.iter().any(|(skipped, _)| skipped == column);
     let switched_off =
-        switched_off.map(|spare| format!("{} (switched off)", wording::short(&spare.column)));
-    let skipped = loaded
-        .skipped
-        .iter()
-        .map(|(column, reason)| format!("{} ({reason})", wording::short(column)));
-    let left_out = wording::list(switched_off.chain(skipped));
-    if !left_out.is_empty() {
+        loaded.switched_off.iter().filter(|attribute| !is_skipped(&attribute.column));
+    let left_out = switched_off.map(|attribute| (attribute.column.clone(), msg!("column-is-off")));
+    let left_out = left_out.chain(loaded.skipped.iter().cloned()).map(|(column, reason)| {
+        msg!("overview-left-out-item", column = Text::short(&column), reason = reason)
+    });
+    if let Some(columns) = Text::list(Joint::And, left_out).filled() {
         card.gap();
-        card.line(format!("Left out: {left_out}."));
+        card.line(msg!("overview-left-out", columns = columns));
     }
 
-    let total = columns(loaded).count();
+    let total = loaded.columns().count();
     let first_column = if first_column < total { first_column } else { 0 };
-    let options = columns(loaded).skip(first_column).map(|(attribute, asked)| {
-        let control = Control::new(
-            &attribute.column,
-            ticket(AdminAction::Column(Fingerprint::of(&attribute.column))),
-        );
-        control.detailed(if asked { summary(attribute) } else { "switched off".into() })
+    let options = loaded.columns().skip(first_column).map(|(attribute, is_on)| {
+        let action = ticket(AdminAction::Column(Fingerprint::of(&attribute.column)));
+        let detail = if is_on { summary(attribute) } else { msg!("column-is-off") };
+        Control::new(&attribute.column, action).detailed(detail)
     });
-    card.menu("Adjust a column", false, options);
+    card.menu(msg!("overview-columns"), false, options);
+    let try_it = Ticket::Start { catalog: Some(Fingerprint::of(name)) };
+    let next_page = AdminAction::Page(first_column + <Menu>::CAPACITY);
     card.buttons([
-        Control::new("Try it", Ticket::Start { catalog: Some(Fingerprint::of(name)) })
-            .styled(Style::Main)
-            .into(),
-        Control::new("More columns", ticket(AdminAction::Page(first_column + Menu::CAPACITY)))
-            .only_if(total > Menu::CAPACITY),
-        Control::new("Set the shop's address…", ticket(AdminAction::OpenAddressBox))
+        Control::new(msg!("overview-try"), try_it).styled(Style::Main).into(),
+        Control::new(msg!("overview-more"), ticket(next_page)).only_if(total > <Menu>::CAPACITY),
+        Control::new(msg!("overview-address"), ticket(AdminAction::OpenAddressBox))
             .only_if(catalog.model().url.is_some()),
-        Control::new("Drop the model file", ticket(AdminAction::DropModel))
+        stored.previous.as_ref().map(|previous| {
+            Control::new(msg!("overview-undo"), ticket(AdminAction::Install(previous.id())))
+        }),
+        Control::new(msg!("overview-drop-model"), ticket(AdminAction::DropModel))
             .styled(Style::Danger)
-            .only_if(loaded.has_model_file),
+            .only_if(stored.current.model.is_some()),
     ]);
     card
 }
@@ -76,62 +62,78 @@ pub fn overview(name: &str, loaded: &Loaded, first_column: usize) -> Card<Ticket
 pub fn address_box(name: &str) -> Reply<Ticket> {
     Reply::Prompt(Prompt {
         title: name.into(),
-        label: "Your shop's web address".into(),
-        hint: "shop.example".into(),
+        label: msg!("address-box"),
+        hint: msg!("address-box.hint"),
         action: ticket_for(name)(AdminAction::SetAddress(String::new())),
     })
 }
 
-pub fn column(
-    name: &str,
-    loaded: &Loaded,
-    attribute: &AttributeModel,
-    asked: bool,
-) -> Card<Ticket> {
-    let (catalog, ticket, column) =
-        (&loaded.shop.catalog, ticket_for(name), Fingerprint::of(&attribute.column));
-    let setter =
-        |label: String, setting| Control::new(label, ticket(AdminAction::Tweak(column, setting)));
-    let back = Control::new("All columns", ticket(AdminAction::Overview));
-    let mut card = Card::new(format!("Catalog {name}"), wording::short(&attribute.column));
-    let Some(id) = catalog.attribute_id(&attribute.column).filter(|_| asked) else {
-        card.line("Switched off: shoppers are not asked about it.");
-        card.buttons([setter("Switch on".into(), Setting::Asked(true)).styled(Style::Main), back]);
-        return card;
+pub fn column(own: &OwnCatalog, column: Fingerprint) -> Result<Response, Failure> {
+    let (model, is_on) = find_column(own, column)?;
+    let (catalog, ticket) = (&own.loaded.shop.catalog, ticket_for(&own.name));
+    let change = |label, change| Control::new(label, ticket(AdminAction::Change(column, change)));
+    let open = |label, what| Control::new(label, ticket(AdminAction::OpenBox(column, what)));
+    let back = Control::new(msg!("column-back"), ticket(AdminAction::Overview));
+    let switch_on = change(msg!("column-switch-on"), ColumnChange::Asked(true));
+    let mut card = Card::new(msg!("column-context", name = &own.name), Text::short(&model.column));
+    let Some(id) = catalog.attribute_id(&model.column).filter(|_| is_on) else {
+        card.line(msg!("column-off"));
+        card.buttons([switch_on.styled(Style::Main), back]);
+        return Ok(card.into());
     };
-    card.line(format!("Asked as: {}", catalog.attributes()[id].question().in_english()));
-    card.line(format!("Called: {}", wording::label(&catalog.attributes()[id])));
-    card.line(wording::capitalized(&summary(attribute)));
+    let attribute = &catalog.attributes()[id];
+    card.line(msg!("column-question", question = attribute.question(), asked = model.asked));
+    card.line(msg!("column-label", label = attribute.label()));
+    card.line(summary(model).capitalized());
 
-    let weights =
-        WEIGHTS.rev().map(|weight| setter(format!("Importance {weight}"), Setting::Weight(weight)));
-    card.menu("Change its importance", false, weights);
-    if matches!(attribute.kind, Kind::Number | Kind::Ordered) {
+    let weights = WEIGHTS.rev().map(|weight| {
+        change(msg!("column-weight", weight = weight).capitalized(), ColumnChange::Weight(weight))
+    });
+    card.menu(msg!("column-weights"), false, weights);
+    if has_direction(model) {
         let directions = [Prefer::Near, Prefer::Less, Prefer::More];
-        card.menu(
-            "Change its direction",
-            false,
-            directions.map(|p| setter(wording::capitalized(direction(p)), Setting::Prefer(p))),
-        );
+        let directions = directions
+            .map(|side| change(direction(side).capitalized(), ColumnChange::Prefer(side)));
+        card.menu(msg!("column-directions"), false, directions);
     }
     card.buttons([
-        setter(
-            if attribute.must { "Make it a wish" } else { "Make it a must" }.into(),
-            Setting::Must(!attribute.must),
-        )
-        .into(),
-        Control::new(
-            "Reword the question…",
-            ticket(AdminAction::OpenBox(column, Wording::Question)),
-        )
-        .into(),
-        Control::new("Rename…", ticket(AdminAction::OpenBox(column, Wording::Label))).into(),
-        Control::new("Give it a unit…", ticket(AdminAction::OpenBox(column, Wording::Unit)))
-            .only_if(attribute.kind == Kind::Number && attribute.unit.is_none()),
-        setter("Switch off".into(), Setting::Asked(false)).only_if(catalog.attributes().len() > 1),
+        change(msg!("column-toggle-must", must = model.must), ColumnChange::Must(!model.must))
+            .into(),
+        open(msg!("column-reword"), ColumnText::Question).into(),
+        open(msg!("column-rename"), ColumnText::Label).into(),
+        open(msg!("column-unit"), ColumnText::Unit)
+            .only_if(model.kind == Kind::Number && model.unit.is_none()),
+        change(msg!("column-switch-off"), ColumnChange::Asked(false))
+            .only_if(catalog.attributes().len() > 1),
     ]);
-    card.buttons([setter("Reset".into(), Setting::Reset), back]);
-    card
+    let reset = change(msg!("column-reset"), ColumnChange::Reset);
+    card.buttons([switch_on.only_if(!model.asked), reset.into(), back.into()]);
+    Ok(card.into())
+}
+
+pub fn column_box(
+    own: &OwnCatalog,
+    column: Fingerprint,
+    what: ColumnText,
+) -> Result<Response, Failure> {
+    let model = find_column(own, column)?.0;
+    let (label, hint) = match what {
+        ColumnText::Question => (msg!("column-reword.box"), &model.question),
+        ColumnText::Label => (msg!("column-rename.box"), &model.label),
+        ColumnText::Unit => (msg!("column-unit.box"), &model.unit),
+    };
+    let action = ticket_for(&own.name)(AdminAction::Reword(column, what, String::new()));
+    let (title, hint) = (model.column.as_str().into(), hint.clone().unwrap_or_default().into());
+    Ok(Reply::Prompt(Prompt { title, label, hint, action }).into())
+}
+
+/// A column's model, and whether it is switched on.
+pub fn find_column(
+    own: &OwnCatalog,
+    column: Fingerprint,
+) -> Result<(&AttributeModel, bool), Failure> {
+    let found = own.loaded.columns().find(|(model, _)| Fingerprint::of(&model.column) == column);
+    found.ok_or_else(|| msg!("refusal-column-gone").into())
 }
 
 pub fn ticket_for(name: &str) -> impl Fn(AdminAction) -> Ticket + use<> {
@@ -139,20 +141,21 @@ pub fn ticket_for(name: &str) -> impl Fn(AdminAction) -> Ticket + use<> {
     move |action| Ticket::Admin { catalog, action }
 }
 
-fn summary(attribute: &AttributeModel) -> String {
-    let has_direction = matches!(attribute.kind, Kind::Number | Kind::Ordered);
+fn summary(model: &AttributeModel) -> Text {
     let standing =
-        if attribute.must { "a must".into() } else { format!("importance {}", attribute.weight) };
-    [standing]
-        .into_iter()
-        .chain(has_direction.then(|| direction(attribute.prefer).into()))
-        .join(", ")
+        if model.must { msg!("column-must") } else { msg!("column-weight", weight = model.weight) };
+    let direction = has_direction(model).then(|| direction(model.prefer));
+    Text::list(Joint::Comma, [standing].into_iter().chain(direction))
 }
 
-fn direction(prefer: Prefer) -> &'static str {
+fn has_direction(model: &AttributeModel) -> bool {
+    matches!(model.kind, Kind::Number | Kind::Ordered)
+}
+
+fn direction(prefer: Prefer) -> Text {
     match prefer {
-        Prefer::Near => "nearer is better",
-        Prefer::Less => "less is fine",
-        Prefer::More => "more is fine",
+        Prefer::Near => msg!("column-prefer-near"),
+        Prefer::Less => msg!("column-prefer-less"),
+        Prefer::More => msg!("column-prefer-more"),
     }
 }

@@ -17,7 +17,7 @@ const BAR: RGBColor = RGBColor(88, 101, 242);
 const INK: RGBColor = RGBColor(35, 39, 42);
 
 /// A heading, and a count for each label.
-pub type Section = (&'static str, Vec<(String, i64)>);
+pub type Section = (String, Vec<(String, i64)>);
 
 /// Draws the sections one under another, all to the same scale.
 pub fn draw(sections: &[Section]) -> anyhow::Result<Vec<u8>> {

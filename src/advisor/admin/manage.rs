@@ -5,120 +5,127 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::{Admin, AdminAction, cards};
-use crate::advisor::wording;
-use crate::advisor::{Attachment, Failure, Response, Ticket, keys};
+use super::access::OwnCatalog;
+use super::{Admin, cards};
+use crate::advisor::catalogs::stored::ServerCatalogs;
+use crate::advisor::{AdminAction, Attachment, Failure, Response, Ticket, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Control, Reply, Style};
+use crate::language::Text;
+use crate::msg;
 
 impl Admin<'_> {
     pub async fn list(&self) -> Result<Response, Failure> {
-        let offer = self.advisor.offer(Some(self.server)).await?;
-        let mut card = Card::new("", "Catalogs on offer here");
+        let offer = self.offer().await?;
+        let mut card = Card::new("", msg!("catalogs-title"));
         for (at, name) in offer.names().enumerate() {
-            let source =
-                offer.own.catalogs.get(name).map_or("comes with the bot".into(), |listing| {
-                    format!(
-                        "{}, {} kB",
-                        wording::short(&listing.table.name),
-                        wording::count(listing.table.bytes.div_ceil(1024))
-                    )
-                });
-            card.line(format!("• {name} ({source}){}", if at == 0 { ", the default" } else { "" }));
+            let origin = match offer.stored.catalogs.get(name).map(|own| &own.current.table) {
+                Some(table) => msg!(
+                    "catalogs-file",
+                    file = Text::short(&table.name),
+                    kilobytes = table.bytes.div_ceil(1024)
+                ),
+                None => msg!("catalogs-built-in"),
+            };
+            card.line(msg!("catalogs-item", name = name, origin = origin, default = at == 0));
         }
         card.gap();
-        card.line(format!(
-            "The samples are {}. /catalog add brings in a file of your own.",
-            if offer.has_samples() { "offered" } else { "hidden" }
-        ));
-        let own = offer
-            .own
-            .catalogs
-            .keys()
-            .map(|name| Control::new(name, cards::ticket_for(name)(AdminAction::Overview)));
-        card.menu("Adjust a catalog", false, own);
+        card.line(msg!("catalogs-samples", offered = offer.has_samples()));
+        let adjust = |name| Control::new(name, cards::ticket_for(name)(AdminAction::Overview));
+        let names = offer.stored.catalogs.keys().map(String::as_str);
+        card.menu(msg!("catalogs-adjust"), false, names.map(adjust));
         Ok(card.into())
     }
 
     /// The file as it was uploaded, compressed if it is over `limit` bytes, and its model as adjusted.
     pub async fn download(&self, name: &str, limit: usize) -> Result<Response, Failure> {
-        let ((name, loaded), listing) = (self.load_own(name).await?, self.listing(name).await?.1);
-        let internal = |error: &dyn std::fmt::Display| {
-            Failure::Internal(format!("cannot prepare a download: {error}"))
-        };
-        let model =
-            toml::to_string(loaded.shop.catalog.model()).map_err(|error| internal(&error))?;
-        let mut table = Attachment {
-            bytes: self.advisor.read_file(&listing.table).await?,
-            name: listing.table.name,
-        };
+        let OwnCatalog { name, stored, loaded } = self.load(name).await?;
+        let model = toml::to_string(loaded.shop.catalog.model()).map_err(unprepared)?;
+        let bytes = self.catalogs.read_file(&stored.current.table).await?;
+        let mut table = Attachment { name: stored.current.table.name, bytes };
         if table.bytes.len() > limit {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-            let packed = tokio::task::block_in_place(|| {
-                encoder.write_all(&table.bytes).and_then(|()| encoder.finish())
-            });
-            table = Attachment {
-                name: table.name + ".gz",
-                bytes: packed.map_err(|error| internal(&error))?,
-            };
+            table = tokio::task::spawn_blocking(|| compressed(table)).await?.map_err(unprepared)?;
         }
         let table = Some(table).filter(|table| table.bytes.len() <= limit);
-        let reply = Reply::notice(match table {
-            Some(_) => "Here is the file as you uploaded it, and its model with your adjustments.",
-            None => {
-                "Here is the model with your adjustments. The file itself is larger than Discord lets me send here."
-            }
-        });
+        let reply = Reply::notice(msg!("download-ready", whole = table.is_some()));
         let model = Attachment { name: format!("{name}.toml"), bytes: model.into() };
         Ok(Response { files: table.into_iter().chain([model]).collect(), ..reply.into() })
     }
 
     /// Asks before removing.
     pub async fn remove(&self, name: &str) -> Result<Response, Failure> {
-        let name = self.listing(name).await?.0;
+        let name = self.find(name).await?.0;
         let ticket = cards::ticket_for(&name);
-        let mut card = Card::new("", format!("Remove {name}?"));
-        card.line("Its adjustments and statistics go with it, and dialogues under way on it end.");
+        let mut card = Card::new("", msg!("remove-title", name = name));
+        card.line(msg!("remove-warning"));
         card.buttons([
-            Control::new("Remove it", ticket(AdminAction::ConfirmRemoval)).styled(Style::Danger),
-            Control::new("Keep it", ticket(AdminAction::Overview)),
+            Control::new(msg!("remove-confirm"), ticket(AdminAction::ConfirmRemoval))
+                .styled(Style::Danger),
+            Control::new(msg!("remove-cancel"), ticket(AdminAction::Overview)),
         ]);
         Ok(card.into())
     }
 
     pub(super) async fn confirm_removal(&self, name: &str) -> Result<Response, Failure> {
-        let (name, listing) = self.listing(name).await?;
-        self.change(|own| {
-            own.catalogs.remove(&name);
-            own.default.take_if(|default| *default == name);
-        })
-        .await?;
-        let subject = (self.server, Fingerprint::of(&name));
+        let (name, catalog) = self.find(name).await?;
+        self.set(|stored| stored.remove(&name, now())).await?;
         self.advisor.cancel_groups(self.server, &name).await?;
-        self.advisor.cache.unload(&name, &listing).await;
-        self.advisor.tallies.discard(|tallied| tallied == subject);
-        self.advisor.records.delete(keys::tally(subject.0, subject.1)).await?;
-        Ok(Card::new("", format!("Removed {name}")).into())
+        self.catalogs.unload(self.server, &catalog).await;
+        self.advisor.tallies.erase((self.server, Fingerprint::of(&name))).await?;
+        Ok(Card::new("", msg!("remove-done", name = name)).into())
     }
 
     pub async fn set_default(&self, name: &str) -> Result<Response, Failure> {
-        let name = self.advisor.offer(Some(self.server)).await?.choose(Some(name))?;
-        self.change(|own| own.default = Some(name.clone())).await?;
+        let name = self.offer().await?.choose(Some(name))?;
+        self.set(|stored| stored.default = Some(name.clone())).await?;
         self.list().await
     }
 
     pub async fn offer_samples(&self, offered: bool) -> Result<Response, Failure> {
-        self.change(|own| own.samples = Some(offered)).await?;
+        self.set(|stored| stored.samples = Some(offered)).await?;
         self.list().await
     }
 
     /// A lasting button. Without a `name` it opens whatever is the default when it is pressed.
-    pub async fn panel(&self, name: Option<&str>) -> Result<Response, Failure> {
-        let chosen = self.advisor.offer(Some(self.server)).await?.choose(name)?;
-        let mut card = Card::new(name.map_or("", |_| &chosen), "Not sure what to get?");
-        card.line("Answer a few questions in private, and I will find the best fit for you.");
+    pub async fn panel(
+        &self,
+        name: Option<&str>,
+        words: PanelWords<'_>,
+    ) -> Result<Response, Failure> {
+        let chosen = self.offer().await?.choose(name)?;
+        let own_or = |own: Option<&str>, usual| own.map_or(usual, Text::from);
+        let title = own_or(words.title, msg!("panel-title"));
+        let mut card = Card::new(name.map_or("", |_| &chosen), title);
+        card.line(own_or(words.text, msg!("panel-text")));
         let ticket = Ticket::Start { catalog: name.map(|_| Fingerprint::of(&chosen)) };
-        card.buttons([Control::new("Help me choose", ticket).styled(Style::Main)]);
+        let button = Control::new(own_or(words.button, msg!("panel-button")), ticket);
+        card.buttons([button.styled(Style::Main)]);
         Ok(Reply::Public(card).into())
     }
+
+    pub(super) async fn set(&self, change: impl Fn(&mut ServerCatalogs)) -> Result<(), Failure> {
+        let change = |stored: &mut ServerCatalogs| {
+            change(stored);
+            Ok(())
+        };
+        self.catalogs.update(self.server, change).await
+    }
+}
+
+/// What an admin wants a panel to say in place of the usual.
+#[derive(Clone, Copy, Debug)]
+pub struct PanelWords<'a> {
+    pub title: Option<&'a str>,
+    pub text: Option<&'a str>,
+    pub button: Option<&'a str>,
+}
+
+fn compressed(file: Attachment) -> std::io::Result<Attachment> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&file.bytes)?;
+    Ok(Attachment { name: file.name + ".gz", bytes: encoder.finish()? })
+}
+
+fn unprepared(error: impl std::fmt::Display) -> Failure {
+    Failure::Internal(format!("cannot prepare a download: {error}"))
 }

@@ -1,28 +1,35 @@
-//! What a step means for a shop's statistics. No fact names a shopper.
+//! What a step means for a shop's statistics.
 
 use crate::catalog::{Answer, ProductId};
 use crate::dialogue::member::Stage;
 use crate::dialogue::situation::{Next, Situation};
-use crate::dialogue::{Dialogue, wording};
+use crate::dialogue::{Dialogue, UserId};
 use crate::engine::Seat;
+use crate::language::text;
 
-/// Where a shopper who never comes back has left, if that is not at a question.
-const DEAD_END: &str = "nothing fitting";
+/// How much of a product's name the statistics keep, in characters.
+const NAME_WIDTH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     Started,
-    /// A lone shopper came to a question, or to a dead end.
-    Reached(String),
+    /// A lone shopper came to the question about this attribute, or else to a dead end.
+    Reached(Option<String>),
     /// They went on from it.
-    Passed(String),
+    Passed(Option<String>),
     /// The first pick of a dialogue.
     Settled {
         pick: String,
         answers: usize,
     },
     /// A wish that the pick did not meet, or a must that left nothing.
-    Unmet(String),
+    Unmet(Answer),
+    /// Something that was asked for and that the catalog lacks, as typed. Who asked only serves
+    /// to count people.
+    Missing {
+        term: String,
+        user: UserId,
+    },
 }
 
 impl Dialogue {
@@ -42,9 +49,9 @@ impl Dialogue {
             return Vec::new();
         }
         let place = |stage: &Stage| match stage {
-            Stage::Asked(attribute) => Some(attribute.clone()),
-            Stage::Stuck => Some(DEAD_END.into()),
-            Stage::New | Stage::Editing(_) | Stage::Done => None,
+            Stage::Asked(attribute) => Some(Some(attribute.clone())),
+            Stage::Stuck => Some(None),
+            _ => None,
         };
         let mut facts: Vec<_> = place(&before)
             .map(Fact::Passed)
@@ -58,7 +65,7 @@ impl Dialogue {
                     situation.relaxations().iter().take(1).flat_map(|way_out| &way_out.concessions);
                 let musts =
                     musts.filter_map(|must| situation.query.answer_of(seat, must.attribute));
-                facts.extend(musts.map(|answer| unmet(situation, answer)));
+                facts.extend(musts.map(unmet));
             }
             _ => {}
         }
@@ -77,16 +84,16 @@ impl Dialogue {
         let answers = self.members.iter().map(|member| member.answers().len()).sum::<usize>()
             / self.members.len().max(1);
         let settled = Fact::Settled {
-            pick: wording::short(situation.catalog.products().get(pick).name),
+            pick: text::clip(situation.catalog.products().get(pick).name, NAME_WIDTH).into(),
             answers,
         };
         // A group's members are known by name, so their wishes stay out of the statistics.
         let wishes = situation.answers(0).filter(|_| self.group.is_none());
         let missed = wishes.filter(|&(id, _)| !situation.query.meets(0, id, pick));
-        missed.map(|(_, answer)| unmet(situation, answer)).chain([settled]).collect()
+        missed.map(|(_, answer)| unmet(answer)).chain([settled]).collect()
     }
 }
 
-fn unmet(situation: &Situation<'_>, answer: &Answer) -> Fact {
-    Fact::Unmet(wording::answer(situation.catalog, &Answer { must: false, ..answer.clone() }))
+fn unmet(answer: &Answer) -> Fact {
+    Fact::Unmet(Answer { must: false, ..answer.clone() })
 }

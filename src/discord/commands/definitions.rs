@@ -1,111 +1,106 @@
-//! The slash commands as they are registered.
+//! The slash commands as they are registered, with their descriptions in every language.
+
+use std::ops::RangeInclusive;
 
 use serenity::all::CommandOptionType::{self, Attachment, Boolean, Integer, SubCommand};
 use serenity::all::{
     CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::advisor::{DEFAULT_HOURS, MAX_HOURS};
+use crate::advisor::{DEFAULT_HOURS, MAX_HOURS, MAX_NAME_CHARS};
 use crate::catalog::MAX_MEMBERS;
+use crate::language::{Language, Text};
+use crate::msg;
 use crate::typed::MAX_CHARS;
 
 pub fn definitions() -> Vec<CreateCommand> {
-    let anywhere = |name, description| {
-        let command = CreateCommand::new(name)
-            .description(description)
-            .integration_types(vec![InstallationContext::Guild]);
-        command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-    };
-    let in_servers =
-        |name, description| anywhere(name, description).contexts(vec![InteractionContext::Guild]);
-    let catalog = || completed("catalog", "What to shop for");
+    let in_servers = |name, about| command(name, about).contexts(vec![InteractionContext::Guild]);
+    let catalog = || completed("catalog", msg!("command-shop.catalog"));
+    let hours = msg!("command-together.hours", hours = DEFAULT_HOURS);
     vec![
-        anywhere("shop", "Find the best product for you, in private")
-            .add_option(catalog())
-            .add_option(
-                text("wishes", "What you already know, such as: 14 inch, under 900")
-                    .max_length(MAX_CHARS as u16),
-            ),
-        in_servers("together", "Find the best fit for a whole group")
-            .add_option(catalog())
-            .add_option(whole(
-                "people",
-                "How many will take part, you included",
-                2,
-                MAX_MEMBERS as u64,
-            ))
-            .add_option(whole(
-                "hours",
-                &format!("How long they have to answer; {DEFAULT_HOURS} by default"),
-                1,
-                MAX_HOURS.into(),
-            )),
-        in_servers("catalog", "Manage this server's catalogs")
+        command("shop", msg!("command-shop"))
+            .set_options(vec![catalog(), text("wishes", msg!("command-shop.wishes"), MAX_CHARS)]),
+        in_servers("together", msg!("command-together")).set_options(vec![
+            catalog(),
+            whole("people", msg!("command-together.people"), 2..=MAX_MEMBERS as u64),
+            whole("hours", hours, 1..=MAX_HOURS.into()),
+        ]),
+        in_servers("catalog", msg!("command-catalog"))
             .default_member_permissions(Permissions::MANAGE_GUILD)
             .set_options(catalog_subcommands()),
-        anywhere("forget", "Erase everything that I hold about you"),
-        anywhere("help", "What I do, and how to use me"),
+        command("forget", msg!("command-forget")),
+        command("help", msg!("command-help")),
     ]
 }
 
 fn catalog_subcommands() -> Vec<CreateCommandOption> {
-    let subcommand = |name, description, options: Vec<_>| {
-        CreateCommandOption::new(SubCommand, name, description).set_sub_options(options)
-    };
-    let name = || completed("name", "The catalog").required(true);
-    let product = || completed("product", "Its name").required(true);
+    let subcommand =
+        |name, about, options: Vec<_>| option(SubCommand, name, about).set_sub_options(options);
+    let any_name = || completed("name", msg!("command-catalog.name"));
+    let name = || any_name().required(true);
+    let product = || completed("product", msg!("command-catalog.product")).required(true);
+    let add = vec![
+        text("name", msg!("command-add.name"), MAX_NAME_CHARS).required(true),
+        option(Attachment, "file", msg!("command-add.file")).required(true),
+        option(Attachment, "model", msg!("command-add.model")),
+        text("shop", msg!("command-add.shop"), 200),
+    ];
+    let samples = vec![option(Boolean, "offer", msg!("command-samples.offer")).required(true)];
+    let panel = vec![
+        any_name(),
+        text("title", msg!("command-panel.title"), 100),
+        text("text", msg!("command-panel.text"), 500),
+        text("button", msg!("command-panel.button"), 40),
+    ];
+    let stats = vec![any_name(), whole("days", msg!("command-stats.days"), 1..=3650)];
     vec![
-        subcommand(
-            "add",
-            "Add a catalog from a file, or replace its data",
-            vec![
-                text("name", "What to call it").required(true).max_length(40),
-                CreateCommandOption::new(
-                    Attachment,
-                    "file",
-                    "CSV, TSV, XLSX or JSON, as your shop exports it",
-                )
-                .required(true),
-                CreateCommandOption::new(
-                    Attachment,
-                    "model",
-                    "A model file, to use instead of what I infer",
-                ),
-                text("shop", "Your shop's web address, to link to products").max_length(200),
-            ],
-        ),
-        subcommand("adjust", "Change which questions are asked, and how", vec![name()]),
-        subcommand("list", "Show the catalogs on offer here", vec![]),
-        subcommand("download", "Get a catalog's file and model", vec![name()]),
-        subcommand("remove", "Remove a catalog", vec![name()]),
-        subcommand("default", "Choose the catalog that /shop opens", vec![name()]),
-        subcommand(
-            "samples",
-            "Offer or hide the built-in samples",
-            vec![
-                CreateCommandOption::new(Boolean, "offer", "Whether shoppers can use them")
-                    .required(true),
-            ],
-        ),
-        subcommand("sold-out", "Stop offering a product", vec![name(), product()]),
-        subcommand("in-stock", "Offer a product again", vec![name(), product()]),
-        subcommand(
-            "panel",
-            "Post a lasting “Help me choose” button here",
-            vec![name().required(false)],
-        ),
-        subcommand("stats", "See how shoppers fare", vec![name().required(false)]),
+        subcommand("add", msg!("command-add"), add),
+        subcommand("undo", msg!("command-undo"), vec![name()]),
+        subcommand("adjust", msg!("command-adjust"), vec![name()]),
+        subcommand("list", msg!("command-list"), vec![]),
+        subcommand("download", msg!("command-download"), vec![name()]),
+        subcommand("remove", msg!("command-remove"), vec![name()]),
+        subcommand("default", msg!("command-default"), vec![name()]),
+        subcommand("samples", msg!("command-samples"), samples),
+        subcommand("sold-out", msg!("command-sold-out"), vec![name(), product()]),
+        subcommand("in-stock", msg!("command-in-stock"), vec![name(), product()]),
+        subcommand("panel", msg!("command-panel"), panel),
+        subcommand("stats", msg!("command-stats"), stats),
     ]
 }
 
-fn text(name: &str, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::String, name, description)
+fn command(name: &str, about: Text) -> CreateCommand {
+    let command = CreateCommand::new(name)
+        .description(about.in_english())
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    translations(&about)
+        .fold(command, |command, (locale, text)| command.description_localized(locale, text))
 }
 
-fn completed(name: &str, description: &str) -> CreateCommandOption {
-    text(name, description).set_autocomplete(true).max_length(200)
+fn option(kind: CommandOptionType, name: &str, about: Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about.in_english());
+    translations(&about)
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
 }
 
-fn whole(name: &str, description: &str, min: u64, max: u64) -> CreateCommandOption {
-    CreateCommandOption::new(Integer, name, description).min_int_value(min).max_int_value(max)
+/// The text under each of Discord's locales that a language other than English claims.
+fn translations(text: &Text) -> impl Iterator<Item = (String, String)> {
+    Language::all()[1..].iter().flat_map(|language| {
+        let locales = language.render(&msg!("discord-locales"));
+        let translated = |locale: &str| (locale.into(), language.render(text));
+        locales.split_whitespace().map(translated).collect::<Vec<_>>()
+    })
+}
+
+fn text(name: &str, about: Text, max_chars: usize) -> CreateCommandOption {
+    option(CommandOptionType::String, name, about).max_length(max_chars as u16)
+}
+
+fn completed(name: &str, about: Text) -> CreateCommandOption {
+    text(name, about, 200).set_autocomplete(true)
+}
+
+fn whole(name: &str, about: Text, range: RangeInclusive<u64>) -> CreateCommandOption {
+    option(Integer, name, about).min_int_value(*range.start()).max_int_value(*range.end())
 }

@@ -7,17 +7,10 @@ use serenity::all::{Attachment, CommandDataOption, CommandDataOptionValue, Comma
 pub use definitions::definitions;
 
 use super::Bot;
-use crate::advisor::{Caller, Failure, Response, Upload};
+use crate::advisor::{Caller, Failure, PanelWords, Period, Response, Stock, Upload};
 use crate::dialogue::{Card, Reply};
-
-const HELP: [&str; 6] = [
-    "I ask a few questions, and stop as soon as no further preference could change my pick.",
-    "/shop finds the best product for you, in private. You can also send me a direct message, or mention me.",
-    "Type wishes at any time, several at once: “14 inch, under 900, not HP”. “why”, “back” and “start over” work too.",
-    "/together finds the best fit for a group, from everyone's private answers.",
-    "/catalog add lets admins bring their own shop's export.",
-    "I keep your id and the answers that I understood, never your messages. /forget erases them.",
-];
+use crate::language::Language;
+use crate::msg;
 
 /// A command's subcommand, if it has one, and its options.
 struct Arguments<'a> {
@@ -50,11 +43,7 @@ pub async fn run(
         }
         "catalog" => manage(bot, caller, &given).await,
         "forget" => advisor.forget(caller.user).await,
-        "help" => {
-            let mut card = Card::new("", "I help you choose what to buy");
-            card.lines(HELP.map(String::from));
-            Ok(Reply::Aside(card).into())
-        }
+        "help" => Ok(help()),
         _ => Err(unknown()),
     }
 }
@@ -71,15 +60,8 @@ pub async fn suggest(
     let names = match (given.subcommand, focused.name) {
         (subcommand, "product") => {
             let name = given.text("name").unwrap_or_default();
-            let products = bot
-                .advisor
-                .admin(caller)?
-                .products(name, focused.value, subcommand == "in-stock")
-                .await?;
-            return Ok(products
-                .into_iter()
-                .map(|(title, identity)| (title, identity.0.to_string()))
-                .collect());
+            let among = if subcommand == "in-stock" { Stock::MarkedSoldOut } else { Stock::OnSale };
+            return bot.advisor.admin(caller)?.suggest_products(name, focused.value, among).await;
         }
         ("" | "default" | "panel" | "stats", _) => {
             bot.advisor.catalog_names(caller, focused.value).await?
@@ -102,15 +84,13 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
                 };
                 Upload { name: file.filename.clone(), bytes, fetch }
             };
-            let table = given
-                .file("file")
-                .map(upload)
-                .ok_or_else(|| Failure::refused("Please attach the catalog's file."))?;
+            let table = given.file("file").map(upload).ok_or_else(|| msg!("refusal-no-file"))?;
             admin.add(name, table, given.file("model").map(upload), given.text("shop")).await
         }
         "adjust" => admin.overview(name, 0).await,
         "list" => admin.list().await,
         "download" => admin.download(name, given.command.attachment_size_limit as usize).await,
+        "undo" => admin.undo(name).await,
         "remove" => admin.remove(name).await,
         "default" => admin.set_default(name).await,
         "samples" => {
@@ -120,12 +100,33 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
                 )
                 .await
         }
-        "sold-out" => admin.mark(name, product, true).await,
-        "in-stock" => admin.mark(name, product, false).await,
-        "panel" => admin.panel(given.text("name")).await,
-        "stats" => admin.stats(given.text("name")).await,
+        "sold-out" => admin.move_from(name, product, Stock::OnSale).await,
+        "in-stock" => admin.move_from(name, product, Stock::MarkedSoldOut).await,
+        "panel" => {
+            let [title, text, button] = ["title", "text", "button"].map(|part| given.text(part));
+            admin.panel(given.text("name"), PanelWords { title, text, button }).await
+        }
+        "stats" => {
+            let days = given.whole("days").and_then(|days| days.try_into().ok());
+            let language = Language::of(&given.command.locale).unwrap_or(Language::english());
+            let period = days.filter(|&days| days > 0).map_or(Period::AllTime, Period::Days);
+            admin.statistics(given.text("name"), period, language).await
+        }
         _ => Err(unknown()),
     }
+}
+
+fn help() -> Response {
+    let mut card = Card::new("", msg!("help"));
+    card.lines([
+        msg!("help.idea"),
+        msg!("help.shop"),
+        msg!("help.typing"),
+        msg!("help.together"),
+        msg!("help.catalog"),
+        msg!("help.privacy"),
+    ]);
+    Reply::Aside(card).into()
 }
 
 impl<'a> Arguments<'a> {
@@ -158,5 +159,5 @@ impl<'a> Arguments<'a> {
 }
 
 fn unknown() -> Failure {
-    Failure::refused("I do not know that command. /help lists mine.")
+    msg!("refusal-unknown-command").into()
 }

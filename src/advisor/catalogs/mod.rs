@@ -1,0 +1,25 @@
+//! Catalogs: how a server's own are stored, which are on offer, and holding them in memory.
+
+mod adjustments;
+mod cache;
+mod changes;
+mod draft;
+mod fair_queue;
+mod loaded;
+mod loading;
+mod marks;
+mod name;
+mod offer;
+mod revising;
+pub mod stored;
+
+pub use adjustments::ColumnAdjustment;
+pub use cache::CatalogCache;
+pub use changes::Changes;
+pub use draft::{Draft, NewFiles};
+pub use loaded::{LoadedCatalog, compute};
+pub use loading::Catalogs;
+pub use marks::Mark;
+pub use name::{slug, title};
+pub use offer::{Offer, removed};
+pub use revising::Revision;

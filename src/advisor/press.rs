@@ -1,0 +1,29 @@
+//! Takes each ticket to what it is for.
+
+use super::{Advisor, Caller, Failure, Response, Ticket};
+use crate::msg;
+
+impl Advisor {
+    /// Acts on a button, a menu or a filled-in box. `message` is the one that carried it.
+    pub async fn press(
+        &self,
+        caller: Caller,
+        ticket: Ticket,
+        message: Option<u64>,
+    ) -> Result<Response, Failure> {
+        if ticket.owner().is_some_and(|owner| owner != caller.user) {
+            return Err(msg!("refusal-not-yours").into());
+        }
+        match ticket {
+            Ticket::Alone { venue, catalog, turn, action, .. } => {
+                self.act_alone(caller, venue, catalog, turn, action).await
+            }
+            Ticket::Switch { venue, catalog, .. } => self.switch(caller, venue, catalog).await,
+            Ticket::Start { catalog } => self.start_from_button(caller, catalog).await,
+            Ticket::Group { id, origin, action } => {
+                self.act_in_group(caller, id, origin, action, message).await
+            }
+            Ticket::Admin { catalog, action } => self.admin(caller)?.press(catalog, action).await,
+        }
+    }
+}
