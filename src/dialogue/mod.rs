@@ -12,6 +12,7 @@ mod script;
 mod shop;
 mod situation;
 mod step;
+mod storefront;
 pub mod wording;
 
 use std::time::Duration;
@@ -25,6 +26,7 @@ pub use member::Turn;
 pub use script::Script;
 pub use shop::Shop;
 pub use step::{Fact, Outcome};
+pub use storefront::Storefront;
 
 use crate::catalog::Fingerprint;
 use group::Group;
