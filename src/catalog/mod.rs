@@ -7,6 +7,7 @@ mod line;
 mod measure;
 mod merit;
 mod model;
+mod model_check;
 mod need;
 mod notation;
 mod products;
@@ -24,9 +25,8 @@ pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
 pub use measure::{Demand, Score};
 pub use merit::{Leaning, MeritModel};
-pub use model::{
-    AttributeModel, Best, Columns, Kind, Model, ModelError, Phrasing, Prefer, Scale, TieBreak,
-};
+pub use model::{AttributeModel, Best, Columns, Kind, Model, Phrasing, Prefer, Scale, TieBreak};
+pub use model_check::ModelError;
 pub use need::NeedModel;
 pub use notation::{NONE_LISTED, NotationError};
 pub use products::{Fingerprint, Product, ProductId, Products};

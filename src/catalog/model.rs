@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 use super::{MeritModel, NeedModel};
 pub use crate::language::Prefer;
@@ -87,6 +85,9 @@ pub enum Best {
 pub struct AttributeModel {
     /// Also the attribute's name.
     pub column: String,
+    /// The column to read, if it is no longer called as the attribute is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     pub kind: Kind,
     /// A [`Topic`]'s id, or "other". Building a catalog fills it in.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,6 +106,12 @@ pub struct AttributeModel {
     pub scale: Scale,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
+    /// The unit of the column's bare numbers, if they must be converted to `unit`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_unit: Option<String>,
+    /// Whether a price of 0 is meant. Otherwise it is unknown, unless its cell says "free".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zero_is_free: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -167,39 +174,8 @@ pub enum Scale {
     Log,
 }
 
-/// Why a model and its table do not make a catalog.
-#[derive(Debug, Error, PartialEq, Eq)]
-pub enum ModelError {
-    #[error("the catalog has no products")]
-    NoProducts,
-    #[error("the model has {0} attributes, and needs 1 to {max}", max = Model::MAX_ATTRIBUTES)]
-    AttributeCount(usize),
-    #[error("attribute \"{column}\": {problem}")]
-    Attribute { column: String, problem: &'static str },
-    #[error(
-        "attribute \"{column}\": scale = \"log\" needs values above 0, and the column has {value}"
-    )]
-    NotPositive { column: String, value: Number },
-}
-
 impl Model {
     pub const MAX_ATTRIBUTES: usize = 300;
-
-    /// Finds the mistakes that show without the table.
-    pub fn check(&self) -> Result<(), ModelError> {
-        if !(1..=Self::MAX_ATTRIBUTES).contains(&self.attributes.len()) {
-            return Err(ModelError::AttributeCount(self.attributes.len()));
-        }
-        let repeated = self.attributes.iter().duplicates_by(|a| &a.column);
-        let repeated = repeated.map(|a| (a, "it is listed twice"));
-        let faulty = self.attributes.iter().filter_map(|a| Some((a, a.problem()?)));
-        let prices = self.attributes.iter().filter(|a| a.is_price()).skip(1);
-        let prices = prices.map(|a| (a, "another attribute is the price already"));
-        match repeated.chain(faulty).chain(prices).next() {
-            Some((a, problem)) => Err(ModelError::Attribute { column: a.column.clone(), problem }),
-            None => Ok(()),
-        }
-    }
 }
 
 impl AttributeModel {
@@ -209,6 +185,7 @@ impl AttributeModel {
     pub fn new(column: impl Into<String>, kind: Kind) -> Self {
         Self {
             column: column.into(),
+            source: None,
             kind,
             topic: None,
             weight: lightest(),
@@ -217,6 +194,8 @@ impl AttributeModel {
             asked: true,
             scale: Scale::default(),
             unit: None,
+            source_unit: None,
+            zero_is_free: false,
             label: None,
             question: None,
             phrasing: None,
@@ -228,6 +207,11 @@ impl AttributeModel {
             aliases: Vec::new(),
             value_aliases: BTreeMap::new(),
         }
+    }
+
+    /// The column that it is read from.
+    pub fn source(&self) -> &str {
+        self.source.as_ref().unwrap_or(&self.column)
     }
 
     pub fn topic(&self) -> Option<&'static Topic> {
@@ -245,44 +229,6 @@ impl AttributeModel {
     /// An amount with this attribute's unit, for a shopper to read.
     pub fn show(&self, amount: Number) -> String {
         unit::show(amount, self.unit.as_deref(), self.unit.as_deref().and_then(Unit::named))
-    }
-
-    fn problem(&self) -> Option<&'static str> {
-        let has_steps = matches!(self.kind, Kind::Ordered | Kind::Cycle);
-        let has_direction = matches!(self.kind, Kind::Number | Kind::Ordered);
-        let is_known = self.topic().is_some() || self.is_about(Topic::OTHER);
-        let rules = [
-            (self.topic.is_some() && !is_known, "`topic` is neither a known one nor \"other\""),
-            (self.is_price() && self.kind != Kind::Number, "the price must be a \"number\""),
-            (!(1..=Self::MAX_WEIGHT).contains(&self.weight), "`weight` must be from 1 to 1000"),
-            (has_steps && self.values.is_empty(), "this kind needs `values`, in order"),
-            (!has_steps && !self.values.is_empty(), "only \"ordered\" and \"cycle\" take `values`"),
-            (
-                !self.values.iter().map(|v| v.trim().to_lowercase()).all_unique(),
-                "`values` repeats a value",
-            ),
-            (
-                !has_direction && self.prefer != Prefer::Near,
-                "only \"number\" and \"ordered\" take `prefer`",
-            ),
-            (
-                self.kind != Kind::Number && self.scale == Scale::Log,
-                "only \"number\" takes a log `scale`",
-            ),
-            (
-                !has_direction && self.kind != Kind::Span && self.scale != Scale::Linear,
-                "only \"number\", \"ordered\" and \"span\" take `scale`",
-            ),
-            (self.from.is_some() != self.to.is_some(), "`from` and `to` go together"),
-            (self.kind != Kind::Span && self.from.is_some(), "only \"span\" takes `from` and `to`"),
-            (
-                !matches!(self.kind, Kind::Tags | Kind::Category) && self.separator.is_some(),
-                "only \"tags\" and \"category\" take `separator`",
-            ),
-            (self.kind != Kind::Category && self.yes_no, "only \"category\" takes `yes_no`"),
-            (self.separator.as_deref() == Some(""), "`separator` is empty"),
-        ];
-        rules.into_iter().find_map(|(broken, problem)| broken.then_some(problem))
     }
 }
 

@@ -41,7 +41,7 @@ fn write_summary(
     skipped: &[Skipped],
     out: &mut impl Write,
 ) -> std::io::Result<()> {
-    let Imported { catalog, report } = imported;
+    let Imported { catalog, report, .. } = imported;
     writeln!(out, "{}", text::clean(&catalog.model().name))?;
     writeln!(out, "{}\n", report.lines().join("\n"))?;
     for (role, columns) in roles(catalog.model()) {
@@ -129,7 +129,7 @@ fn missing(catalog: &Catalog, id: AttributeId) -> u32 {
 }
 
 fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
-    let Imported { catalog, report } = imported;
+    let Imported { catalog, report, .. } = imported;
     let number = |number: Number| match number.is_whole() {
         true => json!(number.millionths() / Number::SCALE),
         false => json!(number.to_f64()),

@@ -82,6 +82,6 @@ impl Draft {
             return Err(ImportError::NoRows);
         }
         let fields = fields.into_iter().map(|field| field.finish(row_numbers.len())).collect();
-        Ok(Table { file_name: String::new(), fields, row_numbers, mark: None, report })
+        Ok(Table { fields, row_numbers, report, ..Table::default() })
     }
 }

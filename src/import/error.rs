@@ -68,6 +68,8 @@ pub enum ImportError {
     OneColumn,
     #[error("no column tells the products apart: add some, such as a price, a brand or a size")]
     NothingToAsk,
+    #[error("the table has none of the columns that its model asks about")]
+    NothingFits,
     #[error(
         "the column {} has cells such as {}: write prices as 12.50 or €12,50",
         quoted(column),

@@ -50,6 +50,11 @@ impl Header {
         self.is(&topic.headers) || topic.headers.has_key(&self.core)
     }
 
+    /// Whether two headers differ only in letter case, punctuation, fillers or unit.
+    pub fn is_like(&self, other: &Self) -> bool {
+        !self.stem.is_empty() && self.stem == other.stem
+    }
+
     /// Whether the header is only a word such as "Product".
     pub fn is_filler(&self) -> bool {
         self.words.is_empty() && self.written.iter().any(|word| word.len() > 3)

@@ -2,13 +2,16 @@
 //!
 //! [`Table::read`] takes any supported file to rows and columns of text, [`infer`] proposes a model
 //! for them, and [`build`] reads the table as a model says. Inference speaks only through its
-//! model, so printing that model and reading it again gives the same catalog.
+//! model, so printing that model and reading it again gives the same catalog. [`fit`] carries a
+//! model over to a later version of its table.
 
 mod build;
 mod cells;
+mod complete;
 mod draft;
 mod error;
 mod field;
+mod fit;
 mod header;
 mod infer;
 mod limits;
@@ -17,12 +20,14 @@ mod read;
 mod report;
 pub mod samples;
 mod shop;
+mod steps;
 mod table;
 mod topics;
 mod vocabulary;
 
 pub use build::build;
 pub use error::ImportError;
+pub use fit::{Fitted, SavedModel, fit};
 pub use infer::{Inference, Reason, Skipped, infer};
 pub use limits::Limits;
 pub use open::{Examined, examine, open};
@@ -36,6 +41,8 @@ use crate::catalog::{Catalog, Model};
 pub struct Imported {
     pub catalog: Catalog,
     pub report: Report,
+    /// The next day on which a sale starts or is over. From then on the file must be read again.
+    pub prices_change: Option<time::Date>,
 }
 
 /// Builds a catalog from the text of a model file and of its table.

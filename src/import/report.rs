@@ -52,7 +52,7 @@ pub(super) enum Note {
     Ambiguous { column: String, row: u32, cell: String, read_as: Number },
     RelativeLinks { column: String },
     Unpriced(usize),
-    Free(usize),
+    Zero(usize),
     OtherSheets(Vec<String>),
     Sideways,
     Sale { sale: String, regular: String },
@@ -72,9 +72,9 @@ impl Report {
     pub fn lines(&self) -> Vec<String> {
         let source = self.export.map_or_else(|| self.format.to_string(), str::to_owned);
         let mut lines = vec![format!("Read {} from {source}.", counted(self.products, "product"))];
-        lines.extend(self.left_out.iter().map(|(why, rows)| {
-            format!("Left out {}: {why} ({rows}).", counted(rows.count, "row"))
-        }));
+        lines.extend(self.left_out.iter().sorted_by_key(|(_, rows)| rows.first[0]).map(
+            |(why, rows)| format!("Left out {}: {why} ({rows}).", counted(rows.count, "row")),
+        ));
         lines.extend(self.notes.iter().take(MAX_NOTES).map(Note::to_string));
         if self.notes.len() > MAX_NOTES {
             lines
@@ -178,9 +178,9 @@ impl fmt::Display for Note {
             Self::Sideways => {
                 f.write_str("Each column was read as a product, and counts as a row.")
             }
-            Self::Free(count) => write!(
+            Self::Zero(count) => write!(
                 f,
-                "The price is 0 for {}, which every budget admits. Leave an unknown price empty.",
+                "The price is 0 or less for {}, which counts as unknown. If it is meant, write \"Free\".",
                 counted(*count, "product"),
             ),
             Self::Sale { sale, regular } => {

@@ -1,6 +1,7 @@
 //! Rows and columns of text.
 
 use itertools::Itertools;
+use time::{Date, OffsetDateTime};
 
 use super::field::Field;
 use super::report::quoted;
@@ -8,7 +9,7 @@ use super::{ImportError, Limits, Report, cells, read, shop};
 use crate::language::{DecimalMark, text};
 
 /// A file's products as text, whatever its format was.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Table {
     pub(super) file_name: String,
     pub(super) fields: Vec<Field>,
@@ -16,15 +17,31 @@ pub struct Table {
     pub(super) row_numbers: Vec<u32>,
     /// The decimal mark that the table's unambiguous numbers use, if they agree.
     pub(super) mark: Option<DecimalMark>,
+    /// An export's own column of availability, which applies whatever the model says.
+    pub(super) stock: Option<String>,
+    /// The places of a column of sale prices, and of the regular prices that fill its gaps.
+    pub(super) sale: Option<(usize, usize)>,
+    /// The next day on which a sale starts or is over.
+    pub(super) prices_change: Option<Date>,
     pub(super) report: Report,
 }
 
 impl Table {
     /// Reads CSV, TSV, XLSX or JSON, which the content tells apart. A shop's export comes out with
-    /// one row for each variant that is for sale.
+    /// one row for each variant that the shop shows. Prices are those of today, in UTC.
     pub fn read(bytes: &[u8], file_name: &str, limits: Limits) -> Result<Self, ImportError> {
+        Self::read_on(bytes, file_name, limits, OffsetDateTime::now_utc().date())
+    }
+
+    /// Like [`read`](Self::read), with the prices of `day`.
+    pub fn read_on(
+        bytes: &[u8],
+        file_name: &str,
+        limits: Limits,
+        day: Date,
+    ) -> Result<Self, ImportError> {
         limits.check_bytes(bytes.len())?;
-        let mut table = shop::flatten(read::any_format(bytes, limits)?, limits)?;
+        let mut table = shop::flatten(read::any_format(bytes, limits)?, limits, day)?;
         table.mark = cells::usual_mark(&table.fields);
         table.file_name = file_name.to_owned();
         Ok(table)

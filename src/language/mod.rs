@@ -2,6 +2,7 @@
 //!
 //! The knowledge itself is data, in `languages/`.
 
+pub mod date;
 pub mod files;
 pub mod ladder;
 mod message;

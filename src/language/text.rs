@@ -67,6 +67,11 @@ pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
     Cow::Owned(format!("{}…", kept.trim_end()))
 }
 
+/// Text from a file in plain quotation marks, made safe and short enough for a message.
+pub fn cited(text: &str) -> String {
+    format!("\"{}\"", clip(&clean(text), 48))
+}
+
 /// "1 answer", "5 answers".
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })

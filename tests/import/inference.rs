@@ -151,10 +151,12 @@ fn only_the_most_useful_columns_are_kept() {
 }
 
 #[test]
-fn a_single_zero_outside_the_sample_rules_out_a_log_scale() {
-    let file =
-        rows("Name,Price", 20_000, |n| format!("Item,{}", if n == 12_345 { 0 } else { n + 1 }));
-    assert_eq!(attribute(&inferred(file).catalog, "Price").scale, Scale::Linear);
+fn a_single_free_product_outside_the_sample_rules_out_a_log_scale() {
+    for (cell, scale) in [("Free", Scale::Linear), ("0", Scale::Log)] {
+        let price = |n: usize| if n == 12_345 { cell.into() } else { (n + 1).to_string() };
+        let file = rows("Name,Price", 20_000, |n| format!("Item,{}", price(n)));
+        assert_eq!(attribute(&inferred(file).catalog, "Price").scale, scale);
+    }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Files in, catalogs out.
 
+#![allow(clippy::unwrap_used)]
+
 mod building;
 mod cells;
+mod fitting;
 mod inference;
 mod inspect;
 mod layouts;

@@ -74,7 +74,7 @@ fn a_mistake_about_meaning_is_named() {
         (number("A", "topic = 'memroy'"), "`topic` is neither"),
         (format!("price = 'C'\n{}", number("A", "")), "`price` names the column \"C\""),
         (number("A", "topic = 'price'") + &number("B", "topic = 'price'"), "the price already"),
-        (format!("price = 'A'\n{}", number("A", "").replace("number", "tags")), "must be a"),
+        (format!("price = 'A'\n{}", number("A", "").replace("number", "tags")), "needs the kind"),
     ];
     for (model, expected) in cases {
         let error = try_modelled(&model, "A,B\n1,2\n").unwrap_err().to_string();

@@ -1,5 +1,9 @@
 //! Which price a shopper pays, in tables that are no known export.
 
+use itertools::Itertools;
+use surepick::import::{self, Limits, Table};
+use time::{Date, Month};
+
 use crate::support::*;
 
 #[track_caller]
@@ -84,8 +88,36 @@ fn a_row_in_another_currency_has_no_price() {
 }
 
 #[test]
-fn a_price_of_nothing_is_reported() {
-    assert_reports(&inferred("Name,Price\nAqua,0\nBrio,5\nCosy,0\n"), "is 0 for 2 products");
+fn a_price_of_nothing_is_unknown_unless_somebody_says_that_it_is_free() {
+    let file = "Name,Price\nA,0\nB,€5\nC,€0.00\nD,Free To Play\nE,gratis\nF,-1\nG,€7\nH,€9\n";
+    assert_eq!(budget(file), ["", "5", "", "0", "0", "", "7", "9"]);
+    assert_reports(&inferred(file), "is 0 or less for 3 products, which counts as unknown");
+    let model = "[[attribute]]\ncolumn = 'Price'\nkind = 'number'\n";
+    assert_eq!(values(&modelled(model, file).catalog, "Price")[0], "");
+    let free = modelled(&format!("{model}zero_is_free = true"), file).catalog;
+    assert_eq!(values(&free, "Price")[..3], ["0", "5", "0"]);
+}
+
+#[test]
+fn prices_are_those_of_a_day_and_say_when_they_change() {
+    let day = |day| Date::from_calendar_date(2030, Month::May, day).unwrap();
+    let files = [
+        "Name,Price,Sale price,Sale starts,Sale ends\nA,20,15,2030-05-10,20 May 2030\nB,30,,2030-05-02,\n",
+        "ID,Type,Name,Date sale price starts,Date sale price ends,Sale price,Regular price\n\
+         1,simple,A,2030-05-10,2030-05-20 23:59:59,15,20\n2,simple,B,,,,30\n",
+        "id,title,link,availability,price,sale_price,sale_price_effective_date\n\
+         a,A,https://a.example/a,in stock,20 USD,15 USD,2030-05-10T00:00Z/2030-05-20T23:59Z\n\
+         b,B,https://a.example/b,in stock,30 USD,,\n",
+    ];
+    let days = [(1, "20", Some(10)), (10, "15", Some(21)), (20, "15", Some(21)), (21, "20", None)];
+    for (file, (today, price, change)) in files.into_iter().cartesian_product(days) {
+        let table = Table::read_on(file.as_bytes(), "a.csv", Limits::UPLOAD, day(today)).unwrap();
+        let model = import::infer(&table, "").unwrap().model;
+        let column = model.price.clone().unwrap();
+        let imported = import::build(&table, model, &[]).unwrap();
+        assert_eq!(values(&imported.catalog, &column), [price, "30"], "{today}: {file}");
+        assert_eq!(imported.prices_change, change.map(day), "{today}: {file}");
+    }
 }
 
 #[test]

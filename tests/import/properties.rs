@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use surepick::import::{self, ImportError};
+use surepick::import::{self, ImportError, SavedModel};
 use surepick::language::Number;
 
 use crate::support::*;
@@ -64,6 +64,27 @@ proptest! {
         let reread = import::parse_model(printed.as_bytes()).unwrap();
         prop_assert_eq!(&reread, &inference.model);
         let built = import::build(&table, reread, &[]);
+        prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft)), "{built:?}");
+    }
+
+    #[test]
+    fn a_saved_model_fits_its_own_table_unchanged_and_any_other_soundly(
+        headers in [vec(select(HEADERS).prop_map(str::to_owned), 4), vec(select(HEADERS).prop_map(str::to_owned), 4)],
+        rows in [vec(vec(cell(), 4), 1..6), vec(vec(cell(), 4), 1..6)],
+    ) {
+        let tables = [0, 1].map(|n| table(csv(&[vec![headers[n].clone()], rows[n].clone()].concat(), b',')));
+        let [Ok(first), Ok(second)] = tables else { return Ok(()) };
+        let Ok(saved) = SavedModel::inferred(&first, "Test") else { return Ok(()) };
+        prop_assert_eq!(&import::fit(&first, &saved).unwrap().saved, &saved);
+
+        let Ok(fitted) = import::fit(&second, &saved) else { return Ok(()) };
+        for new in fitted.saved.attributes() {
+            let old = saved.attributes().find(|old| old.column == new.column);
+            prop_assert!(old.is_none_or(|old| old.unit.is_none() || old.unit == new.unit));
+        }
+        let again = import::fit(&second, &fitted.saved).unwrap();
+        prop_assert_eq!((&again.saved.model, again.lost), (&fitted.saved.model, Vec::new()));
+        let built = import::build(&second, fitted.saved.model, &[]);
         prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft)), "{built:?}");
     }
 

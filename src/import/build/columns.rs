@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use crate::catalog::{AttributeModel, Cell, Column, Kind, Model, TieBreak};
 use crate::import::cells::CellReader;
-use crate::import::field::Field;
+use crate::import::field::{BLANK, Field};
 use crate::import::report::{Note, Rows};
 use crate::import::{ImportError, Report, Table};
-use crate::language::text;
+use crate::language::{Topic, text};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -22,7 +22,7 @@ pub struct ColumnReader<'a> {
 impl ColumnReader<'_> {
     pub fn attribute(&mut self, model: &AttributeModel) -> Result<Column, ImportError> {
         let (Some(from), Some(to)) = (&model.from, &model.to) else {
-            return self.parse(self.table.require("column", &model.column)?, model);
+            return self.parse(self.table.require("column", model.source())?, model);
         };
         let end = AttributeModel { kind: Kind::Number, ..model.clone() };
         let from = self.parse(self.table.require("from", from)?, &end)?;
@@ -37,7 +37,7 @@ impl ColumnReader<'_> {
         model: &Model,
         columns: &[Column],
     ) -> Result<Column, ImportError> {
-        match model.attributes.iter().zip(columns).find(|(a, _)| a.column == rule.column) {
+        match model.attributes.iter().zip(columns).find(|(a, _)| a.source() == rule.column) {
             Some((attribute, column)) if attribute.kind == Kind::Number => Ok(column.clone()),
             Some((attribute, column)) if attribute.kind == Kind::Ordered => {
                 let steps =
@@ -51,7 +51,12 @@ impl ColumnReader<'_> {
             }
             _ => {
                 let field = self.table.require("tie_break", &rule.column)?;
-                self.parse(field, &AttributeModel::new(&rule.column, Kind::Number))
+                let is_price = model.price.as_ref() == Some(&rule.column);
+                let topic = is_price.then(|| Topic::PRICE.into());
+                self.parse(
+                    field,
+                    &AttributeModel { topic, ..AttributeModel::new("", Kind::Number) },
+                )
             }
         }
     }
@@ -81,6 +86,14 @@ impl ColumnReader<'_> {
             let (column, cell) = (field.name.clone(), field.cell(row).to_owned());
             let row = self.table.row_numbers[row];
             self.report.note(Note::Ambiguous { column, row, cell, read_as });
+        }
+        if model.is_price() {
+            let is_zero = |&(&row, &place): &(&usize, &u32)| {
+                parsed[place as usize] == Some(Cell::Empty) && field.ids[row] != BLANK
+            };
+            if let count @ 1.. = self.rows.iter().zip(&rows).filter(is_zero).count() {
+                self.report.note(Note::Zero(count));
+            }
         }
         if parsed.contains(&None) {
             let pairs = self.rows.iter().zip(&rows);

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::links::{self, Links};
-use crate::catalog::{AttributeModel, Columns, Kind, Model, Product};
-use crate::import::cells::NumberReader;
+use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product};
+use crate::import::cells::CellReader;
 use crate::import::field::Field;
 use crate::import::{ImportError, Report, Table};
 use crate::language::text;
@@ -43,7 +43,7 @@ impl<'a> Listing<'a> {
         let id = model.id.clone().map(Columns::One).unwrap_or_default();
         let joined = |key, columns: &Columns, separator, attributes: &[AttributeModel]| {
             let part = |name: &String| {
-                let attribute = attributes.iter().find(|attribute| attribute.column == *name);
+                let attribute = attributes.iter().find(|attribute| attribute.source() == name);
                 table.require(key, name).map(|field| Part::new(table, field, attribute))
             };
             let parts = columns.names().iter().map(part).try_collect();
@@ -111,10 +111,10 @@ impl<'a> Part<'a> {
     fn new(table: &Table, field: &'a Field, attribute: Option<&AttributeModel>) -> Self {
         let with_unit = attribute.filter(|a| a.kind == Kind::Number && a.unit.is_some());
         let shown = with_unit.map(|attribute| {
-            let reader = NumberReader::new(table, field, attribute.unit.as_deref());
-            let show = |cell| match reader.number(cell) {
-                Some(amount) => text::clean(&attribute.show(amount)).into_owned(),
-                None => text::clean(cell).into_owned(),
+            let reader = CellReader::new(table, field, attribute);
+            let show = |cell| match reader.read(cell) {
+                Some(Cell::Number(amount)) => text::clean(&attribute.show(amount)).into_owned(),
+                _ => text::clean(cell).into_owned(),
             };
             std::iter::once("").chain(field.texts()).map(show).collect()
         });

@@ -3,17 +3,16 @@
 mod columns;
 mod links;
 mod listing;
-mod meaning;
 
 use foldhash::HashSet;
 use itertools::Itertools;
 
 use self::columns::ColumnReader;
 use self::listing::Listing;
+use super::complete::complete;
 use super::report::{Note, Omission};
 use super::{ImportError, Imported, Report, Table, cells};
 use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
-use crate::language::Number;
 
 /// Makes a product of each row, in order, unless the model's `available` column rules it out or
 /// its [identity](crate::catalog::Product::identity) is among `sold_out`.
@@ -23,7 +22,7 @@ pub fn build(
     sold_out: &[Fingerprint],
 ) -> Result<Imported, ImportError> {
     model.check()?;
-    meaning::complete(table, &mut model)?;
+    complete(table, &mut model)?;
     // The dialogue and the typed reader still take an attribute's wording from these two fields.
     for attribute in &mut model.attributes {
         if attribute.label.is_none() && attribute.topic().is_some() || attribute.phrasing.is_some()
@@ -43,13 +42,10 @@ pub fn build(
     let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
 
     report.products = rows.len();
-    if let unpriced @ 1.. = priced_at(&catalog, Value::Empty) {
+    if let unpriced @ 1.. = count_unpriced(&catalog) {
         report.note(Note::Unpriced(unpriced));
     }
-    if let free @ 1.. = priced_at(&catalog, Value::Number(Number::ZERO)) {
-        report.note(Note::Free(free));
-    }
-    Ok(Imported { catalog, report })
+    Ok(Imported { catalog, report, prices_change: table.prices_change })
 }
 
 /// The products for sale, and the row of each.
@@ -59,17 +55,18 @@ fn list_products(
     sold_out: &[Fingerprint],
     report: &mut Report,
 ) -> Result<(Products, Vec<usize>), ImportError> {
-    let available = model.available.as_deref().map(|name| table.require("available", name));
-    let available = available.transpose()?.map(|field| {
-        let gone =
-            std::iter::once(false).chain(field.texts().map(cells::sold_out_under(&field.name)));
-        (field, gone.collect_vec())
+    let names = model.available.iter().chain(&table.stock).dedup();
+    let stocks: Vec<_> = names.map(|name| table.require("available", name)).try_collect()?;
+    let stocks = stocks.into_iter().map(|field| {
+        let gone = field.texts().map(cells::sold_out_under(&field.name));
+        (field, std::iter::once(false).chain(gone).collect_vec())
     });
+    let stocks = stocks.collect_vec();
     let marked: HashSet<_> = sold_out.iter().collect();
     let mut listing = Listing::new(table, model)?;
     let (mut products, mut rows) = (Products::default(), Vec::with_capacity(table.len()));
     for (row, &number) in table.row_numbers.iter().enumerate() {
-        if available.as_ref().is_some_and(|(field, gone)| gone[field.ids[row] as usize]) {
+        if stocks.iter().any(|(field, gone)| gone[field.ids[row] as usize]) {
             report.leave_out(number, Omission::SoldOut);
             continue;
         }
@@ -85,12 +82,13 @@ fn list_products(
     if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
 }
 
-/// How many products have this value as the price that a budget limits.
-fn priced_at(catalog: &Catalog, value: Value<'_>) -> usize {
+/// How many products lack the price that a budget limits.
+fn count_unpriced(catalog: &Catalog) -> usize {
     let price = catalog.price().filter(|&id| catalog.attributes()[id].model().must);
     price.map_or(0, |price| {
         let counts = (0..).zip(&catalog.grid().strip(price).counts);
-        let own = counts.filter(|&(code, _)| catalog.attributes()[price].value(code) == value);
+        let own =
+            counts.filter(|&(code, _)| catalog.attributes()[price].value(code) == Value::Empty);
         own.map(|(_, &count)| count as usize).sum()
     })
 }

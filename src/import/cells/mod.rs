@@ -19,13 +19,15 @@ pub use words::{is_placeholder, is_sold_out, says_sold_out, says_unavailable, so
 use super::Table;
 use super::field::Field;
 use crate::catalog::{AttributeModel, Cell, Kind};
-use crate::language::words::yes_or_no;
-use crate::language::{Digits, text};
+use crate::language::words::{is_free, yes_or_no};
+use crate::language::{Digits, Number, Unit, text};
 
 /// Reads the cells of one field as one attribute's.
 pub struct CellReader<'a> {
     model: &'a AttributeModel,
+    field: &'a Field,
     pub numbers: Option<NumberReader<'a>>,
+    conversion: Option<(&'static Unit, &'static Unit)>,
     /// The model's `values`, each with its [`key`](text::key).
     steps: Vec<(String, &'a str)>,
     /// Whether the field only ticks the products that have something, so that a blank is a no.
@@ -35,10 +37,11 @@ pub struct CellReader<'a> {
 impl<'a> CellReader<'a> {
     pub fn new(table: &Table, field: &'a Field, model: &'a AttributeModel) -> Self {
         let is_numeric = matches!(model.kind, Kind::Number | Kind::Span);
-        let numbers = is_numeric.then(|| NumberReader::new(table, field, model.unit.as_deref()));
+        let unit = model.source_unit.as_deref().or(model.unit.as_deref());
+        let numbers = is_numeric.then(|| NumberReader::new(table, field, unit));
         let steps = model.values.iter().map(|step| (text::key(step), step.as_str())).collect();
         let is_ticked = model.yes_no && field.texts().all(|cell| yes_or_no(cell) == Some(true));
-        Self { model, numbers, steps, is_ticked }
+        Self { model, field, numbers, conversion: model.conversion(), steps, is_ticked }
     }
 
     /// Reads a [`clean`](text::clean) cell. `None` if it does not suit the attribute.
@@ -47,8 +50,12 @@ impl<'a> CellReader<'a> {
             return Some(if self.is_ticked { Cell::Name("No".into()) } else { Cell::Empty });
         }
         match (self.model.kind, &self.numbers) {
-            (Kind::Span, Some(numbers)) => numbers.span(cell).map(|(lo, hi)| Cell::Span(lo, hi)),
-            (_, Some(numbers)) => numbers.number(cell).map(Cell::Number),
+            (Kind::Span, Some(numbers)) => {
+                let (lo, hi) = numbers.span(cell)?;
+                Some(Cell::Span(self.convert(lo)?, self.convert(hi)?))
+            }
+            (_, Some(numbers)) if self.model.is_price() => self.price(cell, numbers.number(cell)),
+            (_, Some(numbers)) => self.convert(numbers.number(cell)?).map(Cell::Number),
             (Kind::Ordered | Kind::Cycle, _) => self.step(cell).map(|s| Cell::Name(s.into())),
             (Kind::Tags, _) => {
                 let separator = self.model.separator.as_deref().unwrap_or(",");
@@ -59,6 +66,16 @@ impl<'a> CellReader<'a> {
             }
             _ => Some(Cell::Name(cell.to_owned())),
         }
+    }
+
+    /// Whether every number is above 0, as a log scale needs.
+    pub fn is_positive(&self) -> bool {
+        // Most cells are plainly positive, and need no parsing.
+        let is_plain = |cell: &str| matches!(cell.as_bytes(), [b'1'..=b'9', .., b'0'..=b'9']);
+        let doubtful = self.field.texts().filter(|cell| !is_plain(cell));
+        !doubtful
+            .filter_map(|cell| self.read(&text::clean(cell)))
+            .any(|cell| matches!(cell, Cell::Number(n) if n <= Number::ZERO))
     }
 
     /// What a bad cell should have been.
@@ -74,6 +91,22 @@ impl<'a> CellReader<'a> {
             (Kind::Ordered | Kind::Cycle, _) => "one of the model's `values`".into(),
             (Kind::Category | Kind::Tags, _) => "yes or no".into(),
         }
+    }
+
+    /// Shops write 0 or -1 for a price that they do not know, and it would win every budget.
+    fn price(&self, cell: &str, number: Option<Number>) -> Option<Cell> {
+        let is_meant =
+            || self.model.zero_is_free || cell.split(|c: char| !c.is_alphabetic()).any(is_free);
+        match number {
+            Some(price) if price > Number::ZERO => self.convert(price).map(Cell::Number),
+            _ if is_free(cell) => Some(Cell::Number(Number::ZERO)),
+            Some(Number::ZERO) if is_meant() => Some(Cell::Number(Number::ZERO)),
+            _ => number.map(|_| Cell::Empty),
+        }
+    }
+
+    fn convert(&self, number: Number) -> Option<Number> {
+        self.conversion.map_or(Some(number), |(from, to)| from.convert(number, to))
     }
 
     fn step(&self, cell: &str) -> Option<Cow<'a, str>> {

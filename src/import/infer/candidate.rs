@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
-use super::{Reason, Skipped, scales, spans, wording};
-use crate::catalog::{AttributeModel, Kind, Prefer, Scale};
-use crate::import::Table;
-use crate::import::cells::NumberReader;
+use super::{Reason, Skipped, spans, wording};
+use crate::catalog::{AttributeModel, Cell, Kind, Prefer, Scale};
+use crate::import::cells::{CellReader, NumberReader};
 use crate::import::topics::{self, Evidence};
+use crate::import::{Table, steps};
 use crate::language::words::{self, headers};
 use crate::language::{Holds, Number, Topic, Unit};
 
@@ -83,7 +83,8 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
 impl<'a> Candidate<'a> {
     fn new(table: &Table, profile: &'a Profile<'a>, roles: &Roles<'a>) -> Self {
         let is_price = profile.is(roles.price);
-        let model = AttributeModel::new(profile.name(), Kind::Category);
+        let topic = is_price.then(|| Topic::PRICE.into());
+        let model = AttributeModel { topic, ..AttributeModel::new(profile.name(), Kind::Category) };
         let mut candidate = Self { profile, model, numbers: Vec::new() };
         match profile.shape {
             Shape::Numbers | Shape::Ranges => {
@@ -95,14 +96,16 @@ impl<'a> Candidate<'a> {
                 candidate.model.separator = Some(separator.to_owned());
             }
             _ => {
-                if let Some(scales::Scale { kind, values, prefer }) = scales::find(table, profile) {
-                    let value_aliases = scales::aliases(&values);
+                if let Some(steps::Steps { kind, values, prefer }) =
+                    steps::find(table, profile.field, &[])
+                {
+                    let value_aliases = steps::aliases(&values);
                     candidate.model =
                         AttributeModel { kind, values, prefer, value_aliases, ..candidate.model };
                 }
             }
         }
-        candidate.weigh(is_price);
+        candidate.weigh();
         candidate
     }
 
@@ -112,30 +115,29 @@ impl<'a> Candidate<'a> {
         // Drives of 512 GB and of 2 TB read best in the smaller unit.
         let written = written.map(|unit| if unit == "TB" { "GB" } else { unit });
         let unit = header.unit.as_deref().or(written).or(currency.map(|unit| unit.symbol));
-        let reader = NumberReader::new(table, field, unit);
         self.model.unit = unit.map(str::to_owned);
         if self.profile.shape == Shape::Ranges {
             self.model.kind = Kind::Span;
             return;
         }
         self.model.kind = Kind::Number;
-        self.numbers = sample.iter().map(|&id| reader.number(field.text(id))).collect();
+        let reader = CellReader::new(table, field, &self.model);
+        let number = |&id: &u32| match reader.read(field.text(id)) {
+            Some(Cell::Number(number)) => Some(number),
+            _ => None,
+        };
+        self.numbers = sample.iter().map(number).collect();
 
         let sorted = self.numbers.iter().flatten().sorted_unstable().collect_vec();
         let percentile =
             |at: usize| sorted.get(sorted.len() * at / 100).map_or(0.0, |n| n.to_f64());
-        // Most cells are plainly positive, and need no parsing.
-        let is_plain = |cell: &str| matches!(cell.as_bytes(), [b'1'..=b'9', .., b'0'..=b'9']);
-        let doubtful = field.texts().filter(|cell| !is_plain(cell));
-        let is_positive =
-            || doubtful.filter_map(|cell| reader.number(cell)).all(|n| n > Number::ZERO);
-        if percentile(99) >= LOG_RATIO * percentile(5) && is_positive() {
+        if percentile(99) >= LOG_RATIO * percentile(5) && reader.is_positive() {
             self.model.scale = Scale::Log;
         }
     }
 
     /// Sets the topic, and the direction, weight and wording that follow from it.
-    fn weigh(&mut self, is_price: bool) {
+    fn weigh(&mut self) {
         let Profile { header, tally, shape, .. } = self.profile;
         let model = &mut self.model;
         let numbers = self.numbers.iter().flatten().copied().sorted_unstable().collect_vec();
@@ -147,8 +149,7 @@ impl<'a> Candidate<'a> {
         let is_open_ended = *shape == Shape::Numbers && tally.share(|c| c.contains('+')) > 0.5;
         let cells =
             Evidence { holds, unit: model.unit.as_deref(), numbers: &numbers, is_open_ended };
-        let topic =
-            if is_price { Topic::named(Topic::PRICE) } else { topics::find(header, &cells) };
+        let topic = model.topic().or_else(|| topics::find(header, &cells));
         let topic = topic
             .or_else(|| Topic::named(Topic::CONDITION).filter(|_| tells_condition(self.profile)));
 
@@ -160,7 +161,7 @@ impl<'a> Candidate<'a> {
         if let Some(unit) = topic.and_then(|topic| cells.implied_unit(topic)) {
             model.unit = Some(unit.to_owned());
         }
-        model.must = is_price;
+        model.must = model.is_price();
         wording::describe(model, topic, header);
     }
 }

@@ -7,7 +7,6 @@
 mod candidate;
 mod profile;
 mod roles;
-mod scales;
 mod select;
 mod shape;
 mod spans;
@@ -17,23 +16,25 @@ mod wording;
 use std::fmt;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use self::profile::Profile;
 use self::roles::Roles;
+pub(super) use self::select::MAX_ASKED;
 use super::report::quoted;
 use super::{ImportError, Table, cells};
 use crate::catalog::{AttributeModel, Best, Columns, Model, TieBreak};
 use crate::language::text;
 
 /// A model for a table, and the columns that it does not use.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Inference {
     pub model: Model,
     /// In the table's order.
     pub skipped: Vec<Skipped>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Skipped {
     pub column: String,
     pub reason: Reason,
@@ -42,7 +43,8 @@ pub struct Skipped {
 }
 
 /// Why shoppers are not asked about a column.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     Empty,
     Constant,

@@ -13,7 +13,7 @@ use crate::import::Table;
 use crate::import::field::BLANK;
 use crate::language::{Topic, words};
 
-const MAX_ATTRIBUTES: usize = 10;
+pub const MAX_ASKED: usize = 10;
 
 /// Fewer rows than this agree by chance too often to show that one column repeats another.
 const ENOUGH_ROWS: usize = 20;
@@ -42,7 +42,7 @@ pub fn choose<'a>(
         }
         let reason = match chosen.iter().find(|other| repeats(&candidate, other)) {
             Some(other) => Reason::Repeats(other.model.column.clone()),
-            None if chosen.len() == MAX_ATTRIBUTES => Reason::LessUseful,
+            None if chosen.len() == MAX_ASKED => Reason::LessUseful,
             None => {
                 chosen.push(candidate);
                 continue;

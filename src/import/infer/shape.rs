@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::profile::Tally;
-use super::scales::MAX_STEPS;
 use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
+use crate::import::steps::MAX_STEPS;
 use crate::import::topics::{self, Evidence};
-use crate::language::{DecimalMark, Quantity, Topic, Unit, words};
+use crate::language::{DecimalMark, Quantity, Topic, Unit, date, words};
 
 /// The share of cells that decides a column's shape. The others are bad cells.
 const MOST: f64 = 0.75;
@@ -43,7 +43,7 @@ impl Shape {
         if tally.cells.len() <= 10 && tally.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95 {
             return Self::YesNo;
         }
-        if tally.share(is_date) >= MOST {
+        if tally.share(date::is_date) >= MOST {
             return Self::Dates;
         }
         if header.is_about(Topic::known(Topic::TAGS)) {
@@ -105,17 +105,6 @@ fn is_link(cell: &str) -> bool {
         .iter()
         .any(|start| cell.starts_with(start))
         || is_picture(cell)
-}
-
-/// "2024-03-01" or "1.3.2024", perhaps with a time.
-fn is_date(cell: &str) -> bool {
-    let day = cell.split([' ', 'T']).next().unwrap_or(cell);
-    let lengths =
-        day.split(['-', '.', '/']).map(|part| part.parse::<u16>().map(|_| part.len()).ok());
-    matches!(
-        lengths.collect_array(),
-        Some([Some(4), Some(1 | 2), Some(1 | 2)] | [Some(1 | 2), Some(1 | 2), Some(4)])
-    )
 }
 
 /// "16 GB" and "€5" are amounts. "RTX 3050", "4K" and "5G" are names.

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::sale::{is_current, is_stated};
-use super::{Source, leaf};
+use super::sale::Calendar;
+use super::source::{Source, leaf};
 use crate::import::draft::Draft;
 use crate::import::field::Field;
-use crate::import::report::Omission;
-use crate::import::{ImportError, Table, cells};
+use crate::import::{ImportError, Table};
 
 pub struct Feed<'a> {
     table: &'a Table,
+    calendar: &'a Calendar,
     price: Source<'a>,
     sale_price: Source<'a>,
     sale_dates: Source<'a>,
@@ -20,17 +20,23 @@ pub struct Feed<'a> {
 }
 
 impl<'a> Feed<'a> {
-    pub fn recognise(table: &'a Table) -> Option<Self> {
+    pub fn recognise(table: &'a Table, calendar: &'a Calendar) -> Option<Self> {
         let find = |name: &str| Source::find(table, &[name]);
         let required = ["id", "title", "link", "price", "availability"];
         required.into_iter().map(find).all(Source::exists).then(|| Self {
             table,
+            calendar,
             price: find("price"),
             sale_price: find("sale_price"),
             sale_dates: find("sale_price_effective_date"),
             availability: find("availability"),
             paths: ["product_type", "google_product_category"].map(find),
         })
+    }
+
+    /// The column that says whether a variant is in stock.
+    pub fn stock(&self) -> &str {
+        self.availability.0.map_or("", |field| &field.name)
     }
 
     pub fn flatten(&self, mut draft: Draft) -> Result<Draft, ImportError> {
@@ -41,10 +47,6 @@ impl<'a> Feed<'a> {
             draft.add_field(&field.name)?;
         }
         for (row, &number) in self.table.row_numbers.iter().enumerate() {
-            if cells::is_sold_out(self.availability.cell(row)) {
-                draft.report.leave_out(number, Omission::SoldOut);
-                continue;
-            }
             draft.start_row(number)?;
             for (at, field) in fields.iter().enumerate() {
                 draft.set(at, self.cell(field, row));
@@ -65,6 +67,6 @@ impl<'a> Feed<'a> {
 
     fn is_on_sale(&self, row: usize) -> bool {
         let (starts, ends) = self.sale_dates.cell(row).split_once('/').unwrap_or_default();
-        is_stated(self.sale_price.cell(row)) && is_current(starts.trim(), ends.trim())
+        self.calendar.is_on(self.sale_price.cell(row), starts.trim(), ends.trim())
     }
 }

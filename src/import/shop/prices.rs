@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::sale::{Sale, is_stated};
+use super::sale::{Calendar, Sale, is_stated};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::report::Note;
@@ -18,7 +18,7 @@ const SAMPLE: usize = 200;
 const SHARED_SIGNS: [&str; 3] = ["$", "¥", "kr"];
 
 /// Rewrites prices so that each cell says what a shopper pays.
-pub fn settle(mut table: Table) -> Table {
+pub fn settle(mut table: Table, calendar: &Calendar) -> Table {
     let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
     let is_price =
         |header: &Header| header.mentions_price() && !header.mentions(&words::headers().date);
@@ -28,7 +28,8 @@ pub fn settle(mut table: Table) -> Table {
         convert_cents(&mut table, &headers, at);
     }
     if let Some((sale, regular)) = find_sale(&table, &headers, &prices) {
-        complete_sale(&mut table, sale, regular);
+        complete_sale(&mut table, sale, regular, calendar);
+        table.sale = Some((sale, regular));
     }
     for &at in &prices {
         name_currencies(&mut table, &headers, at);
@@ -79,9 +80,9 @@ fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usi
 }
 
 /// Gives products that are not on sale their regular price, so that one column prices them all.
-fn complete_sale(table: &mut Table, at: usize, regular: usize) {
+fn complete_sale(table: &mut Table, at: usize, regular: usize, calendar: &Calendar) {
     let (field, regular) = (&table.fields[at], &table.fields[regular]);
-    let Some(sale) = Sale::beside(table, Some(field)) else { return };
+    let sale = Sale::beside(table, field, calendar);
     if (0..table.len()).all(|row| sale.price(row).is_some()) {
         return;
     }

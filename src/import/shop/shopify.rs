@@ -6,7 +6,8 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::{Source, Variant, first_filled, leaf};
+use super::source::{Source, first_filled, leaf};
+use super::variant::Variant;
 use crate::import::draft::Draft;
 use crate::import::report::Omission;
 use crate::import::{ImportError, Table, cells};
@@ -72,7 +73,7 @@ impl<'a> Export<'a> {
             let shared = metafields.iter().map(|&(name, source)| (name, source.cell(first)));
             // An option comes last, so that it overrides a metafield of the same name.
             let properties = shared.chain(named).collect_vec();
-            let cells = [
+            let cells: [&str; _] = [
                 // SKUs are optional, and need not be unique.
                 &format!("{handle} {variant}"),
                 title.cell(first),
@@ -83,6 +84,7 @@ impl<'a> Export<'a> {
                 first_filled([kind.cell(first), leaf(category.cell(first))]),
                 vendor.cell(first),
                 tags.cell(first),
+                if self.is_sold_out(row) { "no" } else { "yes" },
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }
@@ -91,19 +93,21 @@ impl<'a> Export<'a> {
 
     fn omission(&self, row: usize, first: usize) -> Option<Omission> {
         let is_unpublished = words::yes_or_no(self.published.cell(first)) == Some(false);
-        let is_tracked = !self.tracker.exists() || !self.tracker.cell(row).is_empty();
-        let sells_on = self.policy.is_one_of(row, &["continue", "true"]);
         if self.price.cell(row).is_empty() {
             let is_variant = row == first || !self.options[0].1.cell(row).is_empty();
             Some(if is_variant { Omission::Unpriced } else { Omission::ImageOnly })
         } else if is_unpublished || self.status.is_one_of(first, &["draft", "archived", "unlisted"])
         {
             Some(Omission::Hidden)
-        } else if is_tracked && !sells_on && cells::is_sold_out(self.quantity.cell(row)) {
-            Some(Omission::SoldOut)
         } else {
             None
         }
+    }
+
+    fn is_sold_out(&self, row: usize) -> bool {
+        let is_tracked = !self.tracker.exists() || !self.tracker.cell(row).is_empty();
+        let sells_on = self.policy.is_one_of(row, &["continue", "true"]);
+        is_tracked && !sells_on && cells::is_sold_out(self.quantity.cell(row))
     }
 
     /// Columns such as "Fabric (product.metafields.shopify.fabric)", by their short names.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::variant::IN_STOCK;
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::{Limits, Table, cells};
@@ -23,7 +24,7 @@ pub fn combine(table: &mut Table, limits: Limits) {
     if places.len() < 2 {
         return;
     }
-    let mut anywhere = FieldBuilder::new("In stock".into());
+    let mut anywhere = FieldBuilder::new(IN_STOCK.into());
     for row in 0..table.len() {
         let is_gone = places.iter().all(|place| cells::is_sold_out(place.cell(row)));
         anywhere.set(row, if is_gone { "no" } else { "yes" });

@@ -6,8 +6,9 @@ use foldhash::{HashMap, HashSet};
 use html_escape::decode_html_entities;
 use itertools::Itertools;
 
-use super::sale::Sale;
-use super::{Source, Variant, first_filled, leaf};
+use super::sale::{Calendar, Sale};
+use super::source::{Source, first_filled, leaf};
+use super::variant::Variant;
 use crate::import::draft::Draft;
 use crate::import::field::Field;
 use crate::import::report::Omission;
@@ -32,7 +33,7 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub fn recognise(table: &'a Table) -> Option<Self> {
+    pub fn recognise(table: &'a Table, calendar: &'a Calendar) -> Option<Self> {
         let find = |names: &WordList| Source::find(table, names.written());
         // The header "Type" says little, but its cells are the same in every language.
         let kind = table.fields.iter().find(|field| holds_types(field))?;
@@ -42,7 +43,7 @@ impl<'a> Export<'a> {
             sku: find(&headers().sku),
             kind: Source(Some(kind)),
             regular_price: find(&headers().regular_price),
-            sale: Sale::beside(table, find(&headers().sale_price).0),
+            sale: find(&headers().sale_price).0.map(|prices| Sale::beside(table, prices, calendar)),
             published: find(&headers().published),
             visibility: find(&headers().visibility),
             in_stock: find(&headers().in_stock),
@@ -87,6 +88,7 @@ impl<'a> Export<'a> {
                 &narrowest(&decode_html_entities(categories.inherited(row, parent))),
                 &decode_html_entities(brands.inherited(row, parent)),
                 &decode_html_entities(tags.inherited(row, parent)),
+                if cells::is_sold_out(self.in_stock.inherited(row, parent)) { "no" } else { "yes" },
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }
@@ -116,8 +118,6 @@ impl<'a> Export<'a> {
         };
         if is_hidden(row) || is_hidden(parent) {
             Some(Omission::Hidden)
-        } else if cells::is_sold_out(self.in_stock.inherited(row, parent)) {
-            Some(Omission::SoldOut)
         } else {
             self.price(row).is_empty().then_some(Omission::Unpriced)
         }

@@ -1,13 +1,14 @@
-//! Names that have a well-known order: sizes, grades and months.
+//! Finds the order of a column of names, such as sizes, grades or months.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::profile::Profile;
 use crate::catalog::{Kind, Prefer};
 use crate::import::Table;
 use crate::import::cells::NumberReader;
+use crate::import::field::Field;
+use crate::import::header::Header;
 use crate::language::ladder::{self, Ladder};
 use crate::language::{text, words};
 
@@ -15,21 +16,22 @@ use crate::language::{text, words};
 pub const MAX_STEPS: usize = 80;
 
 /// The order of a column's names.
-pub struct Scale {
+pub struct Steps {
     pub kind: Kind,
     pub values: Vec<String>,
     pub prefer: Prefer,
 }
 
-/// The scale on which every cell of the column lies.
-pub fn find(table: &Table, profile: &Profile<'_>) -> Option<Scale> {
-    if !(2..=MAX_STEPS).contains(&profile.distinct()) {
+/// The order in which all of a column's cells lie, and the `known` names with them.
+pub fn find(table: &Table, field: &Field, known: &[String]) -> Option<Steps> {
+    if !(2..=MAX_STEPS).contains(&field.texts().len().max(known.len())) {
         return None;
     }
-    let names = profile.field.texts().map(|name| text::clean(name).into_owned());
-    let names = names.unique_by(|name| text::key(name)).collect_vec();
+    let header = Header::new(&field.name);
+    let names = field.texts().map(|name| text::clean(name).into_owned());
+    let names = known.iter().cloned().chain(names).unique_by(|name| text::key(name)).collect_vec();
     if names.iter().any(|name| words::is_unlimited(name)) {
-        let reader = NumberReader::new(table, profile.field, profile.header.unit.as_deref());
+        let reader = NumberReader::new(table, field, header.unit.as_deref());
         let amount = |name: &str| reader.number(name)?.millionths().try_into().ok();
         let rank =
             |name: &str| if words::is_unlimited(name) { Some(u64::MAX) } else { amount(name) };
@@ -38,7 +40,7 @@ pub fn find(table: &Table, profile: &Profile<'_>) -> Option<Scale> {
     let rank = |step: Option<usize>| step.map(|step| step as u64);
     let on = |ladder: &Ladder| ordered(&names, ladder.prefer, |name| rank(ladder.step(name)));
     ordered(&names, Prefer::More, |name| rank(ladder::energy_class(name)))
-        .filter(|_| profile.header.mentions(&words::headers().energy))
+        .filter(|_| header.mentions(&words::headers().energy))
         .or_else(|| Ladder::all().iter().find_map(on))
         .or_else(|| ordered(&names, Prefer::Less, price_band))
         .or_else(|| ordered(&names, Prefer::Near, area))
@@ -55,10 +57,10 @@ pub fn aliases(steps: &[String]) -> BTreeMap<String, Vec<String>> {
 }
 
 /// Two names are as good as unordered.
-fn ordered(names: &[String], prefer: Prefer, rank: impl Fn(&str) -> Option<u64>) -> Option<Scale> {
+fn ordered(names: &[String], prefer: Prefer, rank: impl Fn(&str) -> Option<u64>) -> Option<Steps> {
     let ranked: Option<Vec<_>> = names.iter().map(|name| Some((rank(name)?, name))).collect();
     let values = ranked?.into_iter().sorted().map(|(_, name)| name.clone()).collect_vec();
-    (values.len() > 2).then_some(Scale { kind: Kind::Ordered, values, prefer })
+    (values.len() > 2).then_some(Steps { kind: Kind::Ordered, values, prefer })
 }
 
 /// Of a guide's "$$$".
@@ -77,9 +79,9 @@ fn sides(name: &str) -> Option<(u64, u64)> {
     side(width).zip(side(height))
 }
 
-fn cycle(names: &[String]) -> Option<Scale> {
+fn cycle(names: &[String]) -> Option<Steps> {
     let has =
         |cycle: &[String], name| cycle.iter().map(|s| text::key(s)).contains(&text::key(name));
     let cycle = ladder::cycles().find(|cycle| names.iter().all(|name| has(cycle, name)))?;
-    Some(Scale { kind: Kind::Cycle, values: cycle.clone(), prefer: Prefer::Near })
+    Some(Steps { kind: Kind::Cycle, values: cycle.clone(), prefer: Prefer::Near })
 }

@@ -18,7 +18,7 @@ pub fn complete(table: &Table, model: &mut Model) -> Result<(), ImportError> {
     let price = find_price(table, model)?;
     for (at, attribute) in model.attributes.iter_mut().enumerate() {
         if price == Some(at) {
-            model.price.get_or_insert_with(|| attribute.column.clone());
+            model.price.get_or_insert_with(|| attribute.source().into());
             if !attribute.is_price() {
                 assign(attribute, Topic::named(Topic::PRICE));
             }
@@ -34,7 +34,7 @@ fn find_price(table: &Table, model: &Model) -> Result<Option<usize>, ImportError
     if let Some(name) = &model.price {
         let price = &table.require("price", name)?.name;
         return Ok(
-            attributes.position(|a| table.field(&a.column).is_some_and(|f| f.name == *price))
+            attributes.position(|a| table.field(a.source()).is_some_and(|f| f.name == *price))
         );
     }
     let amounts = attributes.clone().enumerate();
@@ -51,7 +51,7 @@ fn find_price(table: &Table, model: &Model) -> Result<Option<usize>, ImportError
 }
 
 fn find_topic(table: &Table, attribute: &AttributeModel) -> Option<&'static Topic> {
-    let field = table.field(&attribute.column);
+    let field = table.field(attribute.source());
     let cells = field.iter().flat_map(|field| field.texts().take(SAMPLE));
     let unit = attribute.unit.as_deref();
     let reader = field.map(|field| NumberReader::new(table, field, unit));
