@@ -80,7 +80,7 @@ fn a_chat_is_resumed_and_takes_labels_and_text() {
         "{output}"
     );
     assert!(!output.contains('\u{1b}'));
-    assert!(terminal.run(&["chat", "bikes.toml"], "").unwrap().contains("question 1"));
+    assert!(terminal.run(&["chat", "bikes.toml"], "").unwrap().contains("Your pick: Swift"));
 }
 
 #[test]

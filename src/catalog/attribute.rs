@@ -6,8 +6,12 @@ use foldhash::HashMap;
 
 use super::line::Line;
 use super::tags::TagSet;
+use super::tree::Tree;
 use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
 use crate::language::{Number, Topic, Unit, unit};
+
+/// An attribute's place in its model.
+pub type AttributeId = usize;
 
 /// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
 /// `ordered` attribute rise with its values, and an empty cell has the last.
@@ -34,6 +38,8 @@ pub(super) enum Domain {
     /// A code is the index of a name.
     Cycle,
     Category,
+    /// A category of paths. A code is the index of a name too.
+    Tree(Tree),
     /// A code is the index of a set.
     Tags(Vec<TagSet>),
 }
@@ -115,7 +121,7 @@ impl Attribute {
         let count = match &self.domain {
             Domain::Line(line) => line.count() + 1,
             Domain::Cycle => self.names.list.len() + 1,
-            Domain::Category => self.names.list.len(),
+            Domain::Category | Domain::Tree(_) => self.names.list.len(),
             Domain::Tags(sets) => sets.len(),
         };
         count as Code
@@ -131,7 +137,7 @@ impl Attribute {
                 (Some((lo, hi)), Kind::Span) => Value::Span(lo.value, hi.value),
                 (Some((number, _)), _) => Value::Number(number.value),
             },
-            Domain::Cycle | Domain::Category => named(code as usize),
+            Domain::Cycle | Domain::Category | Domain::Tree(_) => named(code as usize),
             Domain::Tags(sets) => {
                 let tags = sets[code as usize].iter().map(|tag| &*self.names.list[tag as usize]);
                 let tags: Vec<_> = tags.collect();
@@ -152,10 +158,40 @@ impl Attribute {
                     .map(|(step, _)| step.value.to_f64() as usize)
                     .for_each(add),
                 Domain::Cycle | Domain::Category => [code].into_iter().for_each(add),
+                Domain::Tree(tree) => {
+                    tree.path(code as Code).iter().map(|&node| node as usize).for_each(add)
+                }
                 Domain::Tags(sets) => sets[code].iter().map(|tag| tag as usize).for_each(add),
             }
         }
         counts
+    }
+
+    pub fn is_tree(&self) -> bool {
+        matches!(self.domain, Domain::Tree(_))
+    }
+
+    /// The indexes of the names to choose among, given a count for each. In a tree they are the
+    /// first real choice below the branches that are `wished` for, or below the top.
+    pub fn next_level(&self, wished: Option<&Wish>, counts: &[u32]) -> Vec<usize> {
+        let present = || (0..counts.len()).filter(|&index| counts[index] > 0);
+        let Domain::Tree(tree) = &self.domain else { return present().collect() };
+        let mut parents: Vec<_> = match wished {
+            Some(Wish::OneOf(names)) => {
+                names.iter().filter_map(|name| self.name_index(name)).map(Some).collect()
+            }
+            _ => vec![None],
+        };
+        loop {
+            let level: Vec<_> =
+                present().filter(|&node| parents.contains(&tree.parent(node as Code))).collect();
+            match level[..] {
+                [only] if present().any(|node| tree.parent(node as Code) == Some(only as Code)) => {
+                    parents = vec![Some(only as Code)];
+                }
+                _ => return level,
+            }
+        }
     }
 
     /// The wish of a shopper who wants exactly this cell.
@@ -198,8 +234,9 @@ impl Attribute {
                 Wish::OneOf([names, &[own[0].into()][..]].concat())
             }
             (Wish::NoneOf(names), _) if !own.is_empty() => {
-                let is_own = |name: &str| {
-                    own.iter().any(|own| self.name_index(own) == self.name_index(name))
+                let is_own = |name: &str| match (&self.domain, self.name_index(name)) {
+                    (Domain::Tree(tree), Some(branch)) => tree.is_within(code, branch),
+                    (_, index) => own.iter().any(|own| self.name_index(own) == index),
                 };
                 let left: Vec<_> = names.iter().filter(|name| !is_own(name)).cloned().collect();
                 if left.is_empty() { Wish::Any } else { Wish::NoneOf(left) }

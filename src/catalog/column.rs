@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::attribute::{Domain, Names};
 use super::line::Line;
 use super::tags::TagSet;
+use super::tree::Tree;
 use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Scale};
 use crate::language::{Number, text};
 
@@ -43,7 +44,12 @@ impl Column {
             Kind::Number | Kind::Ordered | Kind::Span => {
                 let spans = cells.map(|cell| cell.span(&names)).collect_vec();
                 let (distinct, codes) = dictionary(&spans);
-                let line = Line::new(&distinct, model.scale);
+                let mut line = Line::new(&distinct, model.scale);
+                if model.scale == Scale::Rank {
+                    let mut counts = vec![0; distinct.len() + 1];
+                    self.rows.iter().for_each(|&cell| counts[codes[cell as usize] as usize] += 1);
+                    line.rank(&counts);
+                }
                 if model.scale == Scale::Log && line.min <= Number::ZERO {
                     return Err(ModelError::NotPositive {
                         column: model.column.clone(),
@@ -58,6 +64,11 @@ impl Column {
                     Domain::Cycle,
                     cells.map(|cell| names.find(cell.name()).unwrap_or(empty)).collect(),
                 )
+            }
+            Kind::Category if let Some(separator) = &model.separator => {
+                let (tree, nodes, codes) = Tree::new(cells.map(Cell::name), separator);
+                nodes.iter().for_each(|node| _ = names.intern(node));
+                (Domain::Tree(tree), codes)
             }
             Kind::Category => {
                 (Domain::Category, cells.map(|cell| names.intern(cell.name())).collect())

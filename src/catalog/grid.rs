@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::{Attribute, AttributeId, Code, Kind, ProductId};
 
@@ -59,10 +59,24 @@ pub struct Strip {
 }
 
 impl Grid {
-    /// Lays out each attribute's codes, given by product. Lower `ranks` win ties.
-    pub(super) fn new(attributes: &[Attribute], codes: Vec<Vec<Code>>, ranks: &[u32]) -> Self {
-        let mut cuts =
-            attributes.iter().zip(&codes).map(|(a, codes)| Cut::new(a, codes)).collect_vec();
+    /// Lays out each attribute's codes, given by product. Lower `ranks` win ties. `merit` is
+    /// each product's level of it, and how much that weighs.
+    pub(super) fn new(
+        attributes: &[Attribute],
+        mut codes: Vec<Vec<Code>>,
+        ranks: &[u32],
+        merit: Option<(&[u16], u32)>,
+    ) -> Self {
+        let mut cuts = attributes
+            .iter()
+            .zip(&codes)
+            .map(|(a, codes)| Cut::new(a.code_count(), importance(a), codes))
+            .collect_vec();
+        // Merit is in every score, so blocks are bounded more tightly if they share it too.
+        if let Some((levels, weight)) = merit {
+            codes.push(levels.iter().map(|level| Code::from(level >> u8::BITS)).collect());
+            cuts.extend(codes.last().map(|codes| Cut::new(1 << u8::BITS, 2 * weight, codes)));
+        }
         let cells = refine(&mut cuts, &codes, ranks.len());
 
         let (products, mut tie_ends) = sort_by_key(ranks);
@@ -78,8 +92,9 @@ impl Grid {
         for (slot, &product) in by_slot.iter().enumerate() {
             slots[product as usize] = slot as u32;
         }
-        let strips = cuts.into_iter().zip(codes).map(|(cut, codes)| {
+        let strips = izip!(attributes, cuts, codes).map(|(attribute, cut, codes)| {
             cut.into_strip(
+                attribute,
                 by_slot.iter().map(|&product| codes[product as usize]).collect(),
                 &starts,
             )
@@ -92,6 +107,11 @@ impl Grid {
 
     pub fn strip(&self, attribute: AttributeId) -> &Strip {
         &self.strips[attribute]
+    }
+
+    /// How many products it holds.
+    pub(super) fn len(&self) -> usize {
+        self.slots.len()
     }
 
     pub fn blocks(&self) -> Range<Block> {
@@ -124,6 +144,11 @@ impl Grid {
         self.products[place as usize]
     }
 
+    /// The product that is stored in a slot.
+    pub fn product_in(&self, slot: usize) -> ProductId {
+        self.product_at(self.places[slot])
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let strips =
             self.strips.iter().map(|s| size_of_val(&*s.codes) + size_of_val(&*s.positions));
@@ -138,8 +163,7 @@ impl Grid {
 }
 
 /// How one attribute is cut into bands of about equal population.
-struct Cut<'a> {
-    attribute: &'a Attribute,
+struct Cut {
     counts: Vec<u32>,
     /// By code: its band at the greatest depth.
     finest: Vec<u8>,
@@ -147,9 +171,9 @@ struct Cut<'a> {
     weight: u32,
 }
 
-impl<'a> Cut<'a> {
-    fn new(attribute: &'a Attribute, codes: &[Code]) -> Self {
-        let mut counts = vec![0u32; attribute.code_count() as usize];
+impl Cut {
+    fn new(code_count: Code, weight: u32, codes: &[Code]) -> Self {
+        let mut counts = vec![0u32; code_count as usize];
         for &code in codes {
             counts[code as usize] += 1;
         }
@@ -158,8 +182,7 @@ impl<'a> Cut<'a> {
             *before += count as usize;
             Some(((middle << MAX_DEPTH) / codes.len()) as u8)
         });
-        let weight = attribute.model().weight * if attribute.model().must { 2 } else { 1 };
-        Self { attribute, finest: finest.collect(), counts, depth: 0, weight }
+        Self { finest: finest.collect(), counts, depth: 0, weight }
     }
 
     fn band(&self, code: Code) -> u8 {
@@ -178,7 +201,7 @@ impl<'a> Cut<'a> {
         if mixed { self.weight << (MAX_DEPTH - self.depth) } else { 0 }
     }
 
-    fn into_strip(self, codes: Vec<Code>, starts: &[u32]) -> Strip {
+    fn into_strip(self, attribute: &Attribute, codes: Vec<Code>, starts: &[u32]) -> Strip {
         let by_band = self.used_codes().map(|code| (code, code));
         let joined = by_band.coalesce(|a, b| {
             if self.band(a.0) == self.band(b.0) { Ok((a.0, b.1)) } else { Err((a, b)) }
@@ -186,10 +209,9 @@ impl<'a> Cut<'a> {
         let bands = joined.collect_vec();
         let band_of =
             |slot: &u32| bands.partition_point(|band| band.1 < codes[*slot as usize]) as u8;
-        let has_many =
-            self.attribute.kind() == Kind::Number && self.attribute.code_count() > MANY_VALUES;
+        let has_many = attribute.kind() == Kind::Number && attribute.code_count() > MANY_VALUES;
         let placed = if has_many { codes.as_slice() } else { &[] };
-        let positions = placed.iter().map(|&code| self.attribute.position(code)).collect();
+        let positions = placed.iter().map(|&code| attribute.position(code)).collect();
         Strip {
             positions,
             block_bands: starts.iter().map(band_of).collect(),
@@ -200,8 +222,14 @@ impl<'a> Cut<'a> {
     }
 }
 
+/// How much it pays to sort products by an attribute. Most shoppers never type an unasked one.
+fn importance(attribute: &Attribute) -> u32 {
+    let model = attribute.model();
+    model.weight * (u32::from(model.asked) + u32::from(model.must))
+}
+
 /// Halves the blurriest attribute's bands until the cells are small, and returns each product's.
-fn refine(cuts: &mut [Cut<'_>], codes: &[Vec<Code>], products: usize) -> Vec<u32> {
+fn refine(cuts: &mut [Cut], codes: &[Vec<Code>], products: usize) -> Vec<u32> {
     let (mut cells, mut count) = (vec![0u32; products], 1);
     let mut blurs = cuts.iter().map(Cut::blur).collect_vec();
     while count * BLOCK_TARGET < products {

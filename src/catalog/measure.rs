@@ -3,9 +3,20 @@
 use itertools::Itertools;
 
 use super::attribute::Domain;
+use super::levels::LEVELS;
 use super::tags::TagSet;
-use super::{Attribute, Bounds, Code, Kind, MAX_MEMBERS, Prefer, Wish};
+use super::{Attribute, Bounds, Code, Kind, Prefer, Scale, Wish};
 use crate::language::Number;
+
+/// The most members that one dialogue can have. Scores are scaled to leave room for them.
+pub const MAX_MEMBERS: usize = 25;
+
+/// How many times a member's worst score their part in a group's can come to: it counts twice, and
+/// merit and word wishes add to it.
+pub const HEADROOM: i64 = 16;
+
+/// On the rank scale, any miss at all costs one such part of a complete one.
+const THRESHOLD_PARTS: i64 = 4;
 
 /// A sum of misses. Dominance turns on exact equality, so it is never a float.
 pub type Score = i64;
@@ -34,6 +45,16 @@ enum Target {
 }
 
 impl Demand {
+    /// Its hard limit alone.
+    pub fn into_must(self) -> Self {
+        Self { wish: Target::Anything, ..self }
+    }
+
+    /// Whether it can add to a score.
+    pub fn has_wish(&self) -> bool {
+        !matches!(self.wish, Target::Anything)
+    }
+
     /// Whether it can remove products.
     pub fn has_must(&self) -> bool {
         !matches!(self.must, Target::Anything)
@@ -59,6 +80,12 @@ impl Attribute {
             }
             (Wish::OneOf(names), Kind::Cycle | Kind::Category) => Target::OneOf(indexes(names)),
             (Wish::OneOf(names), Kind::Tags) => Target::AnyTag(TagSet::from_iter(indexes(names))),
+            (Wish::NoneOf(names), Kind::Category) if self.is_tree() => {
+                return Some(Demand {
+                    wish: Target::Anything,
+                    must: Target::NoneOf(indexes(names)),
+                });
+            }
             (Wish::NoneOf(names), Kind::Category) => Target::NoneOf(indexes(names)),
             (Wish::NoneOf(names), Kind::Tags) => {
                 return Some(Demand {
@@ -109,6 +136,7 @@ impl Attribute {
         let empty = self.code_count() - 1;
         match &self.domain {
             Domain::Category => self.full_if(leader != other),
+            Domain::Tree(tree) => self.step * tree.distance(leader, other),
             Domain::Tags(sets) => self.full_if(!sets[p].is_subset(&sets[l])),
             _ if other == empty => 0,
             _ if leader == empty => self.full,
@@ -122,9 +150,20 @@ impl Attribute {
                     Prefer::Less => below,
                     Prefer::More => above,
                 };
-                self.step * reach.max(0)
+                self.across(reach)
             }
         }
+    }
+
+    /// The most by which any one wish could miss a value, or a bound on that.
+    pub fn worst_miss(&self, code: Code) -> Score {
+        let Domain::Line(line) = &self.domain else { return self.full };
+        let Some((lo, hi)) = line.get(code as usize) else { return self.full };
+        self.across(match self.prefer() {
+            Prefer::Near => lo.position.max(line.length() - hi.position),
+            Prefer::Less => lo.position,
+            Prefer::More => line.length() - hi.position,
+        })
     }
 
     /// Whether some wish could tell two values apart.
@@ -142,7 +181,8 @@ impl Attribute {
         leader: Option<Code>,
     ) -> Option<Vec<Code>> {
         let (count, mut demands) = (self.code_count(), demands.peekable());
-        let is_jagged = matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags);
+        let is_jagged =
+            matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags) || self.is_tree();
         if is_jagged && (leader.is_some() || demands.peek().is_some()) {
             return None;
         }
@@ -179,6 +219,8 @@ impl Attribute {
         if bounds.lo.zip(bounds.hi).is_some_and(|(lo, hi)| lo > hi) {
             return None;
         }
+        let has_give = !must && self.kind() == Kind::Number && self.prefer() == Prefer::Near;
+        let bounds = if has_give { line.with_give(bounds) } else { bounds };
         let target = |bounds: Bounds<Number>| match bounds.is_open() {
             true => Target::Anything,
             false => Target::Within { bounds, window: line.window(bounds) },
@@ -192,6 +234,12 @@ impl Attribute {
         match (target, &self.domain) {
             (Target::Anything, _) => true,
             (Target::Within { bounds, .. }, Domain::Line(line)) => line.overlaps(index, *bounds),
+            (Target::OneOf(nodes), Domain::Tree(tree)) => {
+                nodes.iter().any(|&n| tree.is_within(code, n))
+            }
+            (Target::NoneOf(nodes), Domain::Tree(tree)) => {
+                !nodes.iter().any(|&n| tree.is_within(code, n))
+            }
             (Target::OneOf(names), _) => names.binary_search(&code).is_ok(),
             (Target::NoneOf(names), _) => names.binary_search(&code).is_err(),
             (Target::AnyTag(tags), Domain::Tags(sets)) => tags.intersects(&sets[index]),
@@ -204,13 +252,27 @@ impl Attribute {
     fn distance(&self, target: &Target, code: Code) -> Score {
         match (target, &self.domain) {
             (Target::Within { window, .. }, Domain::Line(line)) => {
-                line.gap(code as usize, *window).map_or(self.full, |gap| self.step * gap)
+                line.gap(code as usize, *window).map_or(self.full, |gap| self.across(gap))
+            }
+            (Target::OneOf(nodes), Domain::Tree(tree)) => {
+                let nearest = nodes.iter().map(|&node| tree.distance(code, node)).min();
+                nearest.map_or(self.full, |distance| self.step * distance)
             }
             (Target::OneOf(steps), Domain::Cycle) if code + 1 < self.code_count() => {
                 steps.iter().map(|&step| self.way_round(step, code)).min().unwrap_or(self.full)
             }
             _ => self.full_if(!self.reaches(target, code)),
         }
+    }
+
+    /// The miss of a value that lies this many positions from a wish.
+    fn across(&self, gap: i64) -> Score {
+        if gap > 0 { self.threshold() + self.step * gap } else { 0 }
+    }
+
+    /// What any miss costs, however slight. It keeps merit from outweighing a wish that can be met.
+    fn threshold(&self) -> Score {
+        if self.model.scale == Scale::Rank { self.full / THRESHOLD_PARTS } else { 0 }
     }
 
     /// Counted in half steps, so that the range of a cycle of odd length is whole too.
@@ -228,6 +290,7 @@ impl Attribute {
         match &self.domain {
             Domain::Line(line) => line.length().max(1),
             Domain::Cycle => self.names.list.len() as i64,
+            Domain::Tree(tree) => tree.extent(),
             Domain::Category | Domain::Tags(_) => 1,
         }
     }
@@ -235,25 +298,29 @@ impl Attribute {
 
 /// Chooses the unit of score: a common multiple of the attributes' ranges, so that ties across
 /// attributes are exact. A range too wide to fit in is left out, and its step rounded down.
-pub(super) fn share_unit(attributes: &mut [Attribute]) {
+pub(super) fn share_unit(attributes: &mut [Attribute], has_merit: bool) -> Score {
     // The engine needs room for each attribute to add a penalty several times any group's score.
     let weights: i64 = attributes.iter().map(|a| i64::from(a.model.weight)).sum();
-    let limit = Score::MAX / (weights * MAX_MEMBERS as i64 * 4 * (attributes.len() as i64 + 2));
+    let limit =
+        Score::MAX / (weights * MAX_MEMBERS as i64 * 2 * HEADROOM * (attributes.len() as i64 + 3));
     for attribute in attributes.iter_mut() {
         if let Domain::Line(line) = &mut attribute.domain {
             line.lay_out(limit / 100);
         }
     }
-    let multiple =
-        attributes.iter().map(Attribute::extent).sorted().fold(1, |multiple: i64, extent| {
+    let multiple = attributes.iter().map(Attribute::extent).sorted().fold(
+        if has_merit { LEVELS } else { 1 },
+        |multiple: i64, extent| {
             let wider = (multiple / gcd(multiple, extent)).checked_mul(extent);
             wider.filter(|&wider| wider <= limit).unwrap_or(multiple)
-        });
+        },
+    );
     let unit = limit / multiple * multiple;
     for attribute in attributes {
         attribute.full = unit * i64::from(attribute.model.weight);
-        attribute.step = attribute.full / attribute.extent();
+        attribute.step = (attribute.full - attribute.threshold()) / attribute.extent();
     }
+    unit
 }
 
 fn gcd(a: i64, b: i64) -> i64 {

@@ -1,11 +1,31 @@
 //! How good a product is, whatever the shopper wishes.
+//!
+//! Everything is a percentile among products of one type, so that outliers, units and unlike
+//! products do not count.
 
+use std::sync::Arc;
+
+use foldhash::HashSet;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-/// The `[merit]` of a model file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MeritModel {}
+use super::levels::Levels;
+use super::{
+    Attribute, AttributeId, Code, Grid, Kind, MeritModel, Prefer, Products, Value, grades,
+};
+use crate::language::text;
+
+/// The percentile that a product gets for a signal which it lacks.
+const UNKNOWN: f32 = 0.35;
+
+/// The fewest votes at which a rating counts for as much as the catalog's mean.
+const FEW_VOTES: f32 = 10.0;
+
+/// What an owner's boost adds to a product's percentile.
+const BOOST: f32 = 0.25;
+
+/// For best value, how much merit the whole range of prices is worth.
+const THRIFT: f32 = 0.6;
 
 /// What a shopper wants of the products that fit their wishes equally well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,4 +35,193 @@ pub enum Leaning {
     /// Merit, weighed against price.
     Value,
     Cheapest,
+}
+
+/// By how much each product falls short of the ideal, for each leaning.
+#[derive(Debug)]
+pub struct Merit {
+    pub signals: Vec<Signal>,
+    best: Arc<Levels>,
+    value: Arc<Levels>,
+}
+
+/// An attribute that tells how good a product is.
+#[derive(Clone, Copy, Debug)]
+pub struct Signal {
+    pub attribute: AttributeId,
+    /// For a rating: how many people gave it.
+    pub count: Option<AttributeId>,
+    pub less_is_better: bool,
+    pub weight: u32,
+}
+
+/// Merit by product, before the products have their slots.
+pub(super) struct Assessment {
+    signals: Vec<Signal>,
+    pub best: Vec<u16>,
+    value: Vec<u16>,
+}
+
+/// Each attribute with every product's code.
+#[derive(Clone, Copy)]
+pub(super) struct Coded<'a> {
+    pub attributes: &'a [Attribute],
+    pub codes: &'a [Vec<Code>],
+    pub price: Option<AttributeId>,
+}
+
+impl Merit {
+    /// `None` for the leaning that takes no account of merit.
+    pub fn shortfalls(&self, leaning: Leaning) -> Option<&Arc<Levels>> {
+        match leaning {
+            Leaning::Best => Some(&self.best),
+            Leaning::Value => Some(&self.value),
+            Leaning::Cheapest => None,
+        }
+    }
+}
+
+impl Assessment {
+    /// `None` if nothing tells the products apart. A signal that names no attribute is left out.
+    pub fn new(model: &MeritModel, products: &Products, coded: Coded<'_>) -> Option<Self> {
+        let find = |name: &String| coded.attributes.iter().position(|a| a.name() == name);
+        let signals =
+            model.signals.iter().filter(|signal| signal.weight > 0).filter_map(|signal| {
+                let attribute = find(&signal.column)?;
+                let prefer = signal.prefer.unwrap_or(coded.attributes[attribute].prefer());
+                Some(Signal {
+                    attribute,
+                    count: signal.count.as_ref().and_then(find),
+                    less_is_better: prefer == Prefer::Less,
+                    weight: signal.weight,
+                })
+            });
+        let signals = signals.sorted_by_key(|signal| u32::MAX - signal.weight).collect_vec();
+        let types = model.within.as_ref().and_then(find).map(|id| &coded.codes[id][..]);
+
+        let mut sums = vec![0.0; products.len()];
+        for signal in &signals {
+            let shares = percentiles(&coded.measures(signal), types);
+            sums.iter_mut()
+                .zip(shares)
+                .for_each(|(sum, share)| *sum += signal.weight as f32 * share);
+        }
+        let mut merits = percentiles(&sums.into_iter().map(Some).collect_vec(), types);
+        boost(&mut merits, &model.boost, products);
+        if merits.iter().all_equal() {
+            return None;
+        }
+        let best = levels(merits.iter().map(|merit| 1.0 - merit));
+        let value = match coded.price {
+            None => best.clone(),
+            // Each further step of merit is worth less, so the best value lies short of the top.
+            Some(price) => {
+                let is_priced = |code| coded.attributes[price].value(code) != Value::Empty;
+                let prices = coded.codes[price].iter().map(|&c| is_priced(c).then_some(c as f32));
+                let prices = prices.collect_vec();
+                let dearness = percentiles(&prices, types).into_iter().zip(&prices);
+                let dearness = dearness.map(|(share, price)| price.map_or(1.0, |_| share));
+                let losses = merits.iter().zip(dearness);
+                levels(losses.map(|(m, q)| ((1.0 - m).powi(2) + THRIFT * q) / (1.0 + THRIFT)))
+            }
+        };
+        Some(Self { signals, best, value })
+    }
+
+    pub fn lay_out(self, grid: &Grid) -> Merit {
+        let [best, value] =
+            [self.best, self.value].map(|all| Arc::new(Levels::new(grid, 0, (0..).zip(all))));
+        Merit { signals: self.signals, best, value }
+    }
+}
+
+impl Coded<'_> {
+    /// For each product a number that rises with its merit, if it has the signal.
+    fn measures(self, signal: &Signal) -> Vec<Option<f32>> {
+        let mut measures = self.numbers(signal.attribute);
+        if let Some(count) = signal.count {
+            draw_towards_mean(&mut measures, &self.numbers(count));
+        }
+        let sign = if signal.less_is_better { -1.0 } else { 1.0 };
+        measures.iter_mut().flatten().for_each(|measure| *measure *= sign);
+        measures
+    }
+
+    fn numbers(self, id: AttributeId) -> Vec<Option<f32>> {
+        let (attribute, codes) = (&self.attributes[id], &self.codes[id]);
+        let own = |code| match attribute.value(code) {
+            Value::Empty => None,
+            Value::Number(number) | Value::Span(_, number) => Some(number.to_f64() as f32),
+            Value::Tags(tags) => Some(tags.len() as f32),
+            Value::Name(name) if attribute.is_yes_or_no() => {
+                Some(name.eq_ignore_ascii_case("yes").into())
+            }
+            Value::Name(_) => Some(code as f32),
+        };
+        let by_code = match (attribute.kind(), self.price) {
+            (Kind::Category, price) if !attribute.is_yes_or_no() => match price {
+                Some(price) => {
+                    grades::of(attribute, codes, &self.attributes[price], &self.codes[price])
+                }
+                None => return vec![None; codes.len()],
+            },
+            _ => (0..attribute.code_count()).map(own).collect(),
+        };
+        codes.iter().map(|&code| by_code[code as usize]).collect()
+    }
+}
+
+/// A rating by few people says little: five stars from two lose to 4.7 from thousands.
+fn draw_towards_mean(ratings: &mut [Option<f32>], counts: &[Option<f32>]) {
+    let rated = ratings.iter().zip(counts).filter_map(|(rating, count)| rating.zip(*count));
+    let (given, mut votes): (Vec<f32>, Vec<f32>) = rated.filter(|&(_, count)| count > 0.0).unzip();
+    if given.is_empty() {
+        return;
+    }
+    let mean = (given.iter().copied().map(f64::from).sum::<f64>() / given.len() as f64) as f32;
+    let quartile = votes.len() / 4;
+    let prior = votes.select_nth_unstable_by(quartile, f32::total_cmp).1.max(FEW_VOTES);
+    for (rating, count) in ratings.iter_mut().zip(counts) {
+        let votes = count.unwrap_or(1.0);
+        *rating =
+            rating.filter(|_| votes > 0.0).map(|r| (votes * r + prior * mean) / (votes + prior));
+    }
+}
+
+fn boost(merits: &mut [f32], names: &[String], products: &Products) {
+    if names.is_empty() {
+        return;
+    }
+    let names: HashSet<_> = names.iter().map(|name| text::fold(name.trim())).collect();
+    for (merit, id) in merits.iter_mut().zip(products.ids()) {
+        let product = products.get(id);
+        let is_named =
+            [product.name, product.id].iter().any(|own| names.contains(&text::fold(own)));
+        *merit = (*merit + if is_named { BOOST } else { 0.0 }) / (1.0 + BOOST);
+    }
+}
+
+/// The share of the products of its type that each one beats, with equals counted as half.
+fn percentiles(measures: &[Option<f32>], types: Option<&[Code]>) -> Vec<f32> {
+    // Flipping the bits like this makes floats sort as whole numbers, which is much quicker.
+    let sortable = |x: f32| x.to_bits() ^ if x.is_sign_negative() { u32::MAX } else { 1 << 31 };
+    let known = (0u32..).zip(measures).filter_map(|(product, measure)| {
+        let kind = types.map_or(0, |types| types[product as usize]);
+        Some((u64::from(kind) << 32 | u64::from(sortable((*measure)?)), product))
+    });
+    let known = known.sorted_unstable_by_key(|&(key, _)| key).collect_vec();
+    let mut shares = vec![UNKNOWN; measures.len()];
+    for alike in known.chunk_by(|a, b| a.0 >> 32 == b.0 >> 32) {
+        let mut below = 0;
+        for equals in alike.chunk_by(|a, b| a.0 == b.0) {
+            let share = (2 * below + equals.len()) as f32 / (2 * alike.len()) as f32;
+            equals.iter().for_each(|&(_, product)| shares[product as usize] = share);
+            below += equals.len();
+        }
+    }
+    shares
+}
+
+fn levels(shares: impl Iterator<Item = f32>) -> Vec<u16> {
+    shares.map(|share| (share * f32::from(u16::MAX)) as u16).collect()
 }

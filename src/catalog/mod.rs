@@ -2,7 +2,9 @@
 
 mod attribute;
 mod column;
+mod grades;
 mod grid;
+mod levels;
 mod line;
 mod measure;
 mod merit;
@@ -11,32 +13,31 @@ mod model_check;
 mod need;
 mod notation;
 mod products;
+mod signal;
 mod tags;
+mod tree;
 mod wish;
 mod wording;
 
 use std::hash::{Hash, Hasher};
 
+use self::merit::Assessment;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
 
-pub use attribute::{Attribute, Code, Value};
+pub use attribute::{Attribute, AttributeId, Code, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
-pub use measure::{Demand, Score};
-pub use merit::{Leaning, MeritModel};
+pub use levels::{LEVELS, Levels};
+pub use measure::{Demand, HEADROOM, MAX_MEMBERS, Score};
+pub use merit::{Leaning, Merit, Signal};
 pub use model::{AttributeModel, Best, Columns, Kind, Model, Phrasing, Prefer, Scale, TieBreak};
 pub use model_check::ModelError;
-pub use need::NeedModel;
+pub use need::*;
 pub use notation::{NONE_LISTED, NotationError};
-pub use products::{Fingerprint, Product, ProductId, Products};
+pub use products::*;
+pub use signal::{MeritModel, SignalModel};
 pub use wish::{Answer, Bounds, Wish};
-
-/// The most members that one dialogue can have. Scores are scaled to leave room for them.
-pub const MAX_MEMBERS: usize = 25;
-
-/// An attribute's place in its model.
-pub type AttributeId = usize;
 
 /// A table of things to buy, laid out for the engine.
 #[derive(Debug)]
@@ -45,6 +46,10 @@ pub struct Catalog {
     products: Products,
     attributes: Vec<Attribute>,
     grid: Grid,
+    merit: Option<Merit>,
+    price: Option<AttributeId>,
+    /// The score of a complete miss of weight 1.
+    unit: Score,
     worst_score: Score,
     version: u64,
 }
@@ -64,16 +69,27 @@ impl Catalog {
         let coded = model.attributes.iter().zip_eq(columns);
         let coded = coded.map(|(model, column)| column.encode(model));
         let (mut attributes, codes): (Vec<_>, Vec<_>) = coded.try_collect()?;
-        measure::share_unit(&mut attributes);
+        let unit = measure::share_unit(&mut attributes, model.merit.is_some());
+        let price = attributes.iter().position(Attribute::is_price);
+        let coded = merit::Coded { attributes: &attributes, codes: &codes, price };
+        let assessment = model.merit.as_ref().and_then(|m| Assessment::new(m, &products, coded));
 
         let ranks = match (&model.tie_break, tie_break) {
             (Some(rule), Some(column)) => column.ranks(rule.best),
             _ => vec![0; products.len()],
         };
+        let levels = assessment.as_ref().map(|merit| (&merit.best[..], merit_weight(&model)));
+        let grid = Grid::new(&attributes, codes, &ranks, levels);
         let mut hasher = Xxh3::new();
-        (&model, &products, &attributes, &codes, &ranks).hash(&mut hasher);
+        model
+            .attributes
+            .iter()
+            .for_each(|a| (&a.column, a.kind, a.prefer, &a.unit).hash(&mut hasher));
         Ok(Self {
-            grid: Grid::new(&attributes, codes, &ranks),
+            merit: assessment.map(|assessment| assessment.lay_out(&grid)),
+            grid,
+            price,
+            unit,
             worst_score: attributes.iter().map(Attribute::full_miss).sum(),
             version: hasher.finish(),
             model,
@@ -98,7 +114,25 @@ impl Catalog {
         &self.grid
     }
 
-    /// Differs between any two catalogs that a shopper could tell apart.
+    /// `None` if nothing in the catalog tells how good a product is.
+    pub fn merit(&self) -> Option<&Merit> {
+        self.merit.as_ref()
+    }
+
+    /// The score of one level of merit. All of them come to less than the lightest weight, so merit
+    /// never makes up for a wrong brand or a missing feature.
+    pub fn merit_step(&self) -> Score {
+        self.unit * Score::from(merit_weight(&self.model)) / LEVELS
+    }
+
+    /// For each code of a category such as the processor, how upmarket it is, from 0 to 1.
+    pub fn grades(&self, id: AttributeId) -> Option<Vec<Option<f32>>> {
+        let (price, codes) = (self.price?, |id| &self.grid.strip(id).codes);
+        Some(grades::of(&self.attributes[id], codes(id), &self.attributes[price], codes(price)))
+    }
+
+    /// Differs between two catalogs if a button of one could mean something else in the other.
+    /// Buttons name products and values, so those can come and go.
     pub fn version(&self) -> u64 {
         self.version
     }
@@ -125,12 +159,16 @@ impl Catalog {
 
     /// The attribute that says what a product costs.
     pub fn price(&self) -> Option<AttributeId> {
-        self.attributes.iter().position(Attribute::is_price)
+        self.price
     }
 
     /// Roughly how much memory the catalog holds, search indexes included.
     pub fn bytes(&self) -> usize {
         let values: usize = self.attributes.iter().map(Attribute::bytes).sum();
-        values + self.products.bytes() + self.grid.bytes()
+        values + self.products.bytes() + self.grid.bytes() + 2 * size_of::<u16>() * self.grid.len()
     }
+}
+
+fn merit_weight(model: &Model) -> u32 {
+    model.attributes.iter().map(|attribute| attribute.weight).min().unwrap_or(1)
 }

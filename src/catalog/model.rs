@@ -172,6 +172,8 @@ pub enum Scale {
     #[default]
     Linear,
     Log,
+    /// By how many products and values lie between.
+    Rank,
 }
 
 impl Model {

@@ -8,10 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{lines, terminal};
 use crate::catalog::{Answer, Attribute, Catalog, MAX_MEMBERS, ProductId};
-use crate::dialogue::{
-    Action, Dialogue, Field, Input, Reply, Script, Shop, Time, UserId, View, wording,
-};
-use crate::language::{Language, files};
+use crate::dialogue::{Action, Dialogue, Field, Input, Reply, Script, Shop, Time, UserId, View};
+use crate::language::{Joint, Language, Text, files};
 
 /// How many picks a reply lists.
 const MAX_PICKS: usize = 100;
@@ -53,6 +51,11 @@ struct Turn<'a> {
     rivals: usize,
     understood: Vec<Understood>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    words: Vec<Word>,
+    /// Things that were asked for, and that the catalog lacks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     unclear: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ambiguous: Vec<Ambiguous>,
@@ -78,6 +81,13 @@ struct Understood {
 }
 
 #[derive(Serialize)]
+struct Word {
+    phrase: String,
+    wanted: bool,
+    member: usize,
+}
+
+#[derive(Serialize)]
 struct Ambiguous {
     phrase: String,
     readings: Vec<Understood>,
@@ -98,12 +108,10 @@ pub fn card(shop: &Shop, text: &str, out: &mut impl Write) -> Result<()> {
         .filter(|line| !line.trim().is_empty())
         .map(|line| Action::Type(Field::Wishes, line.into()));
     let actions = [View::Main.into()].into_iter().chain(said);
-    let mut replies = actions
-        .map(|action| {
-            dialogue.step(shop, Input { user, action, turn: None, event: None }, now).reply
-        })
-        .collect_vec();
-    if let Some(Reply::Card(card)) = replies.pop() {
+    let replies = actions.map(|action| {
+        dialogue.step(shop, Input { user, action, turn: None, event: None }, now).reply
+    });
+    if let Some(Reply::Card(card) | Reply::Aside(card)) = replies.collect_vec().pop() {
         writeln!(out, "{}", terminal::draw(&card, Language::english()))?;
     }
     Ok(())
@@ -149,7 +157,12 @@ fn turn<'a>(shop: &'a Shop, line: &str) -> Result<Turn<'a>> {
                 );
             }
             (None, None, Some(text)) => {
-                let heard = script.say(given.member, text, given.must);
+                let heard = script.say(
+                    given.member,
+                    text,
+                    given.must,
+                    request.language.as_deref().unwrap_or("en"),
+                );
                 unclear.extend(heard.unclear);
                 ambiguous.extend(heard.doubts.into_iter().map(|doubt| {
                     Ambiguous {
@@ -179,7 +192,16 @@ fn turn<'a>(shop: &'a Shop, line: &str) -> Result<Turn<'a>> {
             .collect(),
         products: way_out.products,
     });
+    let (missing, words): (Vec<_>, Vec<_>) =
+        script.words().partition(|(_, word)| word.wanted && shop.matches(word).is_empty());
+    let words = words.into_iter().map(|(member, word)| Word {
+        phrase: word.phrase.clone(),
+        wanted: word.wanted,
+        member,
+    });
     Ok(Turn {
+        words: words.collect(),
+        missing: missing.into_iter().map(|(_, word)| word.phrase.clone()).collect(),
         state: standing.as_ref().map_or(State::NothingFits, |s| {
             if s.settled { State::Settled } else { State::Question }
         }),
@@ -187,7 +209,7 @@ fn turn<'a>(shop: &'a Shop, line: &str) -> Result<Turn<'a>> {
         member: asked.map(|(seat, _)| seat),
         leader: standing.as_ref().map(|standing| standing.leader),
         picks: query.picks().take(MAX_PICKS).collect(),
-        rivals: standing.as_ref().map_or(0, |standing| standing.rivals),
+        rivals: standing.as_ref().map_or(0, |standing| standing.rivals(&query)),
         understood: script
             .answers()
             .filter_map(|(seat, answer)| understood(catalog, seat, answer))
@@ -231,9 +253,8 @@ fn find<'a>(catalog: &'a Catalog, name: &str) -> Result<&'a Attribute> {
         attributes.iter().position(|attribute| attribute.name().eq_ignore_ascii_case(name.trim()))
     };
     catalog.attribute_id(name).or_else(loosely).map(|id| &attributes[id]).with_context(|| {
-        let names =
-            wording::list(attributes.iter().map(|attribute| attribute.name().into()), "and");
-        format!("no attribute is called \"{}\"; there are {names}", wording::short(name))
+        let names = Text::list(Joint::And, attributes.iter().map(Attribute::name)).in_english();
+        format!("no attribute is called \"{}\"; there are {names}", Text::short(name).in_english())
     })
 }
 

@@ -152,7 +152,7 @@ fn run(cli: Cli) -> Result<()> {
             inspect::run(catalog, inspect::Format::Table, out)
         }
         Some(Command::Eval { catalog, members, json }) => {
-            eval::run(&open(catalog)?, usize::from(*members), *json, out)
+            eval::run(&Shop::new(open(catalog)?), usize::from(*members), *json, out)
         }
         Some(Command::Backup { file }) => block_on(backup::save(&settings()?, file.clone(), out)),
         Some(Command::Restore { file, overwrite }) => {

@@ -3,10 +3,11 @@
 //! Buttons carry these, encoded by the position of each variant, and must outlive an upgrade: add
 //! variants at the end only.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Turn, UserId};
-use crate::catalog::{AttributeId, ProductId};
+use crate::catalog::{AttributeId, Catalog, Fingerprint, Leaning, ProductId};
 use crate::language::Number;
 
 /// An action, with what is needed to tell whether it still applies.
@@ -14,8 +15,8 @@ use crate::language::Number;
 pub struct Input {
     pub user: UserId,
     pub action: Action,
-    /// The turn of the private card that it came from. Attributes, values and products are given
-    /// by index, which is safe because a changed catalog ends the turn.
+    /// The turn of the private card that it came from. Attributes are given by index, which is
+    /// safe because a change to a catalog's attributes ends the turn.
     pub turn: Option<Turn>,
     /// The id of the message or command that it came from, which may be delivered twice.
     pub event: Option<u64>,
@@ -39,16 +40,40 @@ pub enum Action {
     Edit(AttributeId),
     Remove(AttributeId),
     SetMust(AttributeId, bool),
-    /// Widens the member's musts to let a product in.
-    Admit(ProductId),
+    /// On buttons of release 0.1.0, which named a product by its row. It only redraws the card.
+    AdmitRow(ProductId),
     Cheaper,
     Improve(AttributeId),
     NotThisOne,
-    Choose(ProductId),
+    /// Like [`AdmitRow`](Self::AdmitRow).
+    ChooseRow(ProductId),
     Share,
-    /// Comes back to the dialogue, or starts afresh if it is finished. With any wishes typed.
+    /// Comes back to the dialogue, with any wishes typed. Those start a finished one afresh.
     Enter(Option<String>),
     Group(GroupAction),
+    /// Widens a lone shopper's musts to let a product in.
+    Admit(Chosen),
+    Choose(Chosen),
+    Lean(Leaning),
+    /// The attributes that were ticked on the checklist.
+    Care(Vec<AttributeId>),
+    /// Takes the need whose id has this fingerprint.
+    Need(Fingerprint),
+    /// Drops the member's word wish with this index.
+    DropWord(usize),
+    /// Undoes a limit to named products.
+    ConsiderAll,
+    Better,
+    SpendMore,
+    /// Widens a must on a number by this many percent, or else gives the must up.
+    GiveWay(AttributeId, Option<u8>),
+}
+
+/// A product, told apart by its cells from any other rows that share its identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chosen {
+    pub identity: Fingerprint,
+    pub cells: Fingerprint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +86,7 @@ pub enum View {
     Answers,
     Improvements,
     Comparison,
+    Product(Chosen),
 }
 
 /// What typed text is for.
@@ -77,8 +103,8 @@ pub enum Field {
 pub enum Choice {
     Any,
     Amount(Number),
-    /// Indexes of the attribute's names.
-    Names(Vec<u32>),
+    /// The fingerprints of some of the attribute's names.
+    Names(Vec<Fingerprint>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,13 +143,38 @@ impl Action {
         }
     }
 
+    /// Whether it means the product that the card showed, without naming it.
+    pub(super) fn is_about_the_best(&self) -> bool {
+        matches!(self, Self::Cheaper | Self::Improve(_) | Self::NotThisOne | Self::Share)
+    }
+
     /// Adds another entry that was selected in the same menu.
     pub fn merge(&mut self, other: Self) {
-        if let (Self::Answer(_, Choice::Names(names)), Self::Answer(_, Choice::Names(more))) =
-            (self, other)
-        {
-            names.extend(more);
+        match (self, other) {
+            (Self::Answer(_, Choice::Names(names)), Self::Answer(_, Choice::Names(more))) => {
+                names.extend(more)
+            }
+            (Self::Care(ids), Self::Care(more)) => ids.extend(more),
+            _ => {}
         }
+    }
+}
+
+impl Chosen {
+    pub fn of(catalog: &Catalog, product: ProductId) -> Self {
+        let attributes = catalog.attributes().iter().enumerate();
+        let mut cells =
+            attributes.map(|(id, a)| a.notation(&a.own_wish(catalog.code(product, id))));
+        Self {
+            identity: catalog.products().get(product).identity(),
+            cells: Fingerprint::of(&cells.join("\n")),
+        }
+    }
+
+    /// The very row or, if its cells have changed, another with its identity.
+    pub fn find(self, catalog: &Catalog) -> Option<ProductId> {
+        let rows = || catalog.products().with_identity(self.identity);
+        rows().find(|&row| Self::of(catalog, row) == self).or_else(|| rows().next())
     }
 }
 

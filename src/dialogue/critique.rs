@@ -1,7 +1,12 @@
 //! "Cheaper" and "Better on…": a lone shopper's complaint about a product, as a must.
 
+use super::describe;
 use super::situation::Situation;
-use crate::catalog::{Answer, AttributeId, Bounds, Code, Prefer, ProductId, Value, Wish};
+use crate::catalog::{Answer, AttributeId, Bounds, Code, Leaning, Prefer, ProductId, Value, Wish};
+
+/// A step passes over at most one in this many of the products beyond. That keeps it from stopping at
+/// a rare value, or at one that hardly differs: 9 GB for 8, or €899 for €900.
+const STEP_PARTS: u32 = 6;
 
 impl Situation<'_> {
     /// The must that brings products which do better than `product` on an attribute, if any do.
@@ -18,24 +23,58 @@ impl Situation<'_> {
         insisted.or_else(|| self.step_beyond(id, product, attribute.prefer()))
     }
 
-    /// A must at the next value past `product`'s that the other musts allow.
+    /// The budget that "Cheaper" sets.
+    pub fn lower_budget(&self, product: ProductId) -> Option<Answer> {
+        self.step_beyond(self.catalog.price()?, product, Prefer::Less)
+    }
+
+    /// The cheapest product that is better than `product` and that only the budget rules out.
+    pub fn better_beyond_budget(&self, product: ProductId) -> Option<ProductId> {
+        let price = self.catalog.price()?;
+        let mut query = self.query.without(0, price);
+        query.lean(0, Leaning::Best);
+        let is_beyond = |&other: &ProductId| {
+            !self.query.allows(other) && self.catalog.value(other, price) != Value::Empty
+        };
+        let better = query.better_than(product).into_iter().filter(is_beyond);
+        better.min_by_key(|&other| (self.catalog.code(other, price), query.score(other)))
+    }
+
+    /// The budget that "I can spend more" sets: a quarter more, or as much as something better costs.
+    pub fn higher_budget(&self, product: ProductId) -> Option<Answer> {
+        let price = self.catalog.price()?;
+        let budget = self.query.answer_of(0, price)?;
+        let Wish::Between(Bounds { lo, hi: Some(most) }) = budget.wish else { return None };
+        let Value::Number(needed) = self.catalog.value(self.better_beyond_budget(product)?, price)
+        else {
+            return None;
+        };
+        let hi = Some(describe::rounded(most.scaled(5, 4)?.max(needed), Prefer::Less));
+        Some(Answer { wish: Wish::Between(Bounds { lo, hi }), ..budget.clone() })
+    }
+
+    /// A must at a real step past `product`'s value, among those that the other musts allow.
     pub fn step_beyond(
         &self,
         id: AttributeId,
         product: ProductId,
         direction: Prefer,
     ) -> Option<Answer> {
-        if direction == Prefer::Near {
-            return None;
-        }
         let (attribute, own) = (&self.catalog.attributes()[id], self.catalog.code(product, id));
-        let (census, empty) = (self.query.census(id), attribute.code_count() - 1);
-        let is_allowed = |code: &Code| census[*code as usize] > 0;
-        let code = match direction {
-            Prefer::More if own == empty => (0..empty).find(is_allowed),
-            Prefer::More => (own + 1..empty).find(is_allowed),
-            _ => (0..own).rfind(is_allowed),
+        let empty = attribute.code_count() - 1;
+        let beyond: Vec<Code> = match direction {
+            Prefer::Near => return None,
+            Prefer::More if own == empty => (0..empty).collect(),
+            Prefer::More => (own + 1..empty).collect(),
+            Prefer::Less => (0..own).rev().collect(),
         };
+        let census = self.query.census(id);
+        let all: u32 = beyond.iter().map(|&code| census[code as usize]).sum();
+        let mut passed = 0;
+        let code = beyond.into_iter().find(|&code| {
+            passed += census[code as usize];
+            passed > 0 && STEP_PARTS * passed >= all
+        });
         let wish = match attribute.value(code?) {
             Value::Number(number) => Wish::Between(Bounds::bare(number, direction)),
             Value::Name(step) => Wish::Grades(Bounds::bare(step.into(), direction)),

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::Situation;
-use super::step::Fact;
-use super::{Card, Dialogue, Shop, Time, UserId, draw};
+use super::{Time, UserId};
 use crate::catalog::{Answer, Fingerprint, MAX_MEMBERS};
 
 /// The least time that a reopened group gets.
@@ -24,7 +22,7 @@ pub(super) struct Group {
     pub reminded: Option<Time>,
     pub trouble: Option<Trouble>,
     /// Saved with the change that caused them, so that a crash loses none.
-    outbox: Vec<Post>,
+    pub outbox: Vec<Post>,
     /// The number of the latest post.
     serial: u32,
 }
@@ -134,102 +132,5 @@ impl Group {
     pub fn cancel(&mut self) {
         self.phase = Phase::Cancelled;
         self.outbox.clear();
-    }
-}
-
-impl Dialogue {
-    /// The card that everyone in the channel sees.
-    pub fn public_card(&self, shop: &Shop) -> Card {
-        draw::group::public(self, &Situation::of(self, shop))
-    }
-
-    /// The post that is waiting to be sent.
-    pub fn next_post(&self) -> Option<&Post> {
-        self.group.as_ref()?.outbox.first()
-    }
-
-    pub fn post_card(&self, shop: &Shop, post: &Post) -> Card {
-        draw::group::post(self, &Situation::of(self, shop), &post.kind)
-    }
-
-    pub fn mark_sent(&mut self, serial: u32) {
-        if let Some(group) = &mut self.group {
-            group.outbox.retain(|post| post.serial != serial);
-        }
-    }
-
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.group.as_ref()?.trouble
-    }
-
-    pub fn set_trouble(&mut self, trouble: Option<Trouble>) {
-        if let Some(group) = &mut self.group {
-            group.trouble = trouble;
-        }
-    }
-
-    /// When an open group ends by itself.
-    pub fn deadline(&self) -> Option<Time> {
-        self.group.as_ref().filter(|group| group.is_open()).map(|group| group.deadline)
-    }
-
-    /// Ends an open group that has settled or run out of time.
-    pub fn review(&mut self, shop: &Shop, now: Time) -> Vec<Fact> {
-        self.conclude(&Situation::of(self, shop), None, now)
-    }
-
-    /// Ends a group for good, without a pick.
-    pub fn cancel(&mut self) {
-        self.group.iter_mut().for_each(Group::cancel);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.group.as_ref().is_some_and(|group| group.phase == Phase::Cancelled)
-    }
-
-    /// Takes a member out, with all their answers. The first of the others is then the host.
-    pub fn remove_member(&mut self, user: UserId) {
-        self.members.retain(|member| member.user != user);
-        let Some(group) = &mut self.group else { return };
-        for post in &mut group.outbox {
-            if let PostKind::Reminder(users) = &mut post.kind {
-                users.retain(|&reminded| reminded != user);
-            }
-        }
-        if self.members.is_empty() {
-            group.wishes.clear();
-            group.cancel();
-        }
-    }
-
-    /// Announces the result if it is due, or at once for the reason given.
-    pub(super) fn conclude(
-        &mut self,
-        situation: &Situation<'_>,
-        forced: Option<Ending>,
-        now: Time,
-    ) -> Vec<Fact> {
-        let is_blank = self.is_blank();
-        let in_doubt = self.members.iter().any(|member| !member.doubts.is_empty());
-        let Some(group) = &mut self.group else { return Vec::new() };
-        let Phase::Open { known } = &mut group.phase else { return Vec::new() };
-        let (settled, pick) = (situation.is_settled() && !in_doubt, situation.leader_identity());
-        *known = known.filter(|_| settled);
-
-        let overdue = (now >= group.deadline).then_some(Ending::Deadline);
-        let ending = match forced.or(overdue) {
-            Some(_) if settled => Ending::Settled,
-            Some(ending) => ending,
-            None if settled && *known != pick => Ending::Settled,
-            None => return Vec::new(),
-        };
-        // With no answers at all, the leader is only the cheapest product.
-        let pick = pick.filter(|_| settled || !is_blank || !group.wishes.is_empty());
-        let announcement = group.post(PostKind::Announcement);
-        group.phase = Phase::Ended { ending, pick, announcement };
-        situation
-            .leader()
-            .filter(|_| pick.is_some())
-            .map_or(Vec::new(), |product| self.count_pick(situation, product))
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::situation::Situation;
-use crate::catalog::{Fingerprint, ProductId, Score};
+use crate::catalog::{Fingerprint, ProductId};
 use crate::language::text;
 
 /// How many products with a matching name are weighed up.
@@ -25,7 +25,7 @@ impl Situation<'_> {
                 || text::fold(product.name) == typed
                 || text::fold(product.id) == typed;
             let has_words = words(&typed).all(|word| words(&title).contains(&word));
-            (!is_whole, !has_words, !title.contains(&typed), self.merit(id))
+            (!is_whole, !has_words, !title.contains(&typed), self.rank(id))
         };
         let matches = products
             .in_family(Fingerprint::of(name))
@@ -48,13 +48,8 @@ impl Situation<'_> {
         let alike = products
             .search(&starts)
             .take(MATCHES)
-            .filter_map(|id| Some((Reverse(likeness(id)?), self.merit(id), id)));
+            .filter_map(|id| Some((Reverse(likeness(id)?), self.rank(id), id)));
         alike.min().map(|(.., id)| id)
-    }
-
-    /// Lower is better. A product that fails a must comes last.
-    pub fn merit(&self, product: ProductId) -> (Score, u32) {
-        (self.query.score(product).unwrap_or(Score::MAX), self.catalog.grid().tie_end(product))
     }
 }
 

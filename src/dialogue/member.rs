@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Shop, Time, UserId};
-use crate::catalog::{Answer, Catalog, Fingerprint, ProductId};
+use super::{Chosen, Shop, Time, Turn, UserId};
+use crate::catalog::{Answer, Fingerprint, Leaning, Wish};
+use crate::typed::WordWish;
 
 /// How far Back reaches. Older steps are merged into one.
 const MAX_STEPS: usize = 32;
@@ -12,11 +13,8 @@ const MAX_STEPS: usize = 32;
 /// How many messages and commands are remembered, to notice one that is delivered again.
 const MAX_EVENTS: usize = 8;
 
-/// Counts a member's changes, so that a button from before the last one is known to be stale. It
-/// starts from the time of joining, so that it is not repeated in a later dialogue either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Turn(pub u64);
+/// How many word wishes a member can have. The oldest give way.
+const MAX_WORDS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Member {
@@ -44,6 +42,8 @@ pub(super) enum Stage {
     Asked(String),
     /// An attribute that they chose to answer, out of turn or again.
     Editing(String),
+    /// The list of what can still matter.
+    Checklist,
     /// The musts leave nothing.
     Stuck,
     Done,
@@ -75,25 +75,18 @@ pub(super) enum Change {
     Reject(Fingerprint),
     /// It holds until the next change.
     Choose(Chosen),
-}
-
-/// A product, told apart by its cells from any other rows that share its identity.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Chosen {
-    pub identity: Fingerprint,
-    pub cells: Fingerprint,
-}
-
-impl Chosen {
-    pub fn of(catalog: &Catalog, product: ProductId) -> Self {
-        let attributes = catalog.attributes().iter().enumerate();
-        let mut cells =
-            attributes.map(|(id, a)| a.notation(&a.own_wish(catalog.code(product, id))));
-        Self {
-            identity: catalog.products().get(product).identity(),
-            cells: Fingerprint::of(&cells.join("\n")),
-        }
-    }
+    /// An answer that follows from a need, whose id it has, or from an example. It gives way to one
+    /// that the member states.
+    Imply(Answer, Option<String>),
+    Word(WordWish),
+    DropWord(WordWish),
+    Lean(Leaning),
+    /// The only families of products to consider. None lifts that limit.
+    Among(Vec<Fingerprint>),
+    /// They have said what they care about, and get no checklist again.
+    Screen,
+    /// The name of a tree whose next level is to be asked. It holds until the next change.
+    Descend(String),
 }
 
 impl Member {
@@ -110,22 +103,64 @@ impl Member {
         }
     }
 
+    /// The same wishes, at a turn that no earlier button has.
+    pub fn renewed(&self, now: Time) -> Self {
+        let turn = Turn(now.0.max(self.turn.0 + 1));
+        Self { turn, events: Vec::new(), spent: None, ..self.clone() }
+    }
+
     /// The answers in force, in the order given.
     pub fn answers(&self) -> Vec<&Answer> {
-        let mut answers: Vec<&Answer> = Vec::new();
+        self.answering_changes().into_iter().filter_map(Change::answer).collect()
+    }
+
+    /// The id of the need that an answer in force comes from.
+    pub fn need_behind(&self, attribute: &str) -> Option<&str> {
+        self.answering_changes().into_iter().find_map(|change| match change {
+            Change::Imply(answer, need) if answer.attribute == attribute => need.as_deref(),
+            _ => None,
+        })
+    }
+
+    pub fn words(&self) -> Vec<&WordWish> {
+        let mut words: Vec<&WordWish> = Vec::new();
         for change in self.changes() {
-            match change {
-                Change::Answer(answer) => {
-                    answers.retain(|earlier| earlier.attribute != answer.attribute);
-                    answers.push(answer);
-                }
-                Change::Remove(attribute) => {
-                    answers.retain(|earlier| earlier.attribute != *attribute)
-                }
-                Change::Reject(_) | Change::Choose(_) => {}
+            if let Change::Word(word) | Change::DropWord(word) = change {
+                words.retain(|earlier| earlier.phrase.to_lowercase() != word.phrase.to_lowercase());
+                words.extend(matches!(change, Change::Word(_)).then_some(word));
             }
         }
-        answers
+        words.split_off(words.len().saturating_sub(MAX_WORDS))
+    }
+
+    pub fn leaning(&self) -> Option<Leaning> {
+        self.changes().rev().find_map(|change| match change {
+            Change::Lean(leaning) => Some(*leaning),
+            _ => None,
+        })
+    }
+
+    /// The only families of products to consider, if they have named any.
+    pub fn among(&self) -> &[Fingerprint] {
+        let named = self.changes().rev().find_map(|change| match change {
+            Change::Among(families) => Some(&families[..]),
+            _ => None,
+        });
+        named.unwrap_or_default()
+    }
+
+    /// Whether they have had no preference on something, and have yet to say what they do care about.
+    pub fn is_due_a_checklist(&self) -> bool {
+        !self.changes().contains(&Change::Screen)
+            && self.answers().iter().any(|a| a.wish == Wish::Any)
+    }
+
+    /// The tree whose next level they are to be asked.
+    pub fn descending(&self) -> Option<&str> {
+        match self.changes().next_back() {
+            Some(Change::Descend(attribute)) => Some(attribute),
+            _ => None,
+        }
     }
 
     pub fn rejected(&self) -> impl Iterator<Item = Fingerprint> {
@@ -136,7 +171,7 @@ impl Member {
     }
 
     pub fn chosen(&self) -> Option<Chosen> {
-        match self.changes().last() {
+        match self.changes().next_back() {
             Some(Change::Choose(chosen)) => Some(*chosen),
             _ => None,
         }
@@ -154,7 +189,7 @@ impl Member {
     pub fn asked(&self) -> Option<&str> {
         match &self.stage {
             Stage::Asked(attribute) | Stage::Editing(attribute) => Some(attribute),
-            Stage::New | Stage::Stuck | Stage::Done => None,
+            Stage::New | Stage::Checklist | Stage::Stuck | Stage::Done => None,
         }
     }
 
@@ -162,8 +197,12 @@ impl Member {
         self.steps.push(Step { changes, leader });
         if self.steps.len() > MAX_STEPS {
             let recent = self.steps.split_off(2);
-            let answers = self.answers().into_iter().cloned().map(Change::Answer);
-            let changes = answers.chain(self.rejected().map(Change::Reject)).collect();
+            let mut changes = self.answering_changes().into_iter().cloned().collect_vec();
+            changes.extend(self.rejected().map(Change::Reject));
+            changes.extend(self.words().into_iter().cloned().map(Change::Word));
+            changes.extend(self.leaning().map(Change::Lean));
+            changes.extend(self.changes().find(|&change| *change == Change::Screen).cloned());
+            changes.push(Change::Among(self.among().to_vec()));
             self.steps = [vec![Step { changes, leader: None }], recent].concat();
         }
         self.end_turn();
@@ -195,7 +234,40 @@ impl Member {
         self.events.len() <= MAX_EVENTS || self.events.remove(0) != event
     }
 
-    fn changes(&self) -> impl Iterator<Item = &Change> {
+    /// The changes that gave the answers in force.
+    fn answering_changes(&self) -> Vec<&Change> {
+        let mut in_force: Vec<&Change> = Vec::new();
+        for change in self.changes() {
+            let attribute = match change {
+                Change::Answer(answer) | Change::Imply(answer, _) => &answer.attribute,
+                Change::Remove(attribute) => attribute,
+                _ => continue,
+            };
+            let is_on_it =
+                |earlier: &&Change| earlier.answer().is_some_and(|a| a.attribute == *attribute);
+            let is_stated =
+                |earlier: &&Change| matches!(earlier, Change::Answer(a) if a.wish != Wish::Any);
+            if matches!(change, Change::Imply(..))
+                && in_force.iter().any(|c| is_on_it(c) && is_stated(c))
+            {
+                continue;
+            }
+            in_force.retain(|earlier| !is_on_it(earlier));
+            in_force.extend(change.answer().map(|_| change));
+        }
+        in_force
+    }
+
+    fn changes(&self) -> impl DoubleEndedIterator<Item = &Change> {
         self.steps.iter().flat_map(|step| &step.changes)
+    }
+}
+
+impl Change {
+    pub fn answer(&self) -> Option<&Answer> {
+        match self {
+            Self::Answer(answer) | Self::Imply(answer, _) => Some(answer),
+            _ => None,
+        }
     }
 }

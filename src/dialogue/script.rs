@@ -1,12 +1,12 @@
 //! A dialogue for scripts, which give every answer at once and want facts, not cards.
 
-use super::member::{Change, Member};
+use super::member::{Change, Member, Stage};
 use super::situation::Situation;
 use super::step::Visit;
 use super::{Dialogue, Shop, Time, UserId};
 use crate::catalog::{Answer, ProductId};
 use crate::engine::{Query, Seat, Standing};
-use crate::typed::Reading;
+use crate::typed::{Reading, WordWish};
 
 pub struct Script<'a> {
     shop: &'a Shop,
@@ -30,10 +30,13 @@ impl<'a> Script<'a> {
 
     /// Takes a line as if that member had typed it at their current question. With `must`,
     /// every wish in it is a must.
-    pub fn say(&mut self, seat: Seat, text: &str, must: bool) -> Reading {
+    pub fn say(&mut self, seat: Seat, text: &str, must: bool, language: &str) -> Reading {
         let situation = Situation::led_by(&self.dialogue, self.shop, self.leader);
-        self.dialogue.advance(&situation, seat);
-        let mut visit = Visit::new(&mut self.dialogue, self.shop, seat, Time(0));
+        let asked =
+            situation.questions(seat).first().map(|&id| self.shop.catalog.attributes()[id].name());
+        self.dialogue.members[seat].stage =
+            asked.map_or(Stage::Done, |name| Stage::Asked(name.into()));
+        let mut visit = Visit::new(&mut self.dialogue, self.shop, seat, language, Time(0));
         visit.say(text);
         let heard = visit.heard;
         self.dialogue.members[seat].doubts.clear();
@@ -49,6 +52,12 @@ impl<'a> Script<'a> {
         members.flat_map(|(seat, member)| {
             member.answers().into_iter().map(move |answer| (seat, answer))
         })
+    }
+
+    /// Every word wish in force, by member.
+    pub fn words(&self) -> impl Iterator<Item = (Seat, &WordWish)> {
+        let members = self.dialogue.members.iter().enumerate();
+        members.flat_map(|(seat, member)| member.words().into_iter().map(move |word| (seat, word)))
     }
 
     pub fn assess(&self) -> (Query<'a>, Option<Standing>) {

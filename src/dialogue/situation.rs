@@ -4,19 +4,24 @@ use std::cell::OnceCell;
 
 use itertools::Itertools;
 
-use super::member::{Chosen, Member, Spent, Stage};
-use super::{Dialogue, Shop};
-use crate::catalog::{Answer, AttributeId, Catalog, Fingerprint, ProductId};
-use crate::engine::{Concession, Query, Relaxation, Seat, Standing};
+use super::member::{Member, Stage};
+use super::reading::Strength;
+use super::{Chosen, Dialogue, Shop};
+use crate::catalog::{Answer, AttributeId, Catalog, Fingerprint, Kind, ProductId, Score, Wish};
+use crate::engine::{EVERYONE, Query, Relaxation, Seat, Standing};
+use crate::typed::WordWish;
 
 /// How far down the ranking to look for products that are not variants of one another.
 const ALTERNATIVES_DEPTH: usize = 200;
 
 pub(super) struct Situation<'a> {
+    pub shop: &'a Shop,
     pub catalog: &'a Catalog,
     pub query: Query<'a>,
     /// `None` when the musts leave nothing.
     pub standing: Option<Standing>,
+    /// The wanted words that no product within the musts has.
+    pub absent: Vec<(Seat, WordWish)>,
     relaxations: OnceCell<Vec<Relaxation>>,
 }
 
@@ -25,20 +30,56 @@ pub(super) struct Situation<'a> {
 pub(super) enum Next {
     Doubt,
     Question(AttributeId),
+    Checklist,
     DeadEnd,
     Pick(ProductId),
     /// In a group: nothing that they could say matters at present.
     Wait,
 }
 
+impl Dialogue {
+    /// The product that suits its wishes best today. The stored leader wins a tie.
+    pub fn best_match(&self, shop: &Shop) -> Option<ProductId> {
+        let situation = Situation::of(self, shop);
+        situation.leader().filter(|_| situation.absent.is_empty())
+    }
+
+    /// The query of one member alone. In a group, what a member is shown must come from this.
+    pub(super) fn own_query<'a>(&self, shop: &'a Shop, seat: Seat) -> Query<'a> {
+        self.query(shop, &self.members[seat..=seat], 1).0
+    }
+
+    /// The query of some members, and the words that they want in vain.
+    fn query<'a>(
+        &self,
+        shop: &'a Shop,
+        members: &[Member],
+        seats: usize,
+    ) -> (Query<'a>, Vec<(Seat, WordWish)>) {
+        let (products, mut query) = (shop.catalog.products(), Query::new(&shop.catalog, seats));
+        let for_all = self.group.iter().flat_map(|group| &group.wishes);
+        for_all.clone().for_each(|answer| query.answer(EVERYONE, answer));
+        for (seat, member) in members.iter().enumerate() {
+            for_all.clone().chain(member.answers()).for_each(|answer| query.answer(seat, answer));
+            member.leaning().into_iter().for_each(|leaning| query.lean(seat, leaning));
+            if !member.among().is_empty() {
+                let named = member.among().iter().flat_map(|&family| products.in_family(family));
+                query.confine(named.map(|product| (product, 0.0)).collect_vec().into_iter());
+            }
+        }
+        let vetoes = self.group.iter().flat_map(|group| &group.vetoes).copied();
+        let families = vetoes.chain(members.iter().flat_map(Member::rejected));
+        query.ban(families.flat_map(|family| products.in_family(family)));
+        let absent = apply_words(&mut query, shop, members);
+        (query, absent)
+    }
+}
+
 impl<'a> Situation<'a> {
     pub fn of(dialogue: &Dialogue, shop: &'a Shop) -> Self {
         let products = shop.catalog.products();
-        Self::led_by(
-            dialogue,
-            shop,
-            dialogue.leader.into_iter().flat_map(|id| products.with_identity(id)),
-        )
+        let leader = dialogue.leader.into_iter().flat_map(|id| products.with_identity(id));
+        Self::led_by(dialogue, shop, leader)
     }
 
     pub fn led_by(
@@ -46,17 +87,11 @@ impl<'a> Situation<'a> {
         shop: &'a Shop,
         leader: impl IntoIterator<Item = ProductId>,
     ) -> Self {
-        let (catalog, members, group) = (&shop.catalog, &dialogue.members, dialogue.group.as_ref());
-        let mut query =
-            Query::new(catalog, group.map_or(members.len(), |group| group.seats(members.len())));
-        for (seat, member) in members.iter().enumerate() {
-            let for_all = group.iter().flat_map(|group| &group.wishes);
-            for_all.chain(member.answers()).for_each(|answer| query.answer(seat, answer));
-        }
-        let vetoes = group.iter().flat_map(|group| &group.vetoes).copied();
-        let families = vetoes.chain(members.iter().flat_map(Member::rejected));
-        query.ban(families.flat_map(|family| catalog.products().in_family(family)));
-        Self { catalog, standing: query.standing(leader), query, relaxations: OnceCell::new() }
+        let (members, open) = (&dialogue.members, dialogue.group.as_ref().filter(|g| g.is_open()));
+        let seats = open.map_or(members.len().max(1), |group| group.seats(members.len()));
+        let (query, absent) = dialogue.query(shop, members, seats);
+        let (standing, relaxations) = (query.standing(leader), OnceCell::new());
+        Self { shop, catalog: &shop.catalog, standing, query, absent, relaxations }
     }
 
     pub fn leader(&self) -> Option<ProductId> {
@@ -76,44 +111,47 @@ impl<'a> Situation<'a> {
         if !member.doubts.is_empty() {
             return Next::Doubt;
         }
-        if let Stage::Editing(name) = &member.stage
-            && let Some(id) = self.catalog.attribute_id(name)
-        {
+        let editing = if let Stage::Editing(name) = &member.stage { Some(&**name) } else { None };
+        if let Some(id) = editing.and_then(|name| self.catalog.attribute_id(name)) {
             return Next::Question(id);
         }
         let Some(standing) = &self.standing else { return Next::DeadEnd };
-        match (self.choice(member), standing.question(&self.query, seat)) {
-            (Some(chosen), _) => Next::Pick(chosen),
-            (None, Some(id)) => Next::Question(id),
-            (None, None) if dialogue.group.is_some() => Next::Wait,
-            (None, None) => Next::Pick(standing.leader),
+        if let Some(chosen) = self.choice(member) {
+            return Next::Pick(chosen);
+        }
+        if let Some(id) = member.descending().and_then(|name| self.catalog.attribute_id(name)) {
+            return Next::Question(id);
+        }
+        let is_must = |id: AttributeId| self.catalog.attributes()[id].model().must;
+        match self.questions(seat)[..] {
+            [first, _, ..] if !is_must(first) && member.is_due_a_checklist() => Next::Checklist,
+            [first, ..] => Next::Question(first),
+            [] if dialogue.group.is_some() => Next::Wait,
+            [] => Next::Pick(standing.leader),
         }
     }
 
-    /// Whether the group is waiting for this member.
-    pub fn awaits(&self, dialogue: &Dialogue, seat: Seat) -> bool {
-        match &self.standing {
-            _ if !dialogue.members[seat].doubts.is_empty() => true,
-            Some(standing) => standing.question(&self.query, seat).is_some(),
-            None => self
-                .request(dialogue)
-                .is_some_and(|r| r.concessions.iter().any(|c| owner(dialogue, c) == seat)),
-        }
+    /// Everything on which a member's answer can still matter, the best question first.
+    pub fn questions(&self, seat: Seat) -> Vec<AttributeId> {
+        self.standing.iter().flat_map(|standing| standing.questions(&self.query, seat)).collect()
     }
 
     /// The best product with this identity that the musts allow.
     pub fn find(&self, identity: Fingerprint) -> Option<ProductId> {
         let candidates = self.catalog.products().with_identity(identity);
-        candidates.filter(|&p| self.query.score(p).is_some()).min_by_key(|&p| self.merit(p))
+        candidates.filter(|&p| self.query.allows(p)).min_by_key(|&p| self.rank(p))
+    }
+
+    /// Lower is better. A product that fails a must comes last.
+    pub fn rank(&self, product: ProductId) -> (Score, u32) {
+        (self.query.score(product).unwrap_or(Score::MAX), self.catalog.grid().tie_end(product))
     }
 
     /// The product that a member simply chose, if the catalog still has it within their musts.
     pub fn choice(&self, member: &Member) -> Option<ProductId> {
         let chosen = member.chosen()?;
-        let mut rows = self.catalog.products().with_identity(chosen.identity);
-        let same =
-            rows.find(|&p| Chosen::of(self.catalog, p) == chosen && self.query.score(p).is_some());
-        same.or_else(|| self.find(chosen.identity))
+        let same = chosen.find(self.catalog).filter(|&p| Chosen::of(self.catalog, p) == chosen);
+        same.filter(|&product| self.query.allows(product)).or_else(|| self.find(chosen.identity))
     }
 
     /// The best products after `first` that are real alternatives to it and to each other.
@@ -131,35 +169,74 @@ impl<'a> Situation<'a> {
             .filter_map(move |id| Some((id, self.query.answer_of(seat, id)?)))
     }
 
+    /// The same without those of no preference.
+    pub fn wishes(&self, seat: Seat) -> impl Iterator<Item = (AttributeId, &Answer)> {
+        self.answers(seat).filter(|(_, answer)| answer.wish != Wish::Any)
+    }
+
+    /// Of some answers, the wishes that the catalog can no longer take.
+    pub fn lost<'b>(&self, answers: impl IntoIterator<Item = &'b Answer>) -> Vec<&'b Answer> {
+        let applies = |answer: &Answer| {
+            let id = self.catalog.attribute_id(&answer.attribute);
+            id.is_some_and(|id| self.catalog.attributes()[id].demand(&answer.wish, false).is_some())
+        };
+        answers.into_iter().filter(|answer| answer.wish != Wish::Any && !applies(answer)).collect()
+    }
+
     pub fn unanswered(&self, seat: Seat) -> impl Iterator<Item = AttributeId> {
-        (0..self.catalog.attributes().len()).filter(move |&id| {
-            self.query.unanswered(id) > 0 && self.query.answer_of(seat, id).is_none()
-        })
+        (0..self.catalog.attributes().len()).filter(move |&id| self.query.is_open(seat, id))
     }
 
     pub fn relaxations(&self) -> &[Relaxation] {
         self.relaxations.get_or_init(|| self.query.relaxations())
     }
+}
 
-    /// In a group whose musts conflict: the smallest way out that nobody has turned down.
-    pub fn request(&self, dialogue: &Dialogue) -> Option<&Relaxation> {
-        let is_willing = |c| {
-            dialogue
-                .members
-                .get(owner(dialogue, c))
-                .is_some_and(|m| m.spent != Some(Spent::Declined))
-        };
-        self.relaxations().iter().find(|relaxation| relaxation.concessions.iter().all(is_willing))
+/// Keeps only the products that have each wanted word, for as long as that leaves any. Returns the
+/// words for which it would not.
+fn apply_words(query: &mut Query<'_>, shop: &Shop, members: &[Member]) -> Vec<(Seat, WordWish)> {
+    let words = members
+        .iter()
+        .enumerate()
+        .flat_map(|(seat, m)| m.words().into_iter().map(move |w| (seat, w)));
+    let (mut absent, mut is_confined) = (Vec::new(), members.iter().any(|m| !m.among().is_empty()));
+    for (seat, word) in words.sorted_by_key(|(_, word)| word.wanted) {
+        let matches = shop.matches(word);
+        if !word.wanted {
+            query.ban(matches.into_iter().map(|(product, _)| product));
+        } else if matches.iter().any(|&(product, _)| query.allows(product)) {
+            query.confine(matches.iter().map(|&(product, strength)| (product, handicap(strength))));
+            is_confined = true;
+        } else {
+            absent.push((seat, word.clone()));
+        }
+    }
+    if is_confined {
+        pass_over_known_types(query);
+    }
+    absent
+}
+
+/// How far behind a product starts, as a share of the heaviest attribute's weight.
+fn handicap(strength: Strength) -> f32 {
+    match strength {
+        Strength::Name => 0.0,
+        Strength::Values => 0.3,
+        Strength::Description => 0.8,
     }
 }
 
-/// Whether a concession is on the seat's own answer, rather than on the host's for everyone.
-pub(super) fn is_own(dialogue: &Dialogue, concession: &Concession) -> bool {
-    let answers = dialogue.members.get(concession.seat).map(Member::answers).unwrap_or_default();
-    answers.iter().any(|answer| answer.attribute == concession.answer.attribute)
-}
-
-/// The seat that can make a concession.
-pub(super) fn owner(dialogue: &Dialogue, concession: &Concession) -> Seat {
-    if is_own(dialogue, concession) { concession.seat } else { 0 }
+/// A must such as the type of product is asked first, but not of someone whose words have told it.
+fn pass_over_known_types(query: &mut Query<'_>) {
+    for (id, attribute) in query.catalog().attributes().iter().enumerate() {
+        let is_open_type = attribute.model().must
+            && attribute.kind() == Kind::Category
+            && query.unanswered(id) > 0;
+        if is_open_type && query.census(id).iter().filter(|&&count| count > 0).count() == 1 {
+            let any = Answer { attribute: attribute.name().into(), wish: Wish::Any, must: false };
+            for seat in (0..query.seats()).filter(|&seat| query.is_open(seat, id)).collect_vec() {
+                query.answer(seat, &any);
+            }
+        }
+    }
 }

@@ -32,12 +32,15 @@ pub enum Verdict {
         worse: Vec<AttributeId>,
         better: Vec<AttributeId>,
     },
+    /// It fits the wishes at least as well, but has less merit or a weaker match of the words.
+    LosesOnMerit,
     LosesTieBreak,
     /// It is a pick too.
     Tied,
 }
 
 impl Standing {
+    /// For a lone shopper.
     pub fn preview(&self, query: &Query<'_>, seat: Seat, id: AttributeId) -> Preview {
         let attribute = &query.catalog().attributes()[id];
         let wish = attribute.own_wish(query.catalog().code(self.leader, id));
@@ -49,7 +52,12 @@ impl Standing {
         let mut best = query.ranking().take(EXAMPLE_DEPTH).map(|(product, _)| product);
         let (was_out, is_out) = (self.dominance(query), after.dominance(&answered));
         let example = best.find(|&product| is_out(product) && !was_out(product));
-        Preview { answer, ruled_out: self.rivals - after.rivals, example, settles: after.settled }
+        Preview {
+            answer,
+            ruled_out: self.rivals(query) - after.rivals(&answered),
+            example,
+            settles: after.settled,
+        }
     }
 }
 
@@ -69,9 +77,11 @@ impl Query<'_> {
         gaps.sort_by_key(|&(gap, _)| Reverse(gap.abs()));
         let signed =
             |sign| gaps.iter().filter(|(gap, _)| gap.signum() == sign).map(|&(_, id)| id).collect();
+        let is_level = self.score(product) == self.score(leader);
         match gaps.iter().map(|&(gap, _)| gap).sum::<Score>() {
-            0 if grid.tie_end(product) == grid.tie_end(leader) => Verdict::Tied,
-            0 => Verdict::LosesTieBreak,
+            _ if is_level && grid.tie_end(product) == grid.tie_end(leader) => Verdict::Tied,
+            _ if is_level => Verdict::LosesTieBreak,
+            ..=0 if self.seats() == 1 => Verdict::LosesOnMerit,
             _ => Verdict::Loses { worse: signed(1), better: signed(-1) },
         }
     }
@@ -83,25 +93,25 @@ impl Query<'_> {
         self.entry(seat, id).is_none_or(|entry| attribute.meets(&entry.demand, code))
     }
 
+    /// How much of the weight of a member's wishes a product meets, from 0 to 1. A near miss counts
+    /// in part, and musts do not count.
+    pub fn satisfaction(&self, seat: Seat, product: ProductId) -> f64 {
+        let wished = self
+            .attribute_ids()
+            .filter(|&id| self.entry(seat, id).is_some_and(|e| e.demand.has_wish()));
+        let weights =
+            wished.map(|id| (id, f64::from(self.catalog().attributes()[id].model().weight)));
+        let (missed, all) = weights.fold((0.0, 0.0), |(missed, all), (id, weight)| {
+            (missed + weight * self.miss_share(seat, id, product), all + weight)
+        });
+        if all > 0.0 { 1.0 - missed / all } else { 1.0 }
+    }
+
     /// A product's miss of a member's wish, as a share of a complete miss.
     pub fn miss_share(&self, seat: Seat, id: AttributeId, product: ProductId) -> f64 {
         let (attribute, code) =
             (&self.catalog().attributes()[id], self.catalog().code(product, id));
         let miss = self.entry(seat, id).map_or(0, |entry| attribute.miss(&entry.demand, code));
         miss as f64 / attribute.full_miss() as f64
-    }
-
-    pub(super) fn failed_musts(
-        &self,
-        product: ProductId,
-    ) -> impl Iterator<Item = (Seat, AttributeId)> {
-        self.attribute_ids().flat_map(move |id| {
-            let (attribute, code) =
-                (&self.catalog().attributes()[id], self.catalog().code(product, id));
-            let failed = self.entries[id]
-                .iter()
-                .filter(move |e| attribute.shortfall(&e.demand, code).is_some());
-            failed.map(move |entry| (entry.seat, id))
-        })
     }
 }

@@ -5,6 +5,8 @@
 
 mod contest;
 mod explain;
+mod fair;
+mod members;
 mod piecewise;
 mod query;
 mod ranking;
@@ -15,7 +17,7 @@ mod sum;
 mod table;
 
 pub use explain::{Preview, Verdict};
-pub use query::{Query, Seat};
+pub use query::{EVERYONE, Query, Seat};
 pub use ranking::Ranking;
 pub use relax::{Concession, Relaxation};
 pub use standing::Standing;

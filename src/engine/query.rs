@@ -1,14 +1,22 @@
 //! Every member's answers, and the scores that follow from them.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
-use super::sum::Sum;
+use super::members::Members;
+use super::sum::{Sum, Term};
 use super::table::{Curve, Table};
-use super::{Ranking, Standing};
-use crate::catalog::{Answer, AttributeId, Catalog, Code, Demand, MAX_MEMBERS, ProductId, Score};
+use crate::catalog::{
+    Answer, AttributeId, Bounds, Catalog, Code, Demand, HEADROOM, LEVELS, Leaning, Levels,
+    MAX_MEMBERS, ProductId, Score, Wish,
+};
 
 /// A member's number in a query, from 0.
 pub type Seat = usize;
+
+/// The seat of a must that holds for the whole group, whatever any member answers.
+pub const EVERYONE: Seat = Seat::MAX;
 
 /// What the engine is asked: a catalog, and what each member has answered so far.
 #[derive(Clone)]
@@ -19,6 +27,17 @@ pub struct Query<'a> {
     pub(super) entries: Vec<Vec<Entry>>,
     /// Sorted.
     banned: Vec<ProductId>,
+    /// By seat, for those who have said.
+    leanings: Vec<Option<Leaning>>,
+    /// Set once the query is [confined](Self::confine).
+    confinement: Option<Confinement>,
+}
+
+#[derive(Clone)]
+struct Confinement {
+    /// Level 1 for a product that is out of the running, and otherwise 0.
+    outside: Arc<Levels>,
+    behind: Arc<Levels>,
 }
 
 #[derive(Clone)]
@@ -37,6 +56,8 @@ impl<'a> Query<'a> {
             seats,
             entries: vec![Vec::new(); catalog.attributes().len()],
             banned: Vec::new(),
+            leanings: vec![None; seats],
+            confinement: None,
         }
     }
 
@@ -47,6 +68,7 @@ impl<'a> Query<'a> {
         let Some(demand) = self.catalog.attributes()[id].demand(&answer.wish, answer.must) else {
             return;
         };
+        let demand = if seat == EVERYONE { demand.into_must() } else { demand };
         self.entries[id].retain(|entry| entry.seat != seat);
         self.entries[id].push(Entry { seat, answer: answer.clone(), demand });
     }
@@ -56,6 +78,44 @@ impl<'a> Query<'a> {
         self.banned.extend(products);
         self.banned.sort_unstable();
         self.banned.dedup();
+    }
+
+    /// Takes every other product out of the running. Each comes with how far it starts behind, as a
+    /// share of the heaviest attribute's weight.
+    pub fn confine(&mut self, products: impl Iterator<Item = (ProductId, f32)> + Clone) {
+        let (grid, attributes) = (self.catalog.grid(), self.catalog.attributes());
+        let heaviest = attributes.iter().map(|a| a.full_miss()).max().unwrap_or(0);
+        let levels = LEVELS as f32 * (heaviest as f32 / self.catalog.worst_score() as f32);
+        let mut outside = Levels::new(grid, 1, products.clone().map(|(product, _)| (product, 0)));
+        let mut behind =
+            Levels::new(grid, 0, products.map(|(p, share)| (p, (share * levels) as u16)));
+        if let Some(earlier) = &self.confinement {
+            outside = outside.combined(&earlier.outside, grid, u16::max);
+            behind = behind.combined(&earlier.behind, grid, u16::saturating_add);
+        }
+        self.confinement = Some(Confinement { outside: outside.into(), behind: behind.into() });
+    }
+
+    pub fn lean(&mut self, seat: Seat, leaning: Leaning) {
+        self.leanings[seat] = Some(leaning);
+    }
+
+    /// A member's own, or else the best within a budget, and best value where there is none. Only a
+    /// must is a budget here, so no wish can change a leaning.
+    pub fn leaning(&self, seat: Seat) -> Leaning {
+        let has_budget = |id: AttributeId| {
+            let price = &self.catalog.attributes()[id];
+            let is_cap = |entry: &Entry| {
+                matches!(entry.answer.wish, Wish::Between(Bounds { hi: Some(_), .. }))
+            };
+            self.entries[id]
+                .iter()
+                .any(|e| is_cap(e) && price.is_must(&e.answer.wish, e.answer.must))
+        };
+        let usual = || {
+            if self.catalog.price().is_none_or(has_budget) { Leaning::Best } else { Leaning::Value }
+        };
+        self.leanings[seat].unwrap_or_else(usual)
     }
 
     pub fn catalog(&self) -> &'a Catalog {
@@ -73,47 +133,81 @@ impl<'a> Query<'a> {
 
     /// How many members have yet to answer an attribute. One that can only be typed is not waited for.
     pub fn unanswered(&self, attribute: AttributeId) -> usize {
+        let answered = self.entries[attribute].iter().filter(|entry| entry.seat != EVERYONE);
         let is_asked = self.catalog.attributes()[attribute].model().asked;
-        if is_asked { self.seats - self.entries[attribute].len() } else { 0 }
+        if is_asked { self.seats - answered.count() } else { 0 }
     }
 
-    /// The same query as one member would have it alone.
-    pub fn alone(&self, seat: Seat) -> Self {
-        let own = |id| self.entry(seat, id).map(|entry| Entry { seat: 0, ..entry.clone() });
-        let entries = self.attribute_ids().map(|id| own(id).into_iter().collect()).collect();
-        Self { catalog: self.catalog, seats: 1, entries, banned: self.banned.clone() }
+    /// Whether a member has yet to answer an attribute that is asked.
+    pub fn is_open(&self, seat: Seat, attribute: AttributeId) -> bool {
+        self.catalog.attributes()[attribute].model().asked && self.entry(seat, attribute).is_none()
     }
 
-    /// Where things stand, unless the musts leave nothing. The first of `previous` that is still
-    /// a pick stays the leader.
-    pub fn standing(&self, previous: impl IntoIterator<Item = ProductId>) -> Option<Standing> {
-        let costs = self.costs();
-        let (first, best) = self.rank(&costs).next()?;
-        let tie_end = |product| self.catalog.grid().tie_end(product);
-        let mut kept = previous.into_iter().filter(|&product| tie_end(product) == tie_end(first));
-        let leader = kept.find(|&product| self.score(product) == Some(best)).unwrap_or(first);
-        Some(Standing::new(self, &self.margins(costs, leader), leader, best))
+    /// The same query without a member's answer on an attribute.
+    pub fn without(&self, seat: Seat, attribute: AttributeId) -> Self {
+        let mut query = self.clone();
+        query.entries[attribute].retain(|entry| entry.seat != seat);
+        query
     }
 
-    /// The products that the musts allow, best first.
-    pub fn ranking(&self) -> Ranking<'a> {
-        self.rank(&self.costs())
-    }
-
-    /// The products in first place, in catalog order.
-    pub fn picks(&self) -> impl Iterator<Item = ProductId> + use<'a> {
-        let grid = self.catalog.grid();
-        let mut first = None;
-        self.ranking().map_while(move |(product, score)| {
-            let place = (score, grid.tie_end(product));
-            (*first.get_or_insert(place) == place).then_some(product)
-        })
-    }
-
-    /// The sum of a product's misses, unless it is banned or fails a must.
+    /// What the product scores, unless it is out of the running or fails a must. Lower is better.
+    ///
+    /// It is the members' summed misses, plus the worst member's as many times as there are
+    /// members, plus twice every member's terms. For a lone shopper that is twice their own score.
     pub fn score(&self, product: ProductId) -> Option<Score> {
+        let slot = self.catalog.grid().slot(product);
+        Some(2 * self.plain_score(product)? + self.members().map_or(0, |all| all.unfairness(slot)))
+    }
+
+    /// Whether the product is in the running and passes every must.
+    pub fn allows(&self, product: ProductId) -> bool {
+        !self.is_banned(product) && self.failed_musts(product).next().is_none()
+    }
+
+    /// The sum of every member's misses and terms.
+    pub(super) fn plain_score(&self, product: ProductId) -> Option<Score> {
         let costs = self.attribute_ids().map(|id| self.cost(id, self.catalog.code(product, id)));
-        Some(costs.sum()).filter(|&score| score < self.penalty() && !self.is_banned(product))
+        let slot = self.catalog.grid().slot(product);
+        let score = costs.chain(self.terms().iter().map(|term| term.at(slot))).sum();
+        Some(score).filter(|&score| score < self.penalty() && !self.is_banned(product))
+    }
+
+    /// Each member's wishes apart, if there are several members.
+    pub(super) fn members(&self) -> Option<Members<'a>> {
+        let entries = self.entries.iter().enumerate().flat_map(|(id, entries)| {
+            let own = entries.iter().filter(|entry| entry.seat != EVERYONE);
+            own.map(move |entry| (entry.seat, id, &entry.demand))
+        });
+        (self.seats > 1).then(|| Members::new(self.catalog, self.seats, entries))
+    }
+
+    /// The parts of the score that no question changes: merit, and how well word wishes are met.
+    pub(super) fn terms(&self) -> Vec<Term> {
+        let leanings = (0..self.seats).map(|seat| self.leaning(seat)).collect_vec();
+        let merits = [Leaning::Best, Leaning::Value].into_iter().filter_map(|leaning| {
+            let members = leanings.iter().filter(|&&own| own == leaning).count() as Score;
+            let levels = self.catalog.merit().filter(|_| members > 0)?.shortfalls(leaning)?;
+            Some(Term { levels: Arc::clone(levels), step: members * self.catalog.merit_step() })
+        });
+        let words = self.confinement.iter().map(|confinement| Term {
+            levels: Arc::clone(&confinement.behind),
+            step: self.seats as Score * (self.catalog.worst_score() / LEVELS),
+        });
+        merits.chain(words).collect()
+    }
+
+    pub(super) fn failed_musts(
+        &self,
+        product: ProductId,
+    ) -> impl Iterator<Item = (Seat, AttributeId)> {
+        self.attribute_ids().flat_map(move |id| {
+            let (attribute, code) =
+                (&self.catalog.attributes()[id], self.catalog.code(product, id));
+            let failed = self.entries[id]
+                .iter()
+                .filter(move |e| attribute.shortfall(&e.demand, code).is_some());
+            failed.map(move |entry| (entry.seat, id))
+        })
     }
 
     /// For each code of an attribute, how many of the products that the musts allow have it.
@@ -130,7 +224,10 @@ impl<'a> Query<'a> {
     }
 
     pub(super) fn is_banned(&self, product: ProductId) -> bool {
+        let slot = self.catalog.grid().slot(product);
+        let is_outside = |confinement: &Confinement| confinement.outside.by_slot()[slot] > 0;
         self.banned.binary_search(&product).is_ok()
+            || self.confinement.as_ref().is_some_and(is_outside)
     }
 
     /// Every member's misses on one attribute, or the penalty if the value fails a must.
@@ -150,9 +247,12 @@ impl<'a> Query<'a> {
         self.attribute_ids().map(|id| self.curve(id, None, |code| self.cost(id, code))).collect()
     }
 
-    fn rank(&self, costs: &[Curve<'a>]) -> Ranking<'a> {
+    /// The [plain score](Self::plain_score) of every product.
+    pub(super) fn plain_scores(&self, costs: &[Curve<'a>]) -> Sum<'a> {
         let answered = costs.iter().zip(&self.entries).filter(|(_, entries)| !entries.is_empty());
-        Ranking::new(self.sum(answered.map(|(cost, _)| cost.tabulate()).collect()))
+        let mut sum = self.sum(answered.map(|(cost, _)| cost.tabulate()).collect());
+        sum.terms.extend(self.terms());
+        sum
     }
 
     /// Each attribute's part in how far a value would trail the leader's, at the least.
@@ -170,7 +270,7 @@ impl<'a> Query<'a> {
 
     /// More than any score and any swing together, so that nothing makes up for it.
     pub(super) fn penalty(&self) -> Score {
-        2 * MAX_MEMBERS as Score * self.catalog.worst_score() + 1
+        HEADROOM * MAX_MEMBERS as Score * self.catalog.worst_score() + 1
     }
 
     /// A function of this query's demands and of the swing from `leader`.
@@ -204,12 +304,18 @@ impl<'a> Query<'a> {
         limited.map(curve).map(|curve| curve.tabulate()).collect()
     }
 
+    /// `tables`, and the penalty for the products that are out of the running.
     pub(super) fn sum(&self, tables: Vec<Table<'a>>) -> Sum<'a> {
         let banned = self.banned.iter().map(|&product| self.catalog.grid().slot(product));
         let banned = banned.sorted_unstable().collect();
+        let outside = self.confinement.iter().map(|confinement| Term {
+            levels: Arc::clone(&confinement.outside),
+            step: self.penalty(),
+        });
         Sum {
             catalog: self.catalog,
             tables,
+            terms: outside.collect(),
             offset: 0,
             banned,
             penalty: self.penalty(),

@@ -56,7 +56,7 @@ impl Query<'_> {
     ) -> Option<(ProductId, Score)> {
         // A failure costs at least 1, since a limit beyond the catalog's range is no distance away.
         let tables = self.must_tables(|must, shortfall| gives_way(must).then_some(shortfall + 1));
-        Ranking::new(self.sum(tables)).next()
+        Ranking::new(self.sum(tables), None).next()
     }
 
     /// The musts that `product` fails, each widened just enough to let it in.

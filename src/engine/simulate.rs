@@ -21,6 +21,8 @@ pub struct Run {
     /// Whether the picks differ from those for the full set of answers.
     pub wrong: bool,
     pub nothing_fits: bool,
+    /// The mean and the least of the members' [satisfaction](Query::satisfaction) with the pick.
+    pub satisfaction: Option<(f64, f64)>,
 }
 
 /// At most `count` products, the same every time.
@@ -37,7 +39,7 @@ pub fn run(catalog: &Catalog, ideals: &[ProductId], questioner: Questioner, seed
     let mut query = Query::new(catalog, ideals.len());
     query.ban(ideals.iter().copied());
     let mut complete = query.clone();
-    for (seat, id) in itertools::iproduct!(0..ideals.len(), query.attribute_ids()) {
+    for (seat, id) in itertools::iproduct!(0..ideals.len(), asked(catalog)) {
         complete.answer(seat, &answer(catalog, ideals, seat, id));
     }
 
@@ -58,7 +60,16 @@ pub fn run(catalog: &Catalog, ideals: &[ProductId], questioner: Questioner, seed
         questions += 1;
         standing = query.standing([now.leader]);
     }
-    Run { questions, wrong: !query.picks().eq(complete.picks()), nothing_fits: standing.is_none() }
+    let satisfaction = standing.as_ref().map(|standing| {
+        let each = (0..ideals.len()).map(|seat| complete.satisfaction(seat, standing.leader));
+        (each.clone().sum::<f64>() / ideals.len() as f64, each.fold(1.0, f64::min))
+    });
+    Run {
+        questions,
+        satisfaction,
+        wrong: !query.picks().eq(complete.picks()),
+        nothing_fits: standing.is_none(),
+    }
 }
 
 /// What a simulated member answers. A must without a direction, such as the number of players,
@@ -74,9 +85,13 @@ pub fn answer(catalog: &Catalog, ideals: &[ProductId], seat: Seat, id: Attribute
     }
 }
 
+fn asked(catalog: &Catalog) -> impl Iterator<Item = AttributeId> + Clone {
+    (0..catalog.attributes().len()).filter(|&id| catalog.attributes()[id].model().asked)
+}
+
 fn script(catalog: &Catalog, questioner: Questioner, seed: u64) -> Vec<AttributeId> {
     let model = |id: AttributeId| catalog.attributes()[id].model();
-    let mut script: Vec<_> = (0..catalog.attributes().len()).collect();
+    let mut script: Vec<_> = asked(catalog).collect();
     script.sort_by_key(|&id| Reverse(model(id).weight));
     if questioner == Questioner::AtRandom {
         fastrand::Rng::with_seed(seed).shuffle(&mut script);

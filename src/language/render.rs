@@ -43,6 +43,11 @@ impl Language {
         self.code
     }
 
+    /// Whether it has a message with this id.
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
     /// Plain text, which a front end has yet to escape.
     pub fn render(&self, text: &Text) -> String {
         match text {

@@ -26,7 +26,7 @@ async fn each_setting_of_a_column_reaches_shoppers() {
     let gears = admin.click(&gears, "Make it a must").await;
     let gears = admin.fill_in(&gears, "Rename", "speeds").await;
     let gears = admin.fill_in(&gears, "Reword", "How many cogs?").await;
-    let card = ann.shop().await;
+    let card = ann.click(&ann.shop().await, "Start over").await;
     ann.shrug(ann.type_in(card.says("How many cogs?"), "7 speeds").await).await.picks("Birch");
 
     let gears = admin.click(&gears, "Switch off").await;

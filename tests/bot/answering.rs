@@ -29,7 +29,7 @@ async fn why_ask_explains_and_leaves_the_question_open() {
     let [ann] = scene.users();
     let card = ann.click(&ann.shop().await, "Why ask?").await;
     card.says("hard limit");
-    ann.click(&card, "No preference").await.says("question 2");
+    ann.click(&card, "No preference").await.says("Do any of these matter");
 }
 
 #[tokio::test]

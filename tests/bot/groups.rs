@@ -18,7 +18,7 @@ async fn three_friends_answer_in_private_and_the_pick_is_announced() {
     let scene = Scene::start().await;
     let [ann, bob, cat, dan] = scene.users();
     let group = ann.host(Some(3)).await;
-    group.says("Everyone counts equally").says("1 of 3");
+    group.says("leaves nobody far behind").says("1 of 3");
 
     let anns = ann.shrug(ann.tell(&group, "thai, under €41").await).await;
     let bobs = bob.click(&group, "Join").await;
@@ -103,15 +103,16 @@ async fn a_conflict_is_put_in_private_to_whoever_can_give_way_most_easily() {
     let [ann, bob] = scene.users();
     let group = ann.host(Some(2)).await;
     ann.tell(&group, "under €28").await;
-    bob.tell(&group, "must be thai, under €50").await.says("Nothing passes").omits("€2 more");
+    bob.tell(&group, "must be thai, under €50").await.says("Nothing passes").omits("€28");
 
     let request = ann.click(&group, "Continue").await;
-    let refused = ann.click(request.says("€2 more").omits("Thai"), "I can't").await;
-    bob.click(&group, "Continue").await.says("is yours");
+    let refused =
+        ann.click(request.says("Could you give way?").omits("Thai").omits("€30"), "I can't").await;
+    bob.click(&group, "Continue").await.says("a must of yours");
 
     let answers = ann.click(&refused, "Change an answer").await;
     let request = ann.type_in(&answers, "under €29").await;
-    ann.click(&request, "€1 more").await;
+    ann.click(&request, "Up to €32").await;
     ann.sees_posted(0, PICK).await.says("Basil");
 }
 

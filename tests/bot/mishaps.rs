@@ -54,7 +54,7 @@ async fn another_users_click_is_turned_away_in_private() {
     let [ann, bob] = scene.users();
     let card = ann.mention("").await;
     assert!(bob.click(&card, "No preference").await.says("somebody else's").is_ephemeral());
-    ann.click(&card, "No preference").await.says("question 2").omits("nothing changed");
+    ann.click(&card, "No preference").await.says("Do any of these matter").omits("nothing changed");
 }
 
 #[tokio::test]
@@ -65,7 +65,7 @@ async fn a_button_that_means_nothing_gets_a_way_forward() {
     for custom_id in ["x", ":", "00:", "00:____", "00:AA", "🎲:🎲"] {
         ann.send_custom_id(&card, custom_id).seen().await.unwrap().says("/shop");
     }
-    ann.click(&card, "No preference").await.says("question 2");
+    ann.click(&card, "No preference").await.says("Do any of these matter");
 }
 
 #[tokio::test]

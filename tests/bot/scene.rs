@@ -88,8 +88,10 @@ impl User {
 
     /// Has no preference about whatever is still asked.
     pub async fn shrug(&self, mut card: Seen) -> Seen {
-        while card.has_button("No preference") {
-            card = self.click(&card, "No preference").await;
+        while let Some(label) =
+            ["No preference", "None of these"].into_iter().find(|label| card.has_button(label))
+        {
+            card = self.click(&card, label).await;
         }
         card
     }

@@ -86,7 +86,7 @@ async fn a_kill_after_every_answer_loses_nothing() {
 }
 
 #[tokio::test]
-async fn an_unfinished_dialogue_is_resumed_and_a_finished_one_is_not() {
+async fn a_dialogue_is_resumed_and_so_is_its_pick() {
     let scene = Scene::start().await;
     let [ann] = scene.users();
     ann.command("shop", &[("catalog", "dinners".into()), ("wishes", "under €40".into())]).await;
@@ -97,13 +97,15 @@ async fn an_unfinished_dialogue_is_resumed_and_a_finished_one_is_not() {
     card.says("question 1").omits("So far");
     ann.shrug(card).await.picks("Aglio");
 
-    ann.command("shop", &[("catalog", "dinners".into())]).await.says("question 1");
+    let card = ann.command("shop", &[("catalog", "dinners".into())]).await;
+    card.picks("Aglio");
+    ann.click(&card, "Start over").await.says("question 1");
 }
 
 #[tokio::test]
 async fn a_user_whom_serenity_cannot_read_is_served_all_the_same() {
     let scene = Scene::start().await;
     let ann = scene.users::<1>()[0].decorated();
-    ann.click(&ann.shop().await, "No preference").await.says("question 2");
+    ann.click(&ann.shop().await, "No preference").await.says("Do any of these matter");
     ann.in_dm().say("under 1000").await.says("question 2");
 }

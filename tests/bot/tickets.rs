@@ -33,7 +33,7 @@ fn action() -> impl Strategy<Value = Action> {
     let choice = prop_oneof![
         Just(Choice::Any),
         amount.prop_map(Choice::Amount),
-        narrow_index().prop_map(|name| Choice::Names(vec![name]))
+        narrow_index().prop_map(|name| Choice::Names(vec![Fingerprint(name.into())]))
     ];
     let views = &[View::Main, View::Why, View::Answers, View::Improvements, View::Comparison];
     let host = &[Options, OpenJoining, CloseJoining, ClearWishes, Remind, Finish, Reopen];
@@ -52,8 +52,8 @@ fn action() -> impl Strategy<Value = Action> {
             Improve(id)
         ])),
         narrow_index().prop_flat_map(|id| sample::select(vec![
-            Admit(id),
-            Choose(id),
+            AdmitRow(id),
+            ChooseRow(id),
             GroupAction::Veto(id).into()
         ])),
         sample::select(&[GroupAction::Join, GroupAction::Decline, GroupAction::Repost])

@@ -23,8 +23,6 @@ async fn upload_adjust_shop_replace_restart_and_shop_again() {
     scene.bot.restart().await;
 
     let card = ann.select(&old_menu, 0, &["Road"]).await;
-    card.says("catalog has changed").says("So far").says("Where do you ride?");
-    let card = ann.select(&card, 0, &["Road"]).await;
     ann.shrug(card).await.picks("Elm");
     bob.shrug(bob.shop_for("cargo").await).await.picks("Aspen");
 }

@@ -22,7 +22,10 @@ impl Group {
                 { column = "Price", kind = "number", prefer = "less", unit = "€" },
                 { column = "Colour", kind = "category", weight = 3 },
             ]"#;
-        let shop = shop(model, "Name,Price,Colour\nPoppy,10,Red\nIris,20,Blue\nFern,30,Green");
+        let shop = shop(
+            model,
+            "Name,Price,Colour\nPoppy,10,Red\nIris,20,Blue\nFern,30,Green\nRose,11,Red\nSky,21,Blue\nIvy,31,Green",
+        );
         let dialogue = Dialogue::together(&shop, UserId(0), None, Time(9), Time(0));
         let mut group = Self { shop, dialogue };
         group.act(1, GroupAction::Join.into(), None);
@@ -62,7 +65,34 @@ fn the_host_is_asked_to_widen_a_must_for_everyone() {
     group.say(0, Field::GroupWishes, "must be under €29");
     group.say(1, Field::Wishes, "must be green");
     let card = group.act(0, GroupAction::Join.into(), None);
-    assert!(card.contains("yours: €1 more"), "{card}");
+    assert!(card.contains("a must of yours: up to €29") && !card.contains("€30"), "{card}");
+    group.act(0, Action::GiveWay(0, Some(10)), None);
+    let result = group.act(0, HostAction::Finish.into(), None);
+    assert!(result.contains("Fern"), "{result}");
+}
+
+#[test]
+fn a_members_own_answer_does_not_lift_the_hosts_must() {
+    let mut group = Group::new();
+    group.say(0, Field::GroupWishes, "must be under €25");
+    group.say(1, Field::Wishes, "under €100, green");
+    let result = group.act(0, HostAction::Finish.into(), None);
+    assert!(result.contains("so far: Poppy"), "{result}");
+}
+
+#[test]
+fn a_request_to_give_way_reads_the_same_whatever_the_others_said() {
+    let request = |other: &str| {
+        let mut group = Group::new();
+        group.say(1, Field::Wishes, other);
+        group.say(0, Field::Wishes, "must be red");
+        group.act(1, GroupAction::Decline.into(), None);
+        group.act(0, GroupAction::Join.into(), None)
+    };
+    let card = request("must be green");
+    assert!(card.contains("Could you give way?"), "{card}");
+    assert_eq!(request("must be green"), request("must be blue"));
+    assert_eq!(request("must be green"), request("must be over €15"));
 }
 
 #[test]

@@ -8,7 +8,8 @@ use proptest::sample::{Index, select};
 use surepick::advisor::{Ticket, Venue};
 use surepick::catalog::Fingerprint;
 use surepick::dialogue::{
-    Action, Card, Choice, Dialogue, Field, GroupAction, Input, Reply, Row, Shop, Time, Turn, UserId,
+    Action, Card, Choice, Chosen, Dialogue, Field, GroupAction, Input, Reply, Row, Shop, Time,
+    Turn, UserId,
 };
 use surepick::discord::render;
 use surepick::language::Language;
@@ -98,12 +99,16 @@ fn moves() -> impl Strategy<Value = Move> {
     let text = prop_oneof![4 => select(&PHRASES[..]).prop_map(String::from), 1 => ".{0,40}", 1 => "\\*{480,520}"];
     let forged = (0..40usize, any::<u32>()).prop_flat_map(|(id, n)| {
         select(vec![
-            Action::Answer(id, Choice::Names(vec![n % 9])),
+            Action::Answer(id, Choice::Names(vec![Fingerprint(n.into())])),
             Action::Answer(id, Choice::Amount(Number::MIN)),
             Action::SetMust(id, true),
             Action::Improve(id),
-            Action::Admit(n % 900),
-            Action::Choose(n % 900),
+            Action::Admit(Chosen::of(&SHOPS[0].catalog, n % 600)),
+            Action::Choose(Chosen::of(&SHOPS[0].catalog, n % 600)),
+            Action::ChooseRow(n),
+            Action::GiveWay(id, Some(n as u8)),
+            Action::Care(vec![id]),
+            Action::DropWord(id),
             Action::Resolve(Some(id)),
         ])
     });

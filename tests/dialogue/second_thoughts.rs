@@ -80,18 +80,34 @@ fn why_not_names_the_must_or_the_loss() {
 }
 
 #[test]
-fn a_replaced_catalog_keeps_answers_and_voids_old_menus() {
+fn a_replaced_catalog_keeps_answers_and_what_old_buttons_mean() {
     let (before, after) =
         (bikes(), shop(MODEL, &BIKES.replace("Swift,Red,900,80,Steel", "Ant,Red,600,90,Bamboo")));
     let mut shopper = Shopper::new(&before);
     shopper.say("under 2000, 40 km").sees("Which frame");
+    shopper.move_to(&after).press("Steel").sees("up to €2,000").sees("Your pick: Heron");
+}
+
+#[test]
+fn not_this_one_never_turns_down_a_product_that_the_card_did_not_show() {
+    let (before, after) = (bikes(), shop(MODEL, &BIKES.replace("Swift,Red,900", "Ant,Red,100")));
+    let mut shopper = Shopper::new(&before);
+    shopper.say("under 2000, 40 km, steel").sees("Your pick: Heron");
     shopper
         .move_to(&after)
-        .press("Steel")
+        .press("Not this one")
         .sees("The catalog has changed")
-        .sees("up to €2,000")
-        .sees("Which frame");
-    shopper.press("Steel").sees("Your pick: Heron");
+        .sees("Your pick: Ant");
+}
+
+#[test]
+fn a_must_that_can_no_longer_be_checked_is_told() {
+    let (before, after) =
+        (bikes(), shop(&MODEL.replace("Price", "Cost"), &BIKES.replace("Price", "Cost")));
+    let mut shopper = Shopper::new(&before);
+    shopper.say("under 600");
+    shopper.move_to(&after).say("that's all").sees("can no longer check this: Price: up to 600");
+    assert!(!shopper.screen().contains('✓'));
 }
 
 #[test]

@@ -9,9 +9,7 @@ fn a_laptop_by_buttons() {
     let shop = sample("laptops");
     let mut shopper = Shopper::new(&shop);
     shopper.press("Up to €980").press("Why ask?").press("14″").press("Corvid");
-    while !shopper.card.title.in_english().starts_with("Your pick") {
-        shopper.press("No preference");
-    }
+    shopper.press("No preference").press("Memory").press("16 GB");
     shopper.press("Share");
     assert_snapshot!(shopper.transcript);
 }

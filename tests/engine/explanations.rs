@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use surepick::engine::{Concession, Verdict};
 
 use crate::oracle::{Said, World};
-use crate::scenario::worlds;
+use crate::scenario::{worlds, worlds_with_merit};
 
 /// How much more `product` misses than `leader` on one column.
 fn gap(world: &World, column: usize, leader: usize, product: usize) -> i64 {
@@ -21,7 +21,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
-    fn a_preview_tells_what_the_answer_would_do(world in worlds(2..8, 2)) {
+    fn a_preview_tells_what_the_answer_would_do(world in worlds(2..8, 1)) {
         let catalog = world.catalog();
         let query = world.query(&catalog);
         let Some(standing) = query.standing(None) else { return Ok(()) };
@@ -33,12 +33,12 @@ proptest! {
             out.retain(|p| !left.contains(p));
             prop_assert_eq!(preview.ruled_out, out.len());
             prop_assert_eq!(preview.example.is_some_and(|p| out.contains(&(p as usize))), !out.is_empty());
-            prop_assert_eq!(preview.settles, after.is_settled());
+            prop_assert_eq!(Some(preview.settles), after.is_settled());
         }
     }
 
     #[test]
-    fn a_verdict_names_the_true_cause(world in worlds(2..8, 2)) {
+    fn a_verdict_names_the_true_cause(world in prop_oneof![worlds(2..8, 2), worlds_with_merit(2..8, 1)]) {
         let catalog = world.catalog();
         let (query, picks) = (world.query(&catalog), world.picks());
         let Some(&leader) = picks.first() else { return Ok(()) };
@@ -49,6 +49,10 @@ proptest! {
                 Verdict::Fails { seat, attribute } => {
                     let said = world.said.iter().find(|s| (s.seat, s.column) == (seat, attribute)).unwrap();
                     prop_assert!(!world.columns[attribute].passes(&said.want, said.must, p));
+                }
+                Verdict::LosesOnMerit => {
+                    prop_assert!(world.allowed().contains(&p) && world.score(p) > world.score(leader));
+                    prop_assert!((0..world.columns.len()).map(|c| gap(&world, c, leader, p)).sum::<i64>() <= 0);
                 }
                 Verdict::LosesTieBreak => {
                     prop_assert!(world.allowed().contains(&p) && world.score(p) == world.score(leader));

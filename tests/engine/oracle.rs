@@ -1,7 +1,9 @@
 //! The mathematics, written from its definitions: row by row, with no swing formula.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
-use surepick::catalog::{Kind, Prefer};
+use surepick::catalog::{Kind, Prefer, Scale};
 
 /// Divisible by every range that the scenarios use, so that the oracle is exact.
 pub const UNIT: i64 = 720_720 * 17 * 19 * 23;
@@ -16,6 +18,12 @@ pub struct Column {
     pub size: i32,
     /// One number, the two ends of a span, or the tags. An empty cell has none.
     pub cells: Vec<Vec<i32>>,
+    /// On a log scale, the numbers here are the powers of two that the catalog has.
+    pub scale: Scale,
+    /// For a category: whether 1 and 2 lie below 0.
+    pub is_tree: bool,
+    /// Each wish's miss of each product, in a world where those are taken as given.
+    pub given: HashMap<Want, Vec<i64>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,12 +50,16 @@ pub struct World {
     pub banned: Vec<usize>,
     pub seats: usize,
     pub said: Vec<Said>,
+    /// By product: what its lack of merit costs each member. Empty in a world without merit.
+    pub demerits: Vec<i64>,
 }
 
 impl Column {
     fn has(&self, set: &[i32], p: usize) -> bool {
         let cell = &self.cells[p];
-        cell.iter().any(|v| set.contains(v)) || (cell.is_empty() && set.contains(&-1))
+        let is_below = |v: &i32| self.is_tree && (1..=2).contains(v) && set.contains(&0);
+        cell.iter().any(|v| set.contains(v) || is_below(v))
+            || (cell.is_empty() && set.contains(&-1))
     }
 
     pub fn passes(&self, want: &Want, must: bool, p: usize) -> bool {
@@ -61,11 +73,16 @@ impl Column {
                     && hi.is_none_or(|hi| cell.first().is_some_and(|&x| x <= hi))
             }
             Want::OneOf(ref set) => !must || self.has(set, p),
-            Want::NoneOf(ref set) => !(must || self.kind == Kind::Tags) || !self.has(set, p),
+            Want::NoneOf(ref set) => {
+                !(must || self.kind == Kind::Tags || self.is_tree) || !self.has(set, p)
+            }
         }
     }
 
     pub fn miss(&self, want: &Want, p: usize) -> i64 {
+        if let Some(misses) = self.given.get(want) {
+            return misses[p];
+        }
         let (full, cell) = (self.weight * UNIT, &self.cells[p]);
         match *want {
             Want::Any => 0,
@@ -96,6 +113,7 @@ impl Column {
         let sets = |from| (from..self.size).powerset().skip(1);
         let ends = || (0..self.size).map(Some).chain([None]);
         let wishes = match (self.kind, self.prefer) {
+            (Kind::Category, _) if self.is_tree => sets(-1).map(Want::OneOf).collect(),
             (Kind::Category, _) => {
                 sets(-1).flat_map(|s| [Want::OneOf(s.clone()), Want::NoneOf(s)]).collect()
             }
@@ -138,7 +156,18 @@ impl World {
     }
 
     pub fn score(&self, p: usize) -> i64 {
-        self.said.iter().map(|said| self.columns[said.column].miss(&said.want, p)).sum()
+        self.fair((0..self.seats).map(|seat| self.miss(seat, p)), p)
+    }
+
+    fn miss(&self, seat: usize, p: usize) -> i64 {
+        let own = self.said.iter().filter(|said| said.seat == seat);
+        own.map(|said| self.columns[said.column].miss(&said.want, p)).sum()
+    }
+
+    /// The mean of the members' misses plus the worst, halved, plus the merit term; times 2n.
+    fn fair(&self, misses: impl Iterator<Item = i64> + Clone, p: usize) -> i64 {
+        let (n, demerit) = (self.seats as i64, self.demerits.get(p).copied().unwrap_or(0));
+        misses.clone().sum::<i64>() + n * misses.max().unwrap() + 2 * n * demerit
     }
 
     pub fn tie(&self, p: usize) -> i32 {
@@ -162,34 +191,42 @@ impl World {
         world
     }
 
-    /// Whether every way to answer the open questions gives the same picks.
-    pub fn is_settled(&self) -> bool {
+    /// Whether every way to answer the open questions gives the same picks. `None` for a group
+    /// with too many ways to try.
+    pub fn is_settled(&self) -> Option<bool> {
         let (open, allowed, picks) = (self.open(), self.allowed(), self.picks());
         if open.iter().any(|&(_, column)| self.columns[column].must) {
-            return false;
+            return Some(false);
         }
-        // Ways to answer that give the same scores need following only once.
-        let mut outcomes = vec![allowed.iter().map(|&p| self.score(p)).collect_vec()];
-        let same = |scores: &Vec<i64>| {
+        // By seat: their misses of the allowed products after each way to answer. Ways that give
+        // the same misses need following only once.
+        let now = |seat| vec![allowed.iter().map(|&p| self.miss(seat, p)).collect_vec()];
+        let mut outcomes = (0..self.seats).map(now).collect_vec();
+        let same = |misses: Vec<&Vec<i64>>| {
+            let score = |at: usize, p| self.fair(misses.iter().map(|own| own[at]), p);
             let best =
-                allowed.iter().zip(scores).min_set_by_key(|&(&p, &score)| (score, self.tie(p)));
-            best.into_iter().map(|(&p, _)| p).eq(picks.iter().copied())
+                allowed.iter().enumerate().min_set_by_key(|&(at, &p)| (score(at, p), self.tie(p)));
+            best.into_iter().map(|(_, &p)| p).eq(picks.iter().copied())
         };
-        for column in open.iter().map(|&(_, column)| &self.columns[column]) {
+        for (seat, column) in open.into_iter().map(|(seat, column)| (seat, &self.columns[column])) {
             let misses = |want: &Want| allowed.iter().map(|&p| column.miss(want, p)).collect_vec();
             let misses = column.wishes().iter().map(misses).unique().collect_vec();
             let add = |(scores, misses): (&Vec<i64>, &Vec<i64>)| {
                 scores.iter().zip(misses).map(|(s, m)| s + m).collect()
             };
-            outcomes = outcomes.iter().cartesian_product(&misses).map(add).unique().collect();
-            if !outcomes.iter().all(same) {
-                return false;
+            outcomes[seat] =
+                outcomes[seat].iter().cartesian_product(&misses).map(add).unique().collect();
+            if self.seats > 1 && outcomes.iter().map(Vec::len).product::<usize>() > 5000 {
+                return None;
+            }
+            if !outcomes.iter().multi_cartesian_product().all(same) {
+                return Some(false);
             }
         }
-        true
+        Some(true)
     }
 
-    /// The products, other than the leader, that some further wishes would lift to its level.
+    /// For a lone shopper: the products, other than the leader, that some further wishes would lift to its level.
     pub fn rivals(&self, leader: usize) -> Vec<usize> {
         let open = self
             .open()
@@ -205,7 +242,7 @@ impl World {
         let level = (self.score(leader), self.tie(leader));
         self.allowed()
             .into_iter()
-            .filter(|&p| p != leader && (self.score(p) - swing(p), self.tie(p)) <= level)
+            .filter(|&p| p != leader && (self.score(p) - 2 * swing(p), self.tie(p)) <= level)
             .collect()
     }
 

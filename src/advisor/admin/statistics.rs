@@ -90,7 +90,7 @@ fn sections(sum: &Statistics, catalog: &Catalog) -> Vec<Section> {
     let stop =
         |stop: &Option<String>| stop.as_deref().map_or(msg!("statistics-dead-end"), Text::short);
     let wish = |unmet: &Unmet| match unmet {
-        Unmet::Wish(answer) => crate::dialogue::wording::answer(catalog, answer).into(),
+        Unmet::Wish(answer) => crate::dialogue::describe::answer(catalog, answer),
         Unmet::InEnglish(wish) => Text::short(wish),
     };
     let sections = [

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::catalog::{Attribute, Code, Kind, Value};
-use crate::dialogue::{Card, wording};
+use crate::dialogue::{Card, describe};
 use crate::language::Number;
 
 pub const BUTTONS: usize = <Card>::ROW_WIDTH;
@@ -76,7 +76,7 @@ fn quantiles(attribute: &Attribute, census: &[u32]) -> Vec<Number> {
     let exact = codes.filter_map(|code| Some(ends(attribute, code)?.0)).dedup().collect_vec();
     let round = exact
         .iter()
-        .map(|&amount| wording::rounded(amount, attribute.prefer()))
+        .map(|&amount| describe::rounded(amount, attribute.prefer()))
         .dedup()
         .collect_vec();
     // Rounding would merge values that differ only in their later digits, such as years.

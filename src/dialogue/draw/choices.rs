@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
-use super::Viewer;
 use super::amounts::{BUTTONS, amounts};
-use crate::catalog::{Answer, Attribute, AttributeId, Kind, Prefer, Wish};
+use super::viewer::Viewer;
+use crate::catalog::{Attribute, AttributeId, Fingerprint, Kind, Prefer};
 use crate::dialogue::member::Stage;
-use crate::dialogue::{Action, Card, Choice, Control, Menu, Style, View, wording};
+use crate::dialogue::{Action, Card, Choice, Control, Menu, Style, View, describe};
+use crate::language::Text;
+use crate::msg;
 
 /// How many products have each code.
 type Census = Vec<u32>;
@@ -24,24 +24,30 @@ impl Viewer<'_> {
                 .filter(|census| census.iter().filter(|&&n| n > 0).nth(BUTTONS - 1).is_some());
             let amounts = amounts(attribute, &varied.unwrap_or_else(|| self.allowed_census(id)));
             card.buttons(amounts.into_iter().map(|amount| {
-                let label = directed(attribute, attribute.show(amount));
+                let label = directed(attribute, attribute.amount(amount));
                 Control::new(label, Action::Answer(id, Choice::Amount(amount))).styled(Style::Main)
             }));
             return Vec::new();
         }
 
         let rivals = rivals.map(|census| attribute.count_names(&census));
-        let (names, pages) = page_of_names(
-            attribute,
-            &attribute.count_names(&self.allowed_census(id)),
-            rivals,
-            page,
-        );
+        let allowed = attribute.count_names(&self.allowed_census(id));
+        let branch = self
+            .situation
+            .query
+            .answer_of(self.seat, id)
+            .filter(|_| self.member().descending().is_some());
+        let names = attribute.next_level(branch.map(|answer| &answer.wish), &allowed);
+        let (names, pages) = page_of_names(attribute, names, &allowed, rivals, page);
         let several = attribute.kind() != Kind::Ordered;
         let controls = names.iter().map(|&index| {
-            let label = directed(attribute, wording::name(&attribute.names()[index]));
-            Control::new(label, Action::Answer(id, Choice::Names(vec![index as u32])))
-                .styled(Style::Main)
+            let name = &attribute.names()[index];
+            let choice = Choice::Names(vec![Fingerprint::of(name)]);
+            Control::new(
+                directed(attribute, describe::own_name(attribute, name)),
+                Action::Answer(id, choice),
+            )
+            .styled(Style::Main)
         });
         let button_limit = match attribute.kind() {
             Kind::Ordered => BUTTONS,
@@ -53,31 +59,29 @@ impl Viewer<'_> {
             return Vec::new();
         }
         let page = page % pages;
-        let invitation = if several { "Choose one or more" } else { "Choose one" };
-        let numbering =
-            if pages > 1 { format!(" (page {} of {pages})", page + 1) } else { String::new() };
-        card.menu(format!("{invitation}{numbering}"), several, controls);
-        let earlier =
-            page.checked_sub(1).map(|page| Control::new("Earlier choices", View::Page(page)));
-        earlier
-            .into_iter()
-            .chain(Control::new("More choices", View::Page(page + 1)).only_if(page + 1 < pages))
-            .collect()
+        let invitation = match pages {
+            1 => msg!("menu-choose", several = several),
+            _ => msg!("menu-choose-page", several = several, page = page + 1, pages = pages),
+        };
+        card.menu(invitation, several, controls);
+        let earlier = page
+            .checked_sub(1)
+            .map(|page| Control::new(msg!("button-earlier-choices"), View::Page(page)));
+        let later = Control::new(msg!("button-more-choices"), View::Page(page + 1))
+            .only_if(page + 1 < pages);
+        earlier.into_iter().chain(later).collect()
     }
 
     /// Over the products that the viewer's own musts on other attributes allow.
-    fn allowed_census(&self, id: AttributeId) -> Census {
-        let mut query = self.situation.query.alone(self.seat);
-        query.answer(
-            0,
-            &Answer { attribute: self.attribute(id).name().into(), wish: Wish::Any, must: false },
-        );
-        let census = query.census(id);
-        if census.iter().any(|&count| count > 0) {
-            census
-        } else {
-            self.catalog().grid().strip(id).counts.clone()
-        }
+    pub(super) fn allowed_census(&self, id: AttributeId) -> Census {
+        let census = match self.is_alone() {
+            true => self.situation.query.without(0, id).census(id),
+            false => {
+                self.dialogue.own_query(self.situation.shop, self.seat).without(0, id).census(id)
+            }
+        };
+        let is_empty = census.iter().all(|&count| count == 0);
+        if is_empty { self.catalog().grid().strip(id).counts.clone() } else { census }
     }
 
     /// Over the products that can still win, where those are a fair guide and no secret.
@@ -90,38 +94,38 @@ impl Viewer<'_> {
     }
 }
 
-fn directed(attribute: &Attribute, value: String) -> String {
+fn directed(attribute: &Attribute, value: Text) -> Text {
     match (attribute.prefer(), attribute.kind()) {
         (Prefer::Near, _) => value,
-        (Prefer::Less, Kind::Number) => format!("Up to {value}"),
-        (Prefer::Less, _) => format!("At most {value}"),
-        (Prefer::More, Kind::Number) => format!("{value}+"),
-        (Prefer::More, _) => format!("At least {value}"),
+        (Prefer::Less, Kind::Number) => msg!("choice-up-to", value = value),
+        (Prefer::Less, _) => msg!("choice-at-most", value = value),
+        (Prefer::More, Kind::Number) => msg!("choice-from", value = value),
+        (Prefer::More, _) => msg!("choice-at-least", value = value),
     }
 }
 
 /// The indexes of the names on one page, and the number of pages. Steps keep their order. Other
-/// names are dealt onto pages by how many rivals have them, and then go by the alphabet.
+/// names come likeliest first: those that can still win, by how many products in play have them.
 fn page_of_names(
     attribute: &Attribute,
+    mut names: Vec<usize>,
     allowed: &Census,
     rivals: Option<Census>,
     page: usize,
 ) -> (Vec<usize>, usize) {
-    let in_order = matches!(attribute.kind(), Kind::Ordered | Kind::Cycle);
-    let rivals = |index: usize| rivals.as_ref().map_or(0, |census| census[index]);
-    let mut names = allowed.iter().positions(|&count| count > 0).collect_vec();
-    if !in_order {
-        names.sort_unstable_by_key(|&index| (Reverse((rivals(index), allowed[index])), index));
-    }
-    let pages = names.len().div_ceil(Menu::CAPACITY).max(1);
-    let mut names =
-        names.into_iter().skip(page % pages * Menu::CAPACITY).take(Menu::CAPACITY).collect_vec();
-    if !in_order {
-        names.sort_by_cached_key(|&index| {
-            let name = attribute.names()[index].to_lowercase();
-            (name != "yes", rivals(index) == 0, name.is_empty(), name)
+    if !matches!(attribute.kind(), Kind::Ordered | Kind::Cycle) {
+        let yes = attribute.name_index("yes").map(|index| index as usize);
+        names.sort_unstable_by_key(|&index| {
+            let is_out = rivals.as_ref().is_some_and(|census| census[index] == 0);
+            (
+                Some(index) != yes,
+                attribute.names()[index].is_empty(),
+                is_out,
+                Reverse(allowed[index]),
+                index,
+            )
         });
     }
-    (names, pages)
+    let pages = names.len().div_ceil(Menu::CAPACITY).max(1);
+    (names.into_iter().skip(page % pages * Menu::CAPACITY).take(Menu::CAPACITY).collect(), pages)
 }

@@ -2,44 +2,83 @@
 
 use itertools::Itertools;
 
-use super::{Viewer, go_on};
-use crate::catalog::ProductId;
-use crate::dialogue::{Action, Card, Control, wording};
+use super::viewer::{Viewer, go_on};
+use crate::catalog::{AttributeId, Prefer, ProductId, Signal, Value};
+use crate::dialogue::{Action, Card, Control, describe};
+use crate::language::{Joint, Text};
+use crate::msg;
 
-const LETTERS: [char; 3] = ['A', 'B', 'C'];
+const LETTERS: [&str; 3] = ["A", "B", "C"];
 
 impl Viewer<'_> {
     pub(super) fn comparison(&self, best: ProductId) -> Card {
         let catalog = self.catalog();
         let products = [vec![best], self.situation.alternatives(best, LETTERS.len() - 1)].concat();
-        let lettered = || LETTERS.iter().zip(products.iter().copied());
-        let mut card = self.blank("Side by side");
-        card.lines(
-            lettered().map(|(letter, product)| {
-                format!("{letter}: {}", wording::product(catalog, product))
-            }),
-        );
+        let lettered = || LETTERS.into_iter().zip(products.iter().copied());
+        let mut card = self.blank(msg!("title-compare"));
+        card.lines(lettered().map(|(letter, product)| {
+            msg!(
+                "compare-product",
+                letter = letter,
+                product = describe::title_beside(catalog, best, product)
+            )
+        }));
 
-        let ids = (0..catalog.attributes().len()).filter(|&id| Some(id) != catalog.price());
+        let is_wished = |id| self.situation.wishes(self.seat).any(|(wished, _)| wished == id);
+        let matters = |&id: &AttributeId| {
+            self.attribute(id).model().asked
+                || is_wished(id)
+                || self.signals().any(|s| s.attribute == id)
+        };
+        let ids = (0..catalog.attributes().len()).filter(matters);
+        let ids = ids.sorted_by_key(|&id| (Some(id) != catalog.price(), !is_wished(id)));
         let (same, differing): (Vec<_>, Vec<_>) =
             ids.partition(|&id| products.iter().map(|&p| catalog.code(p, id)).all_equal());
         card.gap();
-        card.lines(wording::capped(differing.into_iter().map(|id| {
-            let attribute = self.attribute(id);
-            let mut values = lettered().map(|(letter, p)| {
-                format!("{letter} {}", wording::value(attribute, catalog.code(p, id)))
+        card.lines(Text::capped(differing.into_iter().map(|id| {
+            let (attribute, winners) = (self.attribute(id), self.winners(id, &products));
+            let values = lettered().map(|(letter, product)| {
+                let value = describe::value(attribute, catalog.code(product, id));
+                msg!(
+                    "compare-value",
+                    letter = letter,
+                    value = value,
+                    wins = winners.contains(&product)
+                )
             });
-            format!("{}: {}", wording::capitalized(&wording::label(attribute)), values.join(" · "))
+            let label =
+                if attribute.is_price() { msg!("compare-price") } else { attribute.label() };
+            msg!("labelled", label = label.capitalized(), value = Text::list(Joint::Dot, values))
         })));
-        if !same.is_empty() {
-            card.gap();
-            let same = same.into_iter().map(|id| wording::feature(catalog, best, id));
-            card.line(format!("The same in all: {}", wording::dotted(same)));
-        }
+        let same = same.into_iter().filter(|&id| catalog.value(best, id) != Value::Empty);
+        let same = Text::list(Joint::Dot, same.map(|id| describe::feature(catalog, best, id)));
+        card.gap();
+        card.lines(same.filled().map(|same| msg!("compare-same", features = same)));
+        card.line(msg!("compare-key"));
         let takers = lettered().map(|(letter, product)| {
-            Control::new(format!("Take {letter}"), Action::Choose(product))
+            Control::new(msg!("button-take", letter = letter), Action::Choose(self.chosen(product)))
         });
         card.buttons(takers.chain([go_on()]));
         card
+    }
+
+    /// Those that do best on an attribute: by the viewer's wish, and then by what is plainly better.
+    fn winners(&self, id: AttributeId, products: &[ProductId]) -> Vec<ProductId> {
+        let prefer = Some(self.attribute(id).prefer()).filter(|&prefer| prefer != Prefer::Near);
+        let own = prefer.map(|prefer| Signal {
+            attribute: id,
+            count: None,
+            less_is_better: prefer == Prefer::Less,
+            weight: 0,
+        });
+        let signal = self.signals().find(|signal| signal.attribute == id).copied().or(own);
+        let standing = |&product: &ProductId| {
+            let plainly = signal.and_then(|signal| self.standing_on(&signal, product));
+            (-self.situation.query.miss_share(self.seat, id, product), plainly)
+        };
+        let best = products.iter().copied().max_set_by(|a, b| {
+            standing(a).partial_cmp(&standing(b)).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        if best.len() < products.len() { best } else { Vec::new() }
     }
 }

@@ -2,71 +2,84 @@
 
 use itertools::Itertools;
 
-use super::Viewer;
+use super::viewer::Viewer;
 use crate::catalog::{Bounds, Wish};
-use crate::dialogue::{Action, Card, Control, GroupAction, Style, situation, wording};
+use crate::dialogue::{Action, Card, Control, GroupAction, Style, conflict, describe};
 use crate::engine::{Concession, Relaxation};
+use crate::language::{Joint, Text};
+use crate::msg;
 
 /// How many ways out a lone shopper is offered.
 const WAYS_OUT: usize = 3;
 
+/// By how many percent a member is offered to widen a must. These never depend on anyone else's
+/// answers, or the card would give those away.
+const STEPS: [u8; 2] = [10, 25];
+
 impl Viewer<'_> {
     pub(super) fn dead_end(&self) -> Card {
-        let mut card = self.blank("Nothing passes all your musts");
+        let mut card = self.blank(msg!("title-dead-end"));
         card.lines(self.so_far());
         card.gap();
         let ways_out = self.situation.relaxations().iter().take(WAYS_OUT).map(|way_out| {
-            let gain = wording::products(self.catalog(), way_out.products);
-            (format!("{} gives {gain}", self.own_part(way_out)), way_out.product)
+            let gain = describe::products(self.catalog(), way_out.products);
+            (msg!("way-out", change = self.concessions(way_out), products = gain), way_out.product)
         });
         let ways_out = ways_out.collect_vec();
-        card.line(match ways_out.first() {
-            Some((smallest, _)) => format!("The smallest change: {smallest}."),
-            None => "You have turned down every product.".into(),
-        });
+        card.line(ways_out.first().map_or(msg!("dead-end-all-out"), |(way, _)| {
+            msg!("dead-end-smallest", way = way.clone())
+        }));
         card.buttons(ways_out.into_iter().map(|(label, product)| {
-            Control::new(wording::capitalized(&label), Action::Admit(product)).styled(Style::Main)
+            Control::new(label.capitalized(), Action::Admit(self.chosen(product)))
+                .styled(Style::Main)
         }));
         card.buttons(self.revisions());
         card
     }
 
-    /// In a group, only the member who could give way most easily is asked to.
+    /// In a group, only the member who would give up the least is asked to.
     pub(super) fn conflict(&self) -> Card {
-        let mut card = self.blank("Nothing passes everyone's musts");
+        let mut card = self.blank(msg!("title-conflict"));
         card.lines(self.so_far());
         card.gap();
-        match self.situation.request(self.dialogue) {
-            Some(request) if self.situation.awaits(self.dialogue, self.seat) => {
-                let change = self.own_part(request);
-                card.line(format!(
-                    "The smallest change that would help is yours: {change}. Would that do?"
-                ));
-                card.buttons([
-                    Control::new(wording::capitalized(&change), Action::Admit(request.product))
-                        .styled(Style::Main),
-                    Control::new("I can't", GroupAction::Decline),
-                ]);
+        match self.situation.asked_of(self.dialogue, self.seat) {
+            Some((id, must, _)) => {
+                let attribute = self.attribute(id);
+                card.line(msg!("conflict-yours", wish = describe::answer(self.catalog(), must)));
+                let steps = STEPS.into_iter().filter_map(|percent| {
+                    Some((conflict::loosened(attribute, must, Some(percent))?.wish, percent))
+                });
+                let steps = steps.dedup_by(|a, b| a.0 == b.0).map(|(wish, percent)| {
+                    let label = describe::wish(attribute, &wish, true).capitalized();
+                    Control::new(label, Action::GiveWay(id, Some(percent))).styled(Style::Main)
+                });
+                card.buttons(
+                    steps.chain([
+                        Control::new(msg!("button-give-up"), Action::GiveWay(id, None))
+                            .styled(Style::Main),
+                        Control::new(msg!("button-decline"), GroupAction::Decline),
+                    ]),
+                );
             }
-            Some(_) => card.line(
-                "I am asking the member who could give way most easily. Check back in a while.",
-            ),
-            None => card
-                .line("Nobody has been able to give way. Any of you can still change an answer."),
+            None if self.situation.request(self.dialogue).is_some() => {
+                card.line(msg!("conflict-asking"))
+            }
+            None => card.line(msg!("conflict-stuck")),
         }
         self.waiting_controls(&mut card);
         card
     }
 
-    /// The concessions of a way out that are the viewer's to make.
-    fn own_part(&self, way_out: &Relaxation) -> String {
-        let own =
-            way_out.concessions.iter().filter(|c| situation::owner(self.dialogue, c) == self.seat);
-        wording::list(own.map(|concession| self.concession(concession)).unique(), "and")
+    /// What a lone shopper would have to change.
+    pub(super) fn concessions(&self, way_out: &Relaxation) -> Text {
+        Text::list(
+            Joint::And,
+            way_out.concessions.iter().map(|concession| self.concession(concession)),
+        )
     }
 
     /// "€60 more", "allowing brand Dell or HP".
-    fn concession(&self, concession: &Concession) -> String {
+    fn concession(&self, concession: &Concession) -> Text {
         let attribute = self.attribute(concession.attribute);
         let before =
             self.situation.query.answer_of(concession.seat, concession.attribute).map(|a| &a.wish);
@@ -75,14 +88,14 @@ impl Viewer<'_> {
                 Some(Wish::Between(Bounds { hi: Some(before), .. })),
                 Wish::Between(Bounds { hi: Some(after), .. }),
             ) if attribute.is_price() && after > before => {
-                let spending = if attribute.unit().is_some() { "" } else { "spending " };
-                format!("{spending}{} more", attribute.show(after.distance(*before)))
+                let amount = attribute.amount(after.distance(*before));
+                msg!("concession-price", amount = amount, currency = attribute.unit().is_some())
             }
-            (_, Wish::Any) => format!("dropping your must on {}", wording::label(attribute)),
-            (_, wish) => format!(
-                "allowing {} {}",
-                wording::label(attribute),
-                wording::wish(attribute, wish, true)
+            (_, Wish::Any) => msg!("concession-drop", label = attribute.label()),
+            (_, wish) => msg!(
+                "concession-allow",
+                label = attribute.label(),
+                wish = describe::wish(attribute, wish, true)
             ),
         }
     }

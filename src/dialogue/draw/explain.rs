@@ -1,20 +1,26 @@
 //! "Why ask?", "Why this one?" and "Why not…?".
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::{Viewer, go_on};
-use crate::catalog::{AttributeId, Best, ProductId, Wish};
+use super::viewer::{Viewer, go_on};
+use crate::catalog::{AttributeId, Best, Code, Kind, Leaning, ProductId, Value, Wish};
 use crate::dialogue::member::Stage;
 use crate::dialogue::situation::Next;
-use crate::dialogue::{Action, Card, Control, Field, View, wording};
+use crate::dialogue::{Action, Card, Control, Field, View, describe};
 use crate::engine::Verdict;
-use crate::language::text;
+use crate::language::{Joint, Language, Text, text};
+use crate::msg;
 
 impl Viewer<'_> {
     /// The question again, with its reason above it.
     pub(super) fn why_ask(&self, id: AttributeId) -> Card {
         let mut card = self.question(id, 0);
-        card.notes.push(self.reason_to_ask(id).into());
+        let meaning = self.attribute(id).topic().map(|topic| format!("topic-meaning-{}", topic.id));
+        card.notes.extend(meaning.filter(|id| Language::english().has(id)).map(Text::named));
+        card.notes.extend(self.usual(id));
+        card.notes.push(self.reason_to_ask(id));
         card
     }
 
@@ -23,33 +29,31 @@ impl Viewer<'_> {
         if self.situation.choice(self.member()).is_some() {
             return self.pick(pick);
         }
-        let mut card =
-            self.blank(format!("Why {}?", wording::short(&catalog.products().get(pick).title())));
-        card.line(format!(
-            "Nothing that {} comes closer to your wishes, weighed by their importance.",
-            self.eligibility()
-        ));
+        let mut card = self
+            .blank(msg!("title-why", product = Text::short(&catalog.products().get(pick).title())));
+        let signals = self.signals().map(|signal| self.attribute(signal.attribute).label());
+        card.line(match Text::list(Joint::And, signals).filled() {
+            Some(signals) if query.leaning(self.seat) != Leaning::Cheapest => {
+                msg!("why-rule-merit", signals = signals)
+            }
+            _ => msg!("why-rule", rejected = self.has_rejected()),
+        });
+        card.lines(self.reason(pick));
         for other in self.situation.alternatives(pick, 2) {
             card.gap();
-            card.line(format!(
-                "{} {}",
-                wording::product(catalog, other),
-                self.judgement(pick, other)
-            ));
+            card.line(self.judgement(pick, other));
         }
-        let unasked = self
-            .situation
-            .unanswered(self.seat)
-            .map(|id| wording::label(self.attribute(id)))
-            .collect_vec();
-        if !unasked.is_empty() && query.ranking().nth(1).is_some() {
+        let unasked = self.situation.unanswered(self.seat).map(|id| self.attribute(id).label());
+        if let Some(unasked) =
+            Text::list(Joint::And, unasked).filled().filter(|_| query.ranking().nth(1).is_some())
+        {
             card.gap();
-            card.line(format!(
-                "I gave each other product the answers about {} that would favour it most. Even then, none gets ahead.",
-                wording::list(unasked, "and")
-            ));
+            card.line(msg!("why-unasked", unasked = unasked));
         }
-        card.buttons([Control::new("Why not…?", Action::Open(Field::ProductName)), go_on()]);
+        card.buttons([
+            Control::new(msg!("button-why-not"), Action::Open(Field::ProductName)),
+            go_on(),
+        ]);
         card
     }
 
@@ -60,142 +64,197 @@ impl Viewer<'_> {
             _ => self.situation.leader(),
         };
         let name = text::clip(name.trim(), 200);
-        let note: String = match self.situation.look_up(&name) {
-            _ if !self.is_alone() => {
-                "In a group I cannot say: it would tell you about the others' answers.".into()
-            }
-            _ if name.is_empty() => "Type “why not” and a product's name.".into(),
-            None => format!("I found no product called {}.", wording::quoted(&name)),
+        card.notes.push(match self.situation.look_up(&name) {
+            _ if !self.is_alone() => msg!("why-not-in-a-group"),
+            _ if name.is_empty() => msg!("why-not-which"),
+            None => msg!("why-not-unknown", name = Text::quoted(&name)),
             Some(product) => {
-                let best = best.unwrap_or(product);
-                let open = self
-                    .situation
-                    .standing
-                    .as_ref()
-                    .filter(|s| !s.settled && !s.dominance(&self.situation.query)(product));
-                let outlook = if open.is_some() { " It can still win." } else { "" };
-                format!(
-                    "{} {}{outlook}",
-                    wording::product(self.catalog(), product),
-                    self.judgement(best, product)
+                let standing =
+                    self.situation.standing.as_ref().filter(|standing| !standing.settled);
+                let can_win =
+                    standing.is_some_and(|s| !s.dominance(&self.situation.query)(product));
+                let judgement = self.judgement(best.unwrap_or(product), product);
+                Text::list(
+                    Joint::Space,
+                    [judgement].into_iter().chain(can_win.then(|| msg!("why-not-can-win"))),
                 )
             }
-        };
-        card.notes.push(note.into());
+        });
         card
     }
 
-    fn reason_to_ask(&self, id: AttributeId) -> String {
-        let (catalog, attribute, query) =
-            (self.catalog(), self.attribute(id), &self.situation.query);
-        let label = wording::label(attribute);
-        let standing = match &self.situation.standing {
-            _ if attribute.model().must => {
-                return format!(
-                    "I ask about {label} first because it is a hard limit: I never pick anything that fails it."
-                );
-            }
-            Some(standing) if !matches!(self.member().stage, Stage::Editing(_)) => standing,
-            _ => return format!("You chose to look at {label} again."),
-        };
-        let preview = standing.preview(query, self.seat, id);
-        let out = wording::products(catalog, preview.ruled_out);
-        if !self.is_alone() {
-            return match (preview.settles, preview.ruled_out) {
-                (true, _) => "Your answer could settle the group's pick.".into(),
-                (_, 0) => format!(
-                    "The products that could still win differ in {label}, so your answer could tip the choice."
-                ),
-                _ => format!(
-                    "Your answer could rule out {out} for the group, and no other question of yours could do more."
-                ),
-            };
-        }
-        let name = |product| wording::short(catalog.products().get(product).name);
-        let condition = match &preview.answer.wish {
-            Wish::Any => format!("If you have no preference about {label}"),
-            wish => format!("If {} suits you", wording::wish(attribute, wish, true)),
-        };
-        let leader = name(standing.leader);
-        match (preview.settles, preview.ruled_out, preview.example) {
-            (true, ..) => format!("{condition}, that settles it: {leader} is your pick."),
-            (_, 0, _) => format!(
-                "{leader} is ahead, but others that differ in {label} could still pass it. Of the questions left, this one weighs most."
-            ),
-            (_, 1, Some(example)) => {
-                format!("{condition}, {leader} stays ahead and {} is out.", name(example))
-            }
-            (_, 1, None) => format!("{condition}, {leader} stays ahead and one more is out."),
-            (_, _, Some(example)) => format!(
-                "{condition}, {leader} stays ahead and another {out} are out, {} among them.",
-                name(example)
-            ),
-            (_, _, None) => format!("{condition}, {leader} stays ahead and another {out} are out."),
-        }
-    }
-
-    /// The rest of a sentence that starts with `product`'s name.
-    fn judgement(&self, best: ProductId, product: ProductId) -> String {
+    /// How a product stands beside the best, for a lone shopper.
+    pub(super) fn judgement(&self, best: ProductId, other: ProductId) -> Text {
         let (catalog, query) = (self.catalog(), &self.situation.query);
-        let (ours, theirs) = (catalog.products().get(best), catalog.products().get(product));
-        let best_name = if ours.name == theirs.name {
-            "the one that is ahead".into()
+        let (product, ours) =
+            (describe::product(catalog, other), catalog.products().get(best).name);
+        let leader = if ours == catalog.products().get(other).name {
+            msg!("the-leader")
         } else {
-            wording::short(ours.name)
+            Text::short(ours)
         };
         let contrast = |ids: Vec<AttributeId>| {
             let each = ids.into_iter().take(4).map(|id| {
-                let [has, other] = [product, best]
-                    .map(|p| wording::value(self.attribute(id), catalog.code(p, id)));
-                format!("{} ({has} against {other})", wording::label(self.attribute(id)))
+                let [has, against] =
+                    [other, best].map(|p| describe::value(self.attribute(id), catalog.code(p, id)));
+                msg!("contrast", label = self.attribute(id).label(), has = has, against = against)
             });
-            wording::list(each, "and")
+            Text::list(Joint::And, each)
         };
-        match query.verdict(best, product) {
-            Verdict::Banned => "is one that you turned down.".into(),
+        match query.verdict(best, other) {
+            Verdict::Banned => msg!("verdict-out", product = product),
             Verdict::Fails { seat, attribute: id } => {
                 let wanted = query
                     .answer_of(seat, id)
-                    .map(|answer| wording::wish(self.attribute(id), &answer.wish, true));
-                let has = wording::feature(catalog, product, id);
-                format!("fails a must: {has}, where you said {}.", wanted.unwrap_or_default())
+                    .map(|a| describe::wish(self.attribute(id), &a.wish, true));
+                let has = describe::feature(catalog, other, id);
+                msg!(
+                    "verdict-fails",
+                    product = product,
+                    has = has,
+                    wanted = wanted.unwrap_or_default()
+                )
             }
-            Verdict::Tied if product == best && self.situation.is_settled() => {
-                "is the pick.".into()
+            Verdict::Tied if other == best => {
+                msg!("verdict-leads", product = product, settled = self.situation.is_settled())
             }
-            Verdict::Tied if product == best => "is ahead so far.".into(),
-            Verdict::Tied => format!("suits you just as well as {best_name}."),
-            Verdict::LosesTieBreak => format!(
-                "suits your wishes as well as {best_name}, but {}.",
-                self.tie_break(best, product)
-            ),
+            Verdict::Tied => msg!("verdict-tied", product = product, leader = leader),
+            Verdict::LosesOnMerit => {
+                let is_dearer = |&id: &AttributeId| {
+                    query.leaning(0) == Leaning::Value
+                        && catalog.code(other, id) > catalog.code(best, id)
+                };
+                let worse = self
+                    .signals()
+                    .filter(|s| self.standing_on(s, other) < self.standing_on(s, best));
+                let worse =
+                    catalog.price().filter(is_dearer).into_iter().chain(worse.map(|s| s.attribute));
+                match contrast(worse.collect()).filled() {
+                    Some(worse) => msg!(
+                        "verdict-less-merit",
+                        product = product,
+                        leader = leader,
+                        worse = worse
+                    ),
+                    None => msg!("verdict-close", product = product, leader = leader),
+                }
+            }
+            Verdict::LosesTieBreak => match (&catalog.model().tie_break, catalog.price()) {
+                (Some(rule), Some(id)) if self.attribute(id).name() == rule.column => {
+                    let difference = describe::difference(catalog, best, other, id);
+                    msg!(
+                        "verdict-price",
+                        product = product,
+                        leader = leader,
+                        difference = difference
+                    )
+                }
+                (Some(rule), _) => {
+                    let (column, lowest) =
+                        (Text::short(&rule.column.to_lowercase()), rule.best == Best::Lowest);
+                    msg!(
+                        "verdict-tie-break",
+                        product = product,
+                        leader = leader,
+                        column = column,
+                        lowest = lowest
+                    )
+                }
+                (None, _) => msg!("verdict-close", product = product, leader = leader),
+            },
             Verdict::Loses { worse, better } if better.is_empty() => {
-                format!("loses to {best_name} on {}.", contrast(worse))
+                msg!("verdict-loses", product = product, leader = leader, worse = contrast(worse))
             }
             Verdict::Loses { worse, better } => {
-                format!(
-                    "loses to {best_name} on {}, which outweighs its lead on {}.",
-                    contrast(worse),
-                    contrast(better)
+                msg!(
+                    "verdict-outweighed",
+                    product = product,
+                    leader = leader,
+                    worse = contrast(worse),
+                    better = contrast(better)
                 )
             }
         }
     }
 
-    fn tie_break(&self, best: ProductId, product: ProductId) -> String {
-        let catalog = self.catalog();
-        let Some(rule) = &catalog.model().tie_break else { return "comes second".into() };
-        match catalog.attribute_id(&rule.column) {
-            Some(id) if Some(id) == catalog.price() => {
-                format!("loses on price ({})", wording::difference(catalog, best, product, id))
+    /// What the products in play mostly have.
+    fn usual(&self, id: AttributeId) -> Option<Text> {
+        let (attribute, census) = (self.attribute(id), self.allowed_census(id));
+        if !matches!(attribute.kind(), Kind::Number | Kind::Ordered) {
+            let names = attribute.names().iter().zip(attribute.count_names(&census));
+            let names = names.filter(|&(name, count)| count > 0 && !name.is_empty());
+            let commonest = names.k_smallest_by_key(3, |&(_, count)| Reverse(count));
+            let commonest = commonest.map(|(name, count)| {
+                msg!("usual-name", name = describe::own_name(attribute, name), count = count)
+            });
+            return Some(msg!(
+                "usual-names",
+                names = Text::list(Joint::Comma, commonest).filled()?
+            ));
+        }
+        let filled = &census[..census.len() - 1];
+        let quartile = |quarters: u32| {
+            let (all, mut passed) = (filled.iter().sum::<u32>(), 0);
+            let code = filled.iter().position(|&count| {
+                passed += count;
+                count > 0 && 4 * passed >= quarters * all
+            });
+            code.map(|code| code as Code)
+        };
+        let (lo, hi) = (quartile(1)?, quartile(3)?);
+        let values = match (attribute.value(lo), attribute.value(hi)) {
+            (Value::Number(lo), Value::Number(hi)) => describe::range(attribute, lo, hi),
+            _ if lo == hi => describe::value(attribute, lo),
+            _ => msg!(
+                "wish-range",
+                lo = describe::value(attribute, lo),
+                hi = describe::value(attribute, hi)
+            ),
+        };
+        Some(msg!("usual-range", values = values))
+    }
+
+    fn reason_to_ask(&self, id: AttributeId) -> Text {
+        let (catalog, attribute) = (self.catalog(), self.attribute(id));
+        let label = attribute.label();
+        let is_open = self.situation.query.is_open(self.seat, id);
+        let standing = match &self.situation.standing {
+            _ if attribute.model().must => return msg!("why-ask-must", label = label),
+            Some(_) if !is_open || matches!(self.member().stage, Stage::Editing(_)) => {
+                return msg!("why-ask-again", label = label);
             }
-            _ => {
-                let end = if rule.best == Best::Lowest { "lowest" } else { "highest" };
-                format!(
-                    "among equals I take the {end} {}",
-                    wording::short(&rule.column).to_lowercase()
+            Some(standing) if self.is_alone() => standing,
+            _ => return msg!("why-ask-group", label = label),
+        };
+        let preview = standing.preview(&self.situation.query, self.seat, id);
+        let name = |product| Text::short(catalog.products().get(product).name);
+        let (leader, count) = (name(standing.leader), preview.ruled_out);
+        let wish = describe::wish(attribute, &preview.answer.wish, true);
+        let any = preview.answer.wish == Wish::Any;
+        match (preview.settles, count, preview.example) {
+            (true, ..) => {
+                msg!("why-ask-settles", any = any, wish = wish, label = label, leader = leader)
+            }
+            (_, 0, _) => msg!("why-ask-heaviest", leader = leader, label = label),
+            (.., Some(example)) => {
+                msg!(
+                    "why-ask-example",
+                    any = any,
+                    wish = wish,
+                    label = label,
+                    leader = leader,
+                    count = count,
+                    example = name(example)
                 )
             }
+            (.., None) => msg!(
+                "why-ask-rules-out",
+                any = any,
+                wish = wish,
+                label = label,
+                leader = leader,
+                count = count
+            ),
         }
     }
 }

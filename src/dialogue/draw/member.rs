@@ -1,23 +1,26 @@
 //! A group's private cards, other than its questions.
 
-use super::Viewer;
-use super::group::{outstanding, result};
+use super::group::{for_everyone, outstanding, reopen, result, veto};
+use super::viewer::Viewer;
 use crate::dialogue::group::{Phase, Seating};
 use crate::dialogue::{
-    Action, Card, Control, Field, GroupAction, HostAction, Style, Trouble, View, wording,
+    Action, Card, Control, Field, GroupAction, HostAction, Style, Trouble, View,
 };
+use crate::language::{Joint, Text};
+use crate::msg;
 
 impl Viewer<'_> {
     pub(super) fn waiting(&self) -> Card {
-        let mut card = self.blank("That is all I need from you for now");
+        let mut card = self.blank(msg!("title-waiting"));
         card.lines(self.so_far());
         card.gap();
-        card.line("I will announce the pick in the channel. If another answer of yours comes to matter, the group's card will list you as outstanding.");
+        card.line(msg!("group-waiting"));
         if self.seat == 0
             && self.dialogue.group.as_ref().is_some_and(|group| group.seating == Seating::Open)
         {
-            card.line("As the host, close joining once everyone is in.");
-            let close = Control::new("Close joining", HostAction::CloseJoining).styled(Style::Main);
+            card.line(msg!("host-close-joining"));
+            let close = Control::new(msg!("button-close-joining"), HostAction::CloseJoining)
+                .styled(Style::Main);
             card.buttons([close.only_if(self.dialogue.members.len() > 1)]);
         }
         self.waiting_controls(&mut card);
@@ -27,27 +30,22 @@ impl Viewer<'_> {
     pub(super) fn waiting_controls(&self, card: &mut Card) {
         card.buttons(self.revisions());
         card.buttons([
-            Control::new("Check again", View::Main).into(),
-            Control::new("Host options", HostAction::Options).only_if(self.seat == 0),
-            Control::new("Leave the group", GroupAction::Leave).into(),
+            Control::new(msg!("button-check-again"), View::Main).into(),
+            Control::new(msg!("host-options"), HostAction::Options).only_if(self.seat == 0),
+            Control::new(msg!("button-leave"), GroupAction::Leave).into(),
         ]);
     }
 
     /// How the group's pick meets the viewer's own wishes.
     pub(super) fn group_result(&self) -> Card {
         let (mut card, pick) = result(self.dialogue, self.situation);
-        let reopen = Control::new("Reopen", HostAction::Reopen).only_if(self.seat == 0);
-        match (self.phase(), pick) {
+        let reopen = reopen().only_if(self.seat == 0);
+        match (self.dialogue.phase(), pick) {
             (Some(Phase::Ended { announcement, .. }), Some(pick)) => {
                 self.fit(&mut card, pick);
-                card.buttons([
-                    Control::new("Veto", GroupAction::Veto(announcement))
-                        .styled(Style::Danger)
-                        .into(),
-                    reopen,
-                ]);
+                card.buttons([veto(announcement).into(), reopen]);
             }
-            (Some(Phase::Cancelled), _) => card = self.blank("The group is cancelled"),
+            (Some(Phase::Cancelled), _) => card = self.blank(msg!("title-cancelled")),
             _ => card.buttons([reopen]),
         }
         card
@@ -57,39 +55,34 @@ impl Viewer<'_> {
         let Some(group) = self.dialogue.group.as_ref().filter(|group| group.is_open()) else {
             return self.group_result();
         };
-        let mut card = self.blank("Host options");
+        let mut card = self.blank(msg!("host-options"));
         let outstanding = outstanding(self.dialogue, self.situation);
-        let (joined, waiting) = (self.dialogue.members.len(), outstanding.len());
+        let joined = self.dialogue.members.len();
         let awaits_others = outstanding.iter().any(|&user| user != self.member().user);
-        card.line(format!("{joined} joined, {waiting} outstanding."));
-        let wishes = wording::dotted(
-            group.wishes.iter().map(|answer| wording::answer(self.catalog(), answer)),
-        );
-        card.line(match wishes.is_empty() {
-            true => {
-                "You can say once what holds for everyone, and nobody will be asked that.".into()
-            }
-            false => format!("For everyone: {wishes}"),
-        });
+        card.line(msg!("host-count", joined = joined, outstanding = outstanding.len()));
+        card.line(for_everyone(group, self.situation).unwrap_or(msg!("host-hint")));
+
         let has_room = joined < group.seats(joined);
         card.buttons([
-            Control::new("Set for everyone…", Action::Open(Field::GroupWishes))
+            Control::new(msg!("button-set-for-everyone"), Action::Open(Field::GroupWishes))
                 .styled(Style::Main)
                 .into(),
-            Control::new("Clear that", HostAction::ClearWishes).only_if(!wishes.is_empty()),
-            Control::new("Close joining", HostAction::CloseJoining).only_if(has_room && joined > 1),
-            Control::new("Open joining", HostAction::OpenJoining)
+            Control::new(msg!("button-clear-for-everyone"), HostAction::ClearWishes)
+                .only_if(!group.wishes.is_empty()),
+            Control::new(msg!("button-close-joining"), HostAction::CloseJoining)
+                .only_if(has_room && joined > 1),
+            Control::new(msg!("button-open-joining"), HostAction::OpenJoining)
                 .only_if(!has_room && group.seating != Seating::Open),
-            Control::new("My answers", View::Main).into(),
+            Control::new(msg!("button-my-answers"), View::Main).into(),
         ]);
         card.buttons([
-            Control::new("Remind them", HostAction::Remind).only_if(awaits_others),
+            Control::new(msg!("button-remind"), HostAction::Remind).only_if(awaits_others),
             Control::new(
-                if awaits_others || has_room { "Finish without them" } else { "Finish" },
+                msg!("button-finish", early = awaits_others || has_room),
                 HostAction::Finish,
             )
             .into(),
-            Control::new("Cancel the group", HostAction::Cancel).styled(Style::Danger).into(),
+            Control::new(msg!("button-cancel"), HostAction::Cancel).styled(Style::Danger).into(),
         ]);
         card
     }
@@ -98,28 +91,15 @@ impl Viewer<'_> {
     pub fn mention_trouble(&self, card: &mut Card) {
         let Some(trouble) = self.dialogue.trouble() else { return };
         let problem = match trouble {
-            Trouble::CardDeleted => "The group's card was deleted.",
-            Trouble::ThreadClosed => {
-                "The group's thread is archived or locked, so I cannot update it. Send a message there, or ask a moderator to unlock it."
-            }
-            Trouble::Refused => {
-                "Discord refused my message to this channel. A moderation rule may have blocked it."
-            }
-            Trouble::NoPermission => {
-                "I may not post in this channel. Ask an admin to give me View Channel and Send Messages here."
-            }
+            Trouble::CardDeleted => msg!("trouble-deleted"),
+            Trouble::ThreadClosed => msg!("trouble-thread"),
+            Trouble::NoPermission => msg!("trouble-permission"),
+            Trouble::Refused => msg!("trouble-refused"),
         };
-        card.notes.push(
-            format!(
-                "{problem} No answer is lost. “Post it again” shows the group where things stand."
-            )
-            .into(),
-        );
+        card.notes.push(Text::list(Joint::Space, [problem, msg!("trouble-remedy")]));
         card.rows.truncate(<Card>::MAX_ROWS - 1);
-        card.buttons([Control::new("Post it again", GroupAction::Repost).styled(Style::Main)]);
-    }
-
-    fn phase(&self) -> Option<Phase> {
-        self.dialogue.group.as_ref().map(|group| group.phase)
+        card.buttons(
+            [Control::new(msg!("button-repost"), GroupAction::Repost).styled(Style::Main)],
+        );
     }
 }

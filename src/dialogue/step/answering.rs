@@ -1,20 +1,19 @@
-//! Answers from buttons, and second thoughts.
+//! Answers from buttons, and changing them.
 
 use itertools::Itertools;
 
-use super::{MAIN, Then, Visit};
-use crate::catalog::{Answer, AttributeId, Bounds, Kind, Prefer, ProductId, Wish};
-use crate::dialogue::member::{Change, Chosen, Spent, Stage};
-use crate::dialogue::situation::{self, Next, Situation};
-use crate::dialogue::{Choice, Reply, draw, wording};
-
-/// How often "Not this one" can be said in one dialogue, which bounds the record's size.
-const MAX_REJECTIONS: usize = 100;
+use super::visit::Visit;
+use crate::catalog::{Answer, AttributeId, Bounds, Fingerprint, Kind, Wish};
+use crate::dialogue::member::{Change, Stage};
+use crate::dialogue::{Choice, Menu, conflict};
+use crate::msg;
 
 impl Visit<'_> {
     pub(super) fn answer(&mut self, id: AttributeId, choice: Choice) {
         let Some(attribute) = self.shop.catalog.attributes().get(id) else { return };
-        let name = |index: u32| attribute.names().get(index as usize).cloned();
+        let name = |print: Fingerprint| {
+            attribute.names().iter().find(|name| Fingerprint::of(name) == print).cloned()
+        };
         let wish = match (choice, attribute.kind()) {
             (Choice::Any, _) => Some(Wish::Any),
             (Choice::Amount(amount), _) => {
@@ -24,15 +23,18 @@ impl Visit<'_> {
                 .into_iter()
                 .find_map(name)
                 .map(|step| Wish::Grades(Bounds::bare(step, attribute.prefer()))),
-            (Choice::Names(indexes), _) => {
-                indexes.into_iter().unique().map(name).collect::<Option<_>>().map(Wish::OneOf)
+            (Choice::Names(prints), _) => {
+                let names = prints.into_iter().unique().filter_map(name).collect_vec();
+                (!names.is_empty()).then_some(Wish::OneOf(names))
             }
         };
         let Some(wish) = wish.filter(|wish| attribute.demand(wish, false).is_some()) else {
-            return;
+            return self.note(msg!("note-gone"));
         };
         let must = wish != Wish::Any && self.own_answer(id).is_some_and(|earlier| earlier.must);
-        self.change([Change::Answer(Answer { attribute: attribute.name().into(), wish, must })]);
+        let answer = Answer { attribute: attribute.name().into(), wish, must };
+        let descent = self.descent(&answer);
+        self.change([Change::Answer(answer)].into_iter().chain(descent));
     }
 
     pub(super) fn back(&mut self) {
@@ -44,7 +46,7 @@ impl Visit<'_> {
         match member.pop() {
             Some(step) if self.dialogue.group.is_none() => self.dialogue.leader = step.leader,
             Some(_) => {}
-            None => self.note("There is nothing to go back to."),
+            None => self.note(msg!("note-nothing-to-undo")),
         }
     }
 
@@ -59,13 +61,8 @@ impl Visit<'_> {
 
     pub(super) fn enough(&mut self) {
         let situation = self.situation();
-        let rest =
-            situation.unanswered(self.seat).map(|id| situation.catalog.attributes()[id].name());
         self.member_mut().doubts.clear();
-        self.member_mut().end_turn();
-        self.change(rest.map(|name| {
-            Change::Answer(Answer { attribute: name.into(), wish: Wish::Any, must: false })
-        }));
+        self.pass_over(situation.unanswered(self.seat));
     }
 
     pub(super) fn edit(&mut self, id: AttributeId) {
@@ -84,83 +81,52 @@ impl Visit<'_> {
         self.change(self.own_answer(id).map(|answer| Change::Answer(Answer { must, ..answer })));
     }
 
-    /// Widens whichever of the musts that `product` fails are this member's to widen.
-    pub(super) fn concede(&mut self, product: ProductId) {
-        if !self.shop.catalog.products().ids().contains(&product) {
+    /// Answers the checklist: whatever it lists and was not ticked is of no preference.
+    pub(super) fn care(&mut self, ticked: &[AttributeId]) {
+        let listed = self.situation().questions(self.seat).into_iter().take(<Menu>::CAPACITY);
+        self.pass_over(listed.filter(|id| !ticked.contains(id)));
+    }
+
+    pub(super) fn drop_word(&mut self, at: usize) {
+        self.change(self.member().words().get(at).map(|&word| Change::DropWord(word.clone())));
+    }
+
+    /// In a conflict: loosens the must that the member was asked about.
+    pub(super) fn give_way(&mut self, id: AttributeId, percent: Option<u8>) {
+        let situation = self.situation();
+        let asked = situation.asked_of(self.dialogue, self.seat).filter(|asked| asked.0 == id);
+        let Some((_, must, is_own)) = asked.filter(|_| situation.standing.is_none()) else {
             return;
-        }
-        let mut concessions = self.situation().query.concessions(product);
-        concessions.retain(|concession| situation::owner(self.dialogue, concession) == self.seat);
-        let (own, for_all): (Vec<_>, _) =
-            concessions.into_iter().partition(|c| situation::is_own(self.dialogue, c));
-        self.set_for_all(for_all.into_iter().map(|concession| concession.answer));
-        self.change(own.into_iter().map(|concession| Change::Answer(concession.answer)));
-    }
-
-    pub(super) fn cheaper(&mut self) {
-        match self.shop.catalog.price() {
-            Some(price) => self.critique("is cheaper", |situation, best| {
-                situation.step_beyond(price, best, Prefer::Less)
-            }),
-            None => self.note("This catalog has no prices."),
+        };
+        let loosened = conflict::loosened(&situation.catalog.attributes()[id], must, percent);
+        match is_own {
+            true => self.change(loosened.map(Change::Answer)),
+            false => self.set_for_all(loosened),
         }
     }
 
-    pub(super) fn improve(&mut self, id: AttributeId) {
-        self.critique("does better on that", |situation, best| situation.improvement(id, best));
-    }
-
-    pub(super) fn reject(&mut self) {
-        let Some(best) = self.best(&self.situation()) else { return };
-        if self.member().rejected().count() >= MAX_REJECTIONS {
-            return self
-                .note("That is a lot of products turned down. Try changing an answer instead.");
+    /// After a new wish for a branch of a tree: the change that asks for its next level.
+    pub(super) fn descent(&self, answer: &Answer) -> Option<Change> {
+        let id = self.shop.catalog.attribute_id(&answer.attribute)?;
+        let attribute = &self.shop.catalog.attributes()[id];
+        let is_new = self.own_answer(id).is_none_or(|earlier| earlier.wish != answer.wish);
+        if !attribute.is_tree() || !attribute.model().asked || !is_new {
+            return None;
         }
-        let product = self.shop.catalog.products().get(best);
-        self.note(format!("Leaving out {}.", wording::short(product.name)));
-        self.change([Change::Reject(product.family())]);
+        let census = self.dialogue.own_query(self.shop, self.seat).without(0, id).census(id);
+        let below = attribute.next_level(Some(&answer.wish), &attribute.count_names(&census));
+        (matches!(answer.wish, Wish::OneOf(_)) && below.len() > 1)
+            .then(|| Change::Descend(answer.attribute.clone()))
     }
 
-    pub(super) fn choose(&mut self, product: ProductId) {
-        let catalog = &self.shop.catalog;
-        let exists = catalog.products().ids().contains(&product);
-        self.change(exists.then(|| Change::Choose(Chosen::of(catalog, product))));
-    }
-
-    pub(super) fn share(&mut self) -> Then {
-        let situation = self.situation();
-        let Next::Pick(pick) = situation.next(self.dialogue, self.seat) else { return MAIN };
-        Then::Reply(match self.member_mut().spent.replace(Spent::Shared) {
-            Some(_) => Reply::notice("You have shared this pick already."),
-            None => Reply::Public(draw::shared(&situation, self.member().user, pick)),
-        })
-    }
-
-    /// Sets the must that `limit` derives from the best product, if there is one to set.
-    fn critique(
-        &mut self,
-        otherwise: &str,
-        limit: impl Fn(&Situation<'_>, ProductId) -> Option<Answer>,
-    ) {
-        let situation = self.situation();
-        match self.best(&situation).and_then(|best| limit(&situation, best)) {
-            Some(answer) => {
-                self.note(format!(
-                    "Now looking for: {}.",
-                    wording::answer(situation.catalog, &answer)
-                ));
-                self.change([Change::Answer(answer)]);
-            }
-            None => self.note(format!("Nothing that passes your musts {otherwise}.")),
-        }
-    }
-
-    /// The pick, or until there is one, the leader.
-    fn best(&self, situation: &Situation<'_>) -> Option<ProductId> {
-        match situation.next(self.dialogue, self.seat) {
-            Next::Pick(pick) => Some(pick),
-            _ => situation.leader(),
-        }
+    fn pass_over(&mut self, ids: impl Iterator<Item = AttributeId>) {
+        let attributes = self.shop.catalog.attributes();
+        let any = |id: AttributeId| Answer {
+            attribute: attributes[id].name().into(),
+            wish: Wish::Any,
+            must: false,
+        };
+        self.change(ids.map(any).map(Change::Answer).chain([Change::Screen]));
     }
 
     fn own_answer(&self, id: AttributeId) -> Option<Answer> {

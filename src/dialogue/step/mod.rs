@@ -1,19 +1,25 @@
 //! The one step: an action changes a dialogue, and its actor gets a reply.
 
 mod answering;
+mod ending;
 mod facts;
+mod second_thoughts;
 mod together;
 mod typing;
+mod visit;
+mod wishing;
 
 pub use facts::Fact;
+pub(super) use visit::Visit;
+use visit::{MAIN, Then};
 
-use super::group::Ending;
-use super::member::{Change, Member, Stage};
+use super::draw::{self, Viewer};
+use super::member::{Change, Stage};
 use super::situation::{Next, Situation};
-use super::{Action, Dialogue, Field, Input, Reply, Shop, Time, Turn, View, draw};
+use super::{Action, Dialogue, Field, Input, Reply, Shop, Time, Turn, View};
+use crate::catalog::ProductId;
 use crate::engine::Seat;
-use crate::language::Text;
-use crate::typed::Reading;
+use crate::msg;
 
 /// What came of an action.
 #[derive(Debug)]
@@ -23,48 +29,28 @@ pub struct Outcome {
     pub turn: Option<Turn>,
     /// For the shop's statistics.
     pub facts: Vec<Fact>,
+    /// The product, if the reply shows a lone shopper their pick.
+    pub pick: Option<ProductId>,
 }
-
-/// One member's action in progress.
-pub(super) struct Visit<'a> {
-    dialogue: &'a mut Dialogue,
-    shop: &'a Shop,
-    seat: Seat,
-    now: Time,
-    notes: Vec<Text>,
-    /// Whether a lone shopper has begun anew.
-    started: bool,
-    /// What a typed line was read as.
-    pub heard: Reading,
-    /// Set when the host wants the result now.
-    ending: Option<Ending>,
-}
-
-/// How to reply once the action is applied.
-pub(super) enum Then {
-    Show(View),
-    /// Compare the product of this name with the best.
-    WhyNot(String),
-    HostOptions,
-    Reply(Reply),
-}
-
-const MAIN: Then = Then::Show(View::Main);
 
 impl Dialogue {
+    /// For a member who types in English.
     pub fn step(&mut self, shop: &Shop, input: Input, now: Time) -> Outcome {
+        self.step_in("en", shop, input, now)
+    }
+
+    pub fn step_in(&mut self, language: &str, shop: &Shop, input: Input, now: Time) -> Outcome {
         let mut facts = if self.deadline().is_some_and(|due| due <= now) {
             self.review(shop, now)
         } else {
             Vec::new()
         };
-        let (reply, seat) = match self.admit(shop, &input, now) {
-            Ok(seat) => Visit::new(self, shop, seat, now).run(input, &mut facts),
-            Err(refusal) => (Reply::notice(refusal), None),
+        let mut outcome = match self.admit(shop, &input, now) {
+            Ok(seat) => Visit::new(self, shop, seat, language, now).run(input),
+            Err(refusal) => Outcome::of(Reply::notice(refusal), None),
         };
-        let turn =
-            seat.filter(|_| !matches!(reply, Reply::Public(_))).map(|seat| self.members[seat].turn);
-        Outcome { reply, turn, facts }
+        facts.append(&mut outcome.facts);
+        Outcome { facts, ..outcome }
     }
 
     /// Records the leader, and what a member is about to be shown.
@@ -78,6 +64,7 @@ impl Dialogue {
                 }
                 Stage::Asked(name.into())
             }
+            Next::Checklist => Stage::Checklist,
             Next::Doubt => return,
             Next::DeadEnd => Stage::Stuck,
             Next::Pick(_) | Next::Wait => Stage::Done,
@@ -86,42 +73,43 @@ impl Dialogue {
     }
 }
 
-impl<'a> Visit<'a> {
-    pub fn new(dialogue: &'a mut Dialogue, shop: &'a Shop, seat: Seat, now: Time) -> Self {
-        Self {
-            dialogue,
-            shop,
-            seat,
-            now,
-            notes: Vec::new(),
-            started: false,
-            heard: Reading::default(),
-            ending: None,
-        }
+impl Outcome {
+    fn of(reply: Reply, turn: Option<Turn>) -> Self {
+        let turn = turn.filter(|_| !matches!(reply, Reply::Public(_)));
+        Self { reply, turn, facts: Vec::new(), pick: None }
     }
+}
 
-    /// Returns the reply, and the member's seat unless they have left it.
-    fn run(mut self, input: Input, facts: &mut Vec<Fact>) -> (Reply, Option<Seat>) {
-        let (user, from_public) =
-            (input.user, input.turn.is_none() && self.dialogue.group.is_some());
-        let before = self.dialogue.progress(self.seat);
+impl Visit<'_> {
+    fn run(mut self, input: Input) -> Outcome {
+        let (user, from_public) = (input.user, input.turn.is_none() && !self.is_alone());
+        let before = self.member().stage.clone();
         let then = if self.accepts(&input) { self.apply(input.action) } else { MAIN };
-
-        let Self { dialogue, shop, now, mut notes, started, ending, .. } = self;
-        if dialogue.group.is_none() && (started || before == Stage::New) {
-            facts.push(Fact::Started);
+        let Self { dialogue, shop, now, mut notes, started, ending, heard, .. } = self;
+        let mut facts = Vec::new();
+        if dialogue.group.is_none() {
+            facts.extend((started || before == Stage::New).then_some(Fact::Started));
+            facts.extend(heard.missing.into_iter().map(|term| Fact::Missing { term, user }));
         }
+
         let (situation, seat) = (Situation::of(dialogue, shop), dialogue.seat_of(user));
         if let Some(seat) = seat {
             dialogue.advance(&situation, seat);
             facts.extend(dialogue.facts_since(before, &situation, seat));
         }
         facts.extend(dialogue.conclude(&situation, ending, now));
+        let Some(seat) = seat else {
+            return Outcome { facts, ..Outcome::of(Reply::Card(draw::left(&situation)), None) };
+        };
 
-        let Some(seat) = seat else { return (Reply::Card(draw::group::left(&situation)), None) };
-        let viewer = draw::Viewer { dialogue, situation: &situation, seat };
+        let (viewer, turn) =
+            (Viewer { dialogue, situation: &situation, seat }, dialogue.members[seat].turn);
+        let pick = match (&then, situation.next(dialogue, seat)) {
+            (Then::Show(View::Main), Next::Pick(pick)) => Some(pick),
+            _ => None,
+        };
         let mut card = match then {
-            Then::Reply(reply) => return (reply, Some(seat)),
+            Then::Reply(reply) => return Outcome { facts, ..Outcome::of(reply, Some(turn)) },
             Then::Show(view) => viewer.card(view),
             Then::WhyNot(name) => viewer.why_not(&name),
             Then::HostOptions => viewer.host_options(),
@@ -129,7 +117,8 @@ impl<'a> Visit<'a> {
         viewer.mention_trouble(&mut card);
         notes.append(&mut card.notes);
         card.notes = notes;
-        (if from_public { Reply::Aside(card) } else { Reply::Card(card) }, Some(seat))
+        let reply = if from_public { Reply::Aside(card) } else { Reply::Card(card) };
+        Outcome { reply, turn: Some(turn), facts, pick }
     }
 
     /// Whether the action may be applied. If not, a note says why.
@@ -139,27 +128,36 @@ impl<'a> Visit<'a> {
         if is_replaced {
             self.member_mut().version = version;
             self.member_mut().end_turn();
-            self.note("The catalog has changed. I kept your answers and looked again.");
+            self.note(msg!("note-catalog-changed"));
         }
         let is_stale = input.turn.is_some_and(|turn| turn != self.member().turn);
         let needs_open_group = !matches!(input.action, Action::Group(_) | Action::Show(_));
         if input.event.is_some_and(|event| !self.member_mut().witness(event)) {
-            self.note("I had that already. Here is where we are.");
+            self.note(msg!("note-repeated"));
         } else if is_stale && !input.action.outlives_turn() {
             self.note(match is_replaced {
-                true => "That choice was from the old one, so please choose again.",
-                false => "That was from an earlier step, so nothing changed. Here is where we are.",
+                true => msg!("note-stale-catalog"),
+                false => msg!("note-stale"),
             });
+        } else if input.turn.is_some() && input.action.is_about_the_best() && self.has_new_leader()
+        {
+            self.member_mut().end_turn();
+            self.note(msg!("note-catalog-changed"));
         } else if needs_open_group && self.dialogue.group.is_some() && self.dialogue.is_finished() {
-            self.note("The group has finished, so nothing changed. The host can reopen it.");
+            self.note(msg!("note-group-finished-reopen"));
         } else {
             return true;
         }
         false
     }
 
-    fn apply(&mut self, action: Action) -> Then {
-        let is_alone = self.dialogue.group.is_none();
+    /// Whether a change of prices or stock has put another product ahead since the last card.
+    fn has_new_leader(&self) -> bool {
+        self.member().chosen().is_none()
+            && self.situation().leader_identity() != self.dialogue.leader
+    }
+
+    pub(super) fn apply(&mut self, action: Action) -> Then {
         match action {
             Action::Show(view) => return Then::Show(view),
             Action::Open(field) => return self.prompt(field),
@@ -176,41 +174,23 @@ impl<'a> Visit<'a> {
             Action::Edit(id) => self.edit(id),
             Action::Remove(id) => self.remove(id),
             Action::SetMust(id, must) => self.set_must(id, must),
+            Action::Lean(leaning) => self.change([Change::Lean(leaning)]),
+            Action::Care(ids) => self.care(&ids),
+            Action::Need(need) => self.take_need(need),
+            Action::DropWord(at) => self.drop_word(at),
+            Action::ConsiderAll => self.change([Change::Among(Vec::new())]),
+            Action::GiveWay(id, percent) => self.give_way(id, percent),
+            Action::AdmitRow(_) | Action::ChooseRow(_) => {}
+            _ if !self.is_alone() => self.note(msg!("note-not-in-a-group")),
             Action::Admit(product) => self.concede(product),
-            _ if !is_alone => {
-                self.note("In a group, change your answers or veto the pick instead.")
-            }
             Action::Cheaper => self.cheaper(),
+            Action::Better => return self.better(),
+            Action::SpendMore => self.spend_more(),
             Action::Improve(id) => self.improve(id),
             Action::NotThisOne => self.reject(),
             Action::Choose(product) => self.choose(product),
             Action::Share => return self.share(),
         }
         MAIN
-    }
-
-    fn situation(&self) -> Situation<'a> {
-        Situation::of(self.dialogue, self.shop)
-    }
-
-    fn member(&self) -> &Member {
-        &self.dialogue.members[self.seat]
-    }
-
-    fn member_mut(&mut self) -> &mut Member {
-        &mut self.dialogue.members[self.seat]
-    }
-
-    fn note(&mut self, note: impl Into<Text>) {
-        self.notes.push(note.into());
-    }
-
-    /// Makes changes that one Back undoes together.
-    fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
-        let changes: Vec<_> = changes.into_iter().collect();
-        if !changes.is_empty() {
-            let leader = self.dialogue.leader;
-            self.member_mut().push(changes, leader);
-        }
     }
 }

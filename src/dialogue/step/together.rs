@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{MAIN, Then, Visit};
+use super::visit::{MAIN, Then, Visit};
 use crate::catalog::{Answer, Fingerprint};
 use crate::dialogue::group::{Ending, Group, Phase, Seating};
 use crate::dialogue::member::{Member, Spent};
@@ -10,35 +10,32 @@ use crate::dialogue::{
     Action, Dialogue, GroupAction, HostAction, Input, PostKind, Reply, Shop, Time, Trouble,
 };
 use crate::engine::Seat;
+use crate::language::Text;
+use crate::msg;
 
 /// The least time between two reminders.
 const REMINDER_GAP: Duration = Duration::from_secs(3600);
 
 impl Dialogue {
     /// The actor's seat, taken now if they are joining; or why they have none.
-    pub(super) fn admit(
-        &mut self,
-        shop: &Shop,
-        input: &Input,
-        now: Time,
-    ) -> Result<Seat, &'static str> {
+    pub(super) fn admit(&mut self, shop: &Shop, input: &Input, now: Time) -> Result<Seat, Text> {
         let Some(group) = &self.group else {
-            return self.seat_of(input.user).ok_or("This dialogue is somebody else's.");
+            return self.seat_of(input.user).ok_or_else(|| msg!("dialogue-not-yours"));
         };
         if group.phase == Phase::Cancelled {
-            return Err("This group was cancelled. /together starts a new one.");
+            return Err(msg!("group-was-cancelled"));
         }
         if let Some(seat) = self.seat_of(input.user) {
             return Ok(seat);
         }
         if !group.is_open() {
-            Err("This group has finished, and you were not in it. /together starts a new one.")
+            Err(msg!("group-finished-without-you"))
         } else if group.seating == Seating::Closed {
-            Err("The host has closed joining. Ask them to open it for you.")
+            Err(msg!("group-closed"))
         } else if self.members.len() >= group.seats(self.members.len()) {
-            Err("Every seat in this group is taken. /together starts a new one.")
+            Err(msg!("group-full"))
         } else if input.action != Action::Group(GroupAction::Join) {
-            Err("You are not in this group. Press Join on its card first.")
+            Err(msg!("group-join-first"))
         } else {
             self.members.push(Member::new(input.user, shop, now));
             Ok(self.members.len() - 1)
@@ -61,13 +58,11 @@ impl Visit<'_> {
             ) if number == announcement => {
                 self.veto(pick, ending);
             }
-            (GroupAction::Veto(_), _) => {
-                self.note("That pick no longer stands, so there is nothing to veto.")
-            }
+            (GroupAction::Veto(_), _) => self.note(msg!("note-nothing-to-veto")),
             (GroupAction::Repost, _) => return self.repost(),
             (GroupAction::Host(action), _) if self.seat == 0 => return self.host(action, phase),
             (GroupAction::Host(_), _) => {
-                return Then::Reply(Reply::notice("Only the group's host can do that."));
+                return Then::Reply(Reply::notice(msg!("group-host-only")));
             }
         }
         MAIN
@@ -94,7 +89,7 @@ impl Visit<'_> {
         });
         // A group that did not wait for everyone the first time does not wait now.
         self.ending = Some(ending).filter(|&ending| ending != Ending::Settled);
-        self.note("Vetoed. Nobody is told by whom.");
+        self.note(msg!("note-vetoed"));
     }
 
     /// A reply to a click can be posted where the bot itself may not post. The trouble stands until
@@ -114,14 +109,10 @@ impl Visit<'_> {
             (HostAction::Options, _) => {}
             (HostAction::Reopen, Phase::Ended { pick, .. }) => {
                 self.update_group(|group| group.reopen(pick, now));
-                self.note(
-                    "Reopened. Members can change their answers, and I will announce any new pick.",
-                );
+                self.note(msg!("note-reopened"));
             }
-            (HostAction::Reopen, _) => self.note("The group is open already."),
-            (_, Phase::Ended { .. } | Phase::Cancelled) => {
-                self.note("The group has finished, so nothing changed.")
-            }
+            (HostAction::Reopen, _) => self.note(msg!("note-open-already")),
+            (_, Phase::Ended { .. } | Phase::Cancelled) => self.note(msg!("note-group-finished")),
             (HostAction::OpenJoining, _) => {
                 self.update_group(|group| group.seating = Seating::Open)
             }
@@ -143,15 +134,15 @@ impl Visit<'_> {
         let users: Vec<_> = others.map(|seat| self.dialogue.members[seat].user).collect();
         let last = self.dialogue.group.as_ref().and_then(|group| group.reminded);
         if users.is_empty() {
-            self.note("There is nobody to remind.");
+            self.note(msg!("note-nobody-to-remind"));
         } else if last.is_some_and(|last| now < last.after(REMINDER_GAP)) {
-            self.note("They were reminded less than an hour ago. Give them a little longer.");
+            self.note(msg!("note-reminded-lately"));
         } else {
             self.update_group(|group| {
                 group.reminded = Some(now);
                 group.post(PostKind::Reminder(users));
             });
-            self.note("I am reminding them.");
+            self.note(msg!("note-reminding"));
         }
     }
 

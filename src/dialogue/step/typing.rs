@@ -1,94 +1,106 @@
-//! Typed lines: what they set, and saying what was and was not understood.
+//! Typed lines: commands, and saying what was and was not understood.
 
 use itertools::Itertools;
 
-use super::{MAIN, Then, Visit};
-use crate::catalog::{Answer, AttributeId};
+use super::visit::{MAIN, Then, Visit};
+use crate::catalog::AttributeId;
 use crate::dialogue::member::{Change, Stage};
-use crate::dialogue::{Action, Field, Prompt, Reply, View, wording};
-use crate::language::text;
-use crate::typed::{Command, MAX_CHARS, Reading, Utterance};
+use crate::dialogue::{Action, Chosen, Field, Prompt, Reply, View, describe};
+use crate::language::{Joint, Text, text};
+use crate::msg;
+use crate::typed::{Command, Example, MAX_CHARS, Reading, Utterance};
 
 /// How many ambiguous phrases of one line are asked about.
 const MAX_DOUBTS: usize = 3;
 
 impl Visit<'_> {
     pub(super) fn enter(&mut self, wishes: Option<String>) -> Then {
-        if self.dialogue.is_finished() {
-            self.start_over();
-        } else if !self.member().is_blank() {
-            self.note("Welcome back. This is where you left off, or you can start over.");
+        match (self.dialogue.is_finished(), &wishes) {
+            _ if self.member().is_blank() => {}
+            (true, Some(_)) => self.start_over(),
+            (true, None) => self.note(msg!("note-last-pick")),
+            (false, _) => self.note(msg!("note-welcome-back")),
         }
         wishes.map_or(MAIN, |wishes| self.say(&wishes))
     }
 
     pub(super) fn prompt(&mut self, field: Field) -> Then {
         let catalog = &self.shop.catalog;
-        let asked = self.member().asked().and_then(|name| catalog.attribute_id(name));
-        let (label, hint) = match (field, asked) {
+        let (label, hint) = match (field, self.asking()) {
             (Field::Wishes, Some(id)) => {
-                (wording::question(&catalog.attributes()[id]), wording::example(catalog, [id]))
+                (catalog.attributes()[id].question(), describe::example(catalog, [id]))
             }
-            (Field::Wishes, None) => ("What would you like?".into(), wording::examples(catalog)),
-            (Field::ProductName, _) => ("Which product?".into(), "Its name, or part of it".into()),
-            (Field::GroupWishes, _) => {
-                ("What holds for the whole group?".into(), wording::examples(catalog))
-            }
+            (Field::Wishes, None) => (msg!("box-wishes"), describe::examples(catalog)),
+            (Field::ProductName, _) => (msg!("box-product"), msg!("box-product-hint")),
+            (Field::GroupWishes, _) => (msg!("box-group-wishes"), describe::examples(catalog)),
         };
-        let (title, action) = (wording::catalog_name(catalog), Action::Type(field, String::new()));
-        Then::Reply(Reply::Prompt(Prompt {
-            title: title.into(),
-            label: label.into(),
-            hint: hint.into(),
-            action,
-        }))
+        let (title, action) = (describe::catalog_name(catalog), Action::Type(field, String::new()));
+        Then::Reply(Reply::Prompt(Prompt { title, label, hint, action }))
     }
 
     pub(in crate::dialogue) fn say(&mut self, line: &str) -> Then {
-        if let Some(reading) = self.named_reading(line) {
-            self.resolve(reading);
+        if self.takes_as_a_reply(line) {
             return MAIN;
         }
         if self.member().stage == Stage::New {
             self.dialogue.advance(&self.situation(), self.seat);
         }
-        let asking = self.member().asked().and_then(|name| self.shop.catalog.attribute_id(name));
-        let reading = match self.read(line, asking) {
+        let reading = match self.read(line, self.asking()) {
             Some(Utterance::Wishes(reading)) => reading,
             Some(Utterance::Command(command)) => return self.obey(command),
             None => return MAIN,
         };
-        self.report(&reading);
+        let mut changes = self.changes_for(&reading);
+        self.report(&reading, &changes);
         if let Some(doubt) = reading.doubts.first() {
-            self.note(format!("I am not sure about {}.", wording::quoted(&doubt.phrase)));
+            self.note(msg!("note-unsure", phrase = Text::quoted(&doubt.phrase)));
         }
-        if !reading.answers.is_empty() || !reading.doubts.is_empty() {
+        if !changes.is_empty() || !reading.doubts.is_empty() {
             let doubts = reading.doubts.iter().take(MAX_DOUBTS).map(|doubt| doubt.readings.clone());
             self.member_mut().doubts = doubts.collect();
             self.member_mut().end_turn();
         }
-        self.change(reading.answers.iter().cloned().map(Change::Answer));
+        changes.extend(reading.answers.iter().find_map(|answer| self.descent(answer)));
+        self.change(changes);
+
+        let view = match reading.example {
+            Some(Example::About(product)) => View::Product(Chosen::of(&self.shop.catalog, product)),
+            Some(Example::Either(_)) => View::Comparison,
+            _ => View::Main,
+        };
+        let doubts = self.member().doubts.clone();
+        let then = reading.then.clone().map_or(Then::Show(view), |command| self.obey(command));
+        // "That's all" does not settle what the same line left in doubt.
+        if reading.then == Some(Command::Enough) {
+            self.member_mut().doubts = doubts;
+        }
         self.heard = reading;
-        MAIN
+        then
     }
 
     /// The host's wishes for everyone.
     pub(super) fn say_for_all(&mut self, line: &str) -> Then {
-        if self.seat != 0 || self.dialogue.group.is_none() {
+        if self.seat != 0 || self.is_alone() {
             return MAIN;
         }
-        let Some(Utterance::Wishes(reading)) = self.read(line, None) else {
+        let Some(Utterance::Wishes(mut reading)) = self.read(line, None) else {
             return Then::HostOptions;
         };
-        self.report(&reading);
+        reading.unclear.extend(reading.words.drain(..).map(|word| word.phrase));
+        reading.unclear.append(&mut reading.missing);
+        let changes = self.changes_for_all(&reading);
+        self.report(&reading, &changes);
         for doubt in reading.doubts.iter().take(MAX_DOUBTS) {
             let readings =
-                doubt.readings.iter().map(|answer| wording::answer(&self.shop.catalog, answer));
-            let (phrase, readings) =
-                (wording::quoted(&doubt.phrase), wording::list(readings, "or"));
-            self.note(format!("{phrase} could mean {readings}. Please say it again more fully."));
+                doubt.readings.iter().map(|answer| describe::answer(&self.shop.catalog, answer));
+            let readings = Text::list(Joint::Or, readings);
+            self.note(msg!(
+                "note-could-mean",
+                phrase = Text::quoted(&doubt.phrase),
+                readings = readings
+            ));
         }
-        self.set_for_all(reading.answers);
+        self.set_for_all(changes.iter().filter_map(Change::answer).cloned());
         Then::HostOptions
     }
 
@@ -99,23 +111,40 @@ impl Visit<'_> {
         }
         let readings = member.doubts.remove(0);
         member.end_turn();
-        let answer = reading.and_then(|at| readings.into_iter().nth(at));
-        self.confirm(answer.as_slice());
-        self.change(answer.map(Change::Answer));
+        let change = reading.and_then(|at| readings.into_iter().nth(at)).map(Change::Answer);
+        self.confirm(change.as_slice());
+        self.change(change);
+    }
+
+    /// The attribute that a bare value would answer.
+    fn asking(&self) -> Option<AttributeId> {
+        self.member().asked().and_then(|name| self.shop.catalog.attribute_id(name))
+    }
+
+    /// Applies `line` if it answers an open doubt, or declines the checklist.
+    fn takes_as_a_reply(&mut self, line: &str) -> bool {
+        let choose = |readings| self.shop.choose(line, readings, self.language);
+        match self.member().doubts.first() {
+            Some(readings) => choose(readings).map(|reading| self.resolve(reading)).is_some(),
+            None if self.member().stage == Stage::Checklist && choose(&[]).is_some() => {
+                self.care(&[]);
+                true
+            }
+            None => false,
+        }
     }
 
     fn read(&mut self, line: &str, asking: Option<AttributeId>) -> Option<Utterance> {
         if line.chars().nth(MAX_CHARS).is_some() {
-            self.note(format!(
-                "That is more than I can read at once. Please keep to {MAX_CHARS} characters."
-            ));
+            self.note(msg!("note-too-long", limit = MAX_CHARS));
             self.heard.unclear.push(text::clip(line, 40).into());
             return None;
         }
-        Some(self.shop.lexicon().read(&self.shop.catalog, line, asking))
+        Some(self.shop.read(line, asking, self.language))
     }
 
     fn obey(&mut self, command: Command) -> Then {
+        let examples = describe::examples(&self.shop.catalog);
         let action = match command {
             Command::Why => View::Why.into(),
             Command::Compare => View::Comparison.into(),
@@ -125,54 +154,38 @@ impl Visit<'_> {
             Command::StartOver => Action::StartOver,
             Command::Enough => Action::Enough,
             Command::Cheaper => Action::Cheaper,
+            Command::Better => Action::Better,
+            Command::SpendMore => Action::SpendMore,
             Command::NotThisOne => Action::NotThisOne,
-            _ => {
-                self.note(wording::typing_help(&self.shop.catalog));
-                return MAIN;
+            Command::TakeIt => match self.situation().leader().filter(|_| !self.member().is_done())
+            {
+                Some(leader) => Action::Choose(Chosen::of(&self.shop.catalog, leader)),
+                None => View::Main.into(),
+            },
+            Command::Thanks if self.member().is_done() => {
+                return Then::Reply(Reply::notice(msg!("note-welcome")));
+            }
+            Command::Thanks | Command::Greeting => View::Main.into(),
+            Command::Help => {
+                self.note(msg!("note-typing-help", examples = examples));
+                View::Main.into()
             }
         };
         self.apply(action)
     }
 
-    /// If `line` answers the open doubt: the one reading that it names, or none of them.
-    fn named_reading(&self, line: &str) -> Option<Option<usize>> {
-        let (readings, line) = (self.member().doubts.first()?, text::fold(line.trim()));
-        if ["no", "none", "neither", "none of these", "any", "skip"].contains(&line.as_str()) {
-            return Some(None);
-        }
-        let describe = |answer| text::fold(&wording::answer(&self.shop.catalog, answer));
-        let names_it =
-            |described: String| described == line || described.split(": ").any(|part| part == line);
-        readings.iter().map(describe).positions(names_it).exactly_one().ok().map(Some)
-    }
-
-    fn report(&mut self, reading: &Reading) {
-        self.confirm(&reading.answers);
+    fn report(&mut self, reading: &Reading, changes: &[Change]) {
+        self.confirm(changes);
         let dropped = reading.doubts.iter().skip(MAX_DOUBTS).map(|doubt| &doubt.phrase);
-        let unclear = reading
-            .unclear
-            .iter()
-            .chain(dropped)
-            .map(|phrase| wording::quoted(phrase))
-            .collect_vec();
+        let unclear =
+            reading.unclear.iter().chain(dropped).map(|phrase| Text::quoted(phrase)).collect_vec();
         if !unclear.is_empty() {
-            self.note(format!("I did not understand {}.", wording::list(unclear, "or")));
+            self.note(msg!("note-unclear", phrases = Text::list(Joint::Or, unclear)));
         }
-        // A lone shopper's first card has this hint already, and "thanks" for a pick needs none.
-        let is_thanks = self.member().is_done() && reading.unclear.is_empty();
-        let is_needless = self.dialogue.group.is_none() && (self.member().is_blank() || is_thanks);
-        if reading.answers.is_empty() && reading.doubts.is_empty() && !is_needless {
-            self.note(format!(
-                "You can type wishes such as “{}”.",
-                wording::examples(&self.shop.catalog)
-            ));
-        }
-    }
-
-    fn confirm(&mut self, answers: &[Answer]) {
-        if !answers.is_empty() {
-            let answers = answers.iter().map(|answer| wording::answer(&self.shop.catalog, answer));
-            self.note(format!("Understood: {}", wording::dotted(answers)));
+        // A lone shopper's first card has this hint already.
+        let is_needless = self.is_alone() && self.member().is_blank() || reading.example.is_some();
+        if changes.is_empty() && reading.doubts.is_empty() && !is_needless {
+            self.note(msg!("note-you-can-type", examples = describe::examples(&self.shop.catalog)));
         }
     }
 }

@@ -100,9 +100,14 @@ impl Shopper {
     }
 
     async fn begin(&self) -> Result<Seen, Silence> {
+        let card = match self.manner {
+            Manner::Clicks => self.user.try_command("shop", &[("catalog", "lamps".into())]).await?,
+            _ => self.say("lamps").await?,
+        };
         match self.manner {
-            Manner::Clicks => self.user.try_command("shop", &[("catalog", "lamps".into())]).await,
-            _ => self.say("lamps").await,
+            _ if lamps::progress(&card) != Some(QUESTIONS) => Ok(card),
+            Manner::Clicks => self.user.try_click(&card, "Start over").await,
+            _ => self.say("Start over").await,
         }
     }
 

@@ -1,0 +1,47 @@
+//! What a model says merit is made of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::language::Prefer;
+
+/// The `[merit]` of a model file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MeritModel {
+    /// The attribute that says what type of thing a product is. Only like is compared with like.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within: Option<String>,
+    /// The names or ids of products that the owner recommends.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub boost: Vec<String>,
+    #[serde(rename = "signal")]
+    pub signals: Vec<SignalModel>,
+}
+
+/// One `[[merit.signal]]`: an attribute that tells how good a product is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SignalModel {
+    pub column: String,
+    /// Its share of merit, beside the other signals' weights.
+    #[serde(default = "one")]
+    pub weight: u32,
+    /// By default less where the attribute prefers less, and otherwise more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prefer: Option<Prefer>,
+    /// For a rating, the attribute that says how many people gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<String>,
+}
+
+impl MeritModel {
+    /// Every attribute that it names.
+    pub fn columns(&self) -> impl Iterator<Item = &String> {
+        let signals = self.signals.iter().flat_map(|s| [&s.column].into_iter().chain(&s.count));
+        signals.chain(&self.within)
+    }
+}
+
+fn one() -> u32 {
+    1
+}

@@ -1,0 +1,139 @@
+//! Why a product is the pick among those that fit, in facts from the catalog.
+
+use super::viewer::Viewer;
+use crate::catalog::{Kind, Leaning, ProductId, Signal, Value};
+use crate::dialogue::describe;
+use crate::language::{Joint, Text};
+use crate::msg;
+
+/// How many facts are given.
+const FACTS: usize = 3;
+
+/// A value is worth a mention if it beats this many in a hundred of the products in play.
+const NOTABLE: u32 = 60;
+
+impl Viewer<'_> {
+    /// For a lone shopper, unless their wishes alone single the pick out.
+    pub(super) fn reason(&self, pick: ProductId) -> Option<Text> {
+        let (catalog, query) = (self.catalog(), &self.situation.query);
+        let leaning = query.leaning(self.seat);
+        if catalog.merit().is_none() || leaning == Leaning::Cheapest {
+            let count = Some(query.count_as_good_as(pick)).filter(|&count| count > 1)?;
+            let rule = catalog.model().tie_break.as_ref();
+            let is_cheapest = rule.is_some_and(|rule| {
+                catalog.price().is_some_and(|id| self.attribute(id).name() == rule.column)
+            });
+            return Some(match leaning {
+                Leaning::Cheapest if is_cheapest => msg!("why-cheapest", count = count),
+                _ => msg!("why-no-merit", count = count, cheapest = is_cheapest),
+            });
+        }
+        let count: u32 = query.census(0).iter().sum();
+        let facts = self
+            .signals()
+            .filter_map(|signal| self.credential(signal, pick).or_else(|| self.lead(signal, pick)));
+        let facts = Text::list(Joint::Dot, facts.take(FACTS)).filled();
+        let (products, value) = (
+            describe::products(catalog, count as usize),
+            leaning == Leaning::Value && catalog.price().is_some(),
+        );
+        (count > 1).then(|| match facts {
+            Some(facts) => msg!("why-merit", products = products, value = value, facts = facts),
+            None => msg!("why-merit-overall", products = products, value = value),
+        })
+    }
+
+    /// What others think of a product, and how recent it is.
+    pub(super) fn credentials(&self, product: ProductId) -> Vec<Text> {
+        self.signals().filter_map(|signal| self.credential(signal, product)).collect()
+    }
+
+    /// The signals on which `other` is worse than `base`, the heaviest first.
+    pub(super) fn drawbacks(
+        &self,
+        base: ProductId,
+        other: ProductId,
+    ) -> impl Iterator<Item = Text> {
+        let worse = self.signals().filter(move |signal| {
+            let [ours, theirs] = [base, other].map(|product| self.standing_on(signal, product));
+            theirs < ours
+        });
+        worse.map(move |signal| describe::feature(self.catalog(), other, signal.attribute))
+    }
+
+    /// A number that is greater for the product that does better on a signal.
+    pub(super) fn standing_on(&self, signal: &Signal, product: ProductId) -> Option<f64> {
+        let (catalog, attribute) = (self.catalog(), self.attribute(signal.attribute));
+        let code = catalog.code(product, signal.attribute);
+        let standing = match attribute.value(code) {
+            Value::Empty => return None,
+            Value::Name(name) if attribute.is_yes_or_no() => {
+                name.eq_ignore_ascii_case("yes").into()
+            }
+            Value::Name(_) if attribute.kind() == Kind::Category => {
+                catalog.grades(signal.attribute)?[code as usize]?.into()
+            }
+            Value::Tags(tags) => tags.len() as f64,
+            _ => code.into(),
+        };
+        Some(if signal.less_is_better { -standing } else { standing })
+    }
+
+    pub(super) fn signals(&self) -> impl Iterator<Item = &Signal> {
+        self.catalog().merit().into_iter().flat_map(|merit| &merit.signals)
+    }
+
+    /// "Rated 4.6 by 17,000". A signal that shoppers are asked about is on the card already.
+    fn credential(&self, signal: &Signal, product: ProductId) -> Option<Text> {
+        let (catalog, attribute) = (self.catalog(), self.attribute(signal.attribute));
+        let Value::Number(number) = catalog.value(product, signal.attribute) else { return None };
+        let votes = signal.count.and_then(|id| match catalog.value(product, id) {
+            Value::Number(votes) => Some(votes.to_f64() as i64),
+            _ => None,
+        });
+        let is_a_count = self.signals().any(|other| other.count == Some(signal.attribute));
+        match (attribute.topic().map(|topic| &*topic.id), votes) {
+            (_, Some(votes)) => {
+                Some(msg!("fact-rated-by", rating = attribute.amount(number), count = votes))
+            }
+            (Some("rating"), _) => Some(msg!("fact-rated", rating = attribute.amount(number))),
+            (Some("rank"), _) => Some(msg!("fact-ranked", rank = number)),
+            (Some("year"), _) => Some(msg!("fact-year", year = number)),
+            (Some("popularity"), _) if !is_a_count => {
+                Some(describe::feature(catalog, product, signal.attribute))
+            }
+            _ => None,
+        }
+    }
+
+    /// "The most memory (16 GB)", or how many of the products in play it beats there.
+    fn lead(&self, signal: &Signal, product: ProductId) -> Option<Text> {
+        let (id, attribute) = (signal.attribute, self.attribute(signal.attribute));
+        let own = self.catalog().code(product, id) as usize;
+        let is_a_count = self.signals().any(|other| other.count == Some(id));
+        if is_a_count
+            || attribute.value(own as u32) == Value::Empty
+            || !matches!(attribute.kind(), Kind::Number | Kind::Ordered)
+        {
+            return None;
+        }
+        let mut census = self.situation.query.census(id);
+        census.pop();
+        let [lower, higher] =
+            [&census[..own], &census[own + 1..]].map(|part| part.iter().sum::<u32>());
+        let (beaten, beating) =
+            if signal.less_is_better { (higher, lower) } else { (lower, higher) };
+        let share =
+            (100 * u64::from(beaten) / u64::from(lower + higher + census[own]).max(1)) as u32;
+        let (label, value) = (attribute.label(), describe::value(attribute, own as u32));
+        match beating {
+            0 if beaten > 0 => {
+                Some(msg!("fact-top", label = label, value = value, less = signal.less_is_better))
+            }
+            _ if share >= NOTABLE => {
+                Some(msg!("fact-beats", label = label, value = value, percent = share))
+            }
+            _ => None,
+        }
+    }
+}

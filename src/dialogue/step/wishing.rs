@@ -1,0 +1,179 @@
+//! What the wishes of a typed line change: needs, vague wishes and examples become ordinary answers.
+
+use itertools::Itertools;
+
+use super::visit::Visit;
+use crate::catalog::{
+    Answer, Attribute, AttributeId, Bounds, Catalog, Fingerprint, Kind, Prefer, ProductId, Value,
+    Wish,
+};
+use crate::dialogue::member::Change;
+use crate::dialogue::{describe, vague};
+use crate::engine::Query;
+use crate::language::{Joint, Text};
+use crate::msg;
+use crate::typed::{Direction, Example, Need, Reading, WordWish};
+
+impl Visit<'_> {
+    pub(super) fn take_need(&mut self, need: Fingerprint) {
+        let named = self.shop.needs().iter().filter(|own| Fingerprint::of(&own.id) == need);
+        let reading =
+            Reading { needs: named.map(|need| need.id.clone()).collect(), ..Reading::default() };
+        let changes = self.changes_for(&reading);
+        self.confirm(&changes);
+        self.change(changes);
+    }
+
+    pub(super) fn changes_for(&self, reading: &Reading) -> Vec<Change> {
+        let missing =
+            reading.missing.iter().map(|phrase| WordWish { phrase: phrase.clone(), wanted: true });
+        let words = reading.words.iter().cloned().chain(missing).map(Change::Word);
+        let mut changes =
+            reading.answers.iter().cloned().map(Change::Answer).chain(words).collect_vec();
+        changes.extend(reading.leaning.map(Change::Lean));
+        match &reading.example {
+            Some(Example::Like(product, but)) => {
+                changes.extend(like(&self.shop.catalog, *product, but))
+            }
+            Some(Example::Either(products)) => {
+                let family = |&product| self.shop.catalog.products().get(product).family();
+                changes.push(Change::Among(products.iter().map(family).collect()));
+            }
+            Some(Example::About(_)) | None => {}
+        }
+        if reading.vague.is_empty() && reading.needs.is_empty() {
+            return changes;
+        }
+        // "Light" means light among what this same line leaves in play.
+        let mut after = self.dialogue.clone();
+        after.members[self.seat].push(changes.clone(), None);
+        changes.extend(self.implied(after.own_query(self.shop, self.seat), reading));
+        let mut member = self.member().clone();
+        member.push(changes.clone(), None);
+        let in_force = member.answers();
+        changes.retain(|change| change.answer().is_none_or(|answer| in_force.contains(&answer)));
+        changes
+    }
+
+    /// The same for the host's word to everyone, which must not depend on the host's own answers.
+    pub(super) fn changes_for_all(&self, reading: &Reading) -> Vec<Change> {
+        let mut query = Query::new(&self.shop.catalog, 1);
+        let earlier = self.dialogue.group.iter().flat_map(|group| &group.wishes);
+        earlier.chain(&reading.answers).for_each(|answer| query.answer(0, answer));
+        let all =
+            reading.answers.iter().cloned().map(Change::Answer).chain(self.implied(query, reading));
+        all.unique_by(|change| change.answer().map(|answer| answer.attribute.clone())).collect()
+    }
+
+    /// Says what some changes were understood as.
+    pub(super) fn confirm(&mut self, changes: &[Change]) {
+        let (catalog, needs) = (&self.shop.catalog, self.shop.needs());
+        let parts = |need: &Need| {
+            let own = changes.iter().filter_map(|change| match change {
+                Change::Imply(answer, Some(id)) if *id == need.id => {
+                    Some(describe::answer(catalog, answer))
+                }
+                _ => None,
+            });
+            let parts = Text::list(Joint::Comma, own).filled()?;
+            Some(msg!("wish-need", need = need.label.clone(), parts = parts))
+        };
+        let stated = changes.iter().filter_map(|change| match change {
+            Change::Answer(answer) | Change::Imply(answer, None) => {
+                Some(describe::answer(catalog, answer))
+            }
+            Change::Word(word) => Some(describe::word(word)),
+            Change::Lean(leaning) => Some(describe::leaning(*leaning)),
+            _ => None,
+        });
+        let all = Text::list(Joint::Dot, stated.chain(needs.iter().filter_map(parts)));
+        self.notes.extend(all.filled().map(|wishes| msg!("note-understood", wishes = wishes)));
+    }
+
+    /// The answers that a line's vague wishes and needs come to, among the products in play.
+    fn implied(&self, mut query: Query<'_>, reading: &Reading) -> Vec<Change> {
+        let (catalog, mut changes) = (query.catalog(), Vec::new());
+        // A budget narrows what the others are measured among, and "cheap" leaves a stated one be.
+        for &wish in
+            reading.vague.iter().sorted_by_key(|wish| Some(wish.attribute) != catalog.price())
+        {
+            let has_budget = Some(wish.attribute) == catalog.price()
+                && query
+                    .answer_of(0, wish.attribute)
+                    .is_some_and(|answer| answer.wish != Wish::Any);
+            if let Some(answer) = vague::resolve(&query, wish).filter(|_| !has_budget) {
+                query.answer(0, &answer);
+                changes.push(Change::Answer(answer));
+            }
+        }
+        for need in self.shop.needs().iter().filter(|need| reading.needs.contains(&need.id)) {
+            let resolved =
+                need.vague.iter().filter_map(|&wish| vague::resolve(&query, wish)).collect_vec();
+            for answer in need.answers.iter().cloned().chain(resolved) {
+                let Some(id) = catalog.attribute_id(&answer.attribute) else { continue };
+                // Of two needs, the more demanding one counts.
+                let earlier = query.answer_of(0, id).map(|earlier| &earlier.wish);
+                if earlier.is_none_or(|earlier| {
+                    !asks_more(&catalog.attributes()[id], earlier, &answer.wish)
+                }) {
+                    query.answer(0, &answer);
+                    changes.push(Change::Imply(answer, Some(need.id.clone())));
+                }
+            }
+        }
+        changes
+    }
+}
+
+/// Whether every value that meets `wish` meets `other` too.
+fn asks_more(attribute: &Attribute, wish: &Wish, other: &Wish) -> bool {
+    let demands = attribute.demand(wish, false).zip(attribute.demand(other, false));
+    demands.is_some_and(|(own, other)| {
+        (0..attribute.code_count())
+            .all(|code| !attribute.meets(&own, code) || attribute.meets(&other, code))
+    })
+}
+
+/// Another product with an example's values, except where it should differ.
+fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)]) -> Vec<Change> {
+    let change = |(id, attribute): (AttributeId, &Attribute)| {
+        let (code, name) = (catalog.code(product, id), attribute.name().to_owned());
+        let answer = |wish, must| Answer { attribute: name, wish, must };
+        match but.iter().find(|(other, _)| *other == id) {
+            Some(&(_, direction)) => {
+                Some(Change::Answer(answer(beyond(attribute, code, direction)?, true)))
+            }
+            None if !attribute.model().asked || attribute.value(code) == Value::Empty => None,
+            // Something like it may cost a little more.
+            None if attribute.is_price() => {
+                let Value::Number(price) = attribute.value(code) else { return None };
+                let most = describe::rounded(price.scaled(11, 10)?, Prefer::Less);
+                Some(Change::Imply(answer(Wish::Between(Bounds::at_most(most)), false), None))
+            }
+            None => Some(Change::Imply(answer(attribute.own_wish(code), false), None)),
+        }
+    };
+    let changes = catalog.attributes().iter().enumerate().filter_map(change);
+    changes.chain([Change::Reject(catalog.products().get(product).family())]).collect()
+}
+
+/// The wish for anything past a value. For a price, that starts a twentieth away.
+fn beyond(attribute: &Attribute, code: u32, direction: Direction) -> Option<Wish> {
+    let (next, side, twentieths) = match direction {
+        Direction::Lower => (code.checked_sub(1)?, Prefer::Less, 19),
+        Direction::Higher => {
+            (Some(code + 1).filter(|&next| next < attribute.code_count())?, Prefer::More, 21)
+        }
+    };
+    match (attribute.value(code), attribute.value(next)) {
+        (Value::Number(own), _) if attribute.is_price() => {
+            let limit = describe::rounded(own.scaled(twentieths, 20)?, Prefer::Near);
+            Some(Wish::Between(Bounds::bare(limit, side)))
+        }
+        (_, Value::Number(number)) => Some(Wish::Between(Bounds::bare(number, side))),
+        (_, Value::Name(step)) if attribute.kind() == Kind::Ordered => {
+            Some(Wish::Grades(Bounds::bare(step.into(), side)))
+        }
+        _ => None,
+    }
+}
