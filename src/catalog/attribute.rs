@@ -63,7 +63,8 @@ pub(super) struct Names {
 
 impl Attribute {
     pub(super) fn new(model: AttributeModel, domain: Domain, names: Names) -> Self {
-        let unit = model.unit.as_deref().and_then(Unit::named);
+        let currency = model.unit.as_deref().filter(|_| model.is_price()).and_then(Unit::currency);
+        let unit = currency.or_else(|| model.unit.as_deref().and_then(Unit::named));
         Self { model, domain, names, unit, full: 0, step: 0 }
     }
 

@@ -223,6 +223,7 @@ fn spelled(wish: &Wish, amount: impl Fn(Number) -> Text, name: impl Fn(&str) -> 
         Text::List(Joint::Or, names[..shown].iter().map(|own| name(own)).chain(rest).collect())
     };
     match wish {
+        &Wish::Between(Bounds { lo: Some(lo), hi: Some(hi) }) if lo == hi => amount(lo),
         &Wish::Between(Bounds { lo: Some(lo), hi: Some(hi) }) => {
             msg!("wish-range", lo = amount(lo), hi = amount(hi))
         }

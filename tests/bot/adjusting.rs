@@ -30,7 +30,7 @@ async fn each_setting_of_a_column_reaches_shoppers() {
     ann.shrug(ann.type_in(card.says("How many cogs?"), "7 speeds").await).await.picks("Birch");
 
     let gears = admin.click(&gears, "Switch off").await;
-    ann.shop().await.says("budget").omits("cogs");
+    ann.click(&ann.shop().await, "Start over").await.says("budget").omits("cogs");
     let gears = admin.click(&gears, "Switch on").await;
     admin.click(gears.says("cogs"), "Reset").await.omits("cogs").omits("speeds");
 }
