@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::cells;
-use crate::language::text;
+use crate::language::{text, words};
 
 /// A cell, as an index into its field's distinct texts, in order of first appearance.
 pub type TextId = u32;
@@ -74,6 +73,11 @@ impl Field {
     pub fn id_count(&self) -> usize {
         self.texts.ends.len()
     }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.ids) + self.texts.bytes()
+    }
 }
 
 impl FieldBuilder {
@@ -87,12 +91,15 @@ impl FieldBuilder {
         &self.field.name
     }
 
+    /// The most memory that its texts hold. A growing buffer is there twice while it moves.
+    pub fn text_bytes(&self) -> usize {
+        2 * (self.field.texts.bytes() + self.waiting.bytes()) + 24 * self.index.len()
+    }
+
     /// Sets a cell. Rows that were passed over are blank.
     #[inline]
     pub fn set(&mut self, row: usize, cell: &str) {
-        if row != self.field.ids.len() + self.waiting.ends.len()
-            || self.waiting.joined.len() > BATCH
-        {
+        if row != self.field.ids.len() + self.waiting.ends.len() || self.waiting.bytes() > BATCH {
             self.catch_up(row);
         }
         if self.index.len() <= CACHED_TEXTS {
@@ -140,7 +147,7 @@ impl FieldBuilder {
     fn add(&mut self, key: u64, cell: &str) -> TextId {
         let id = match tidied(cell) {
             Some(tidy) => self.intern(&tidy),
-            None if cell.is_empty() || cells::is_placeholder(cell) => BLANK,
+            None if cell.is_empty() || is_placeholder(cell) => BLANK,
             None => {
                 self.field.texts.push(cell);
                 self.field.id_count() as TextId - 1
@@ -157,10 +164,21 @@ impl Texts {
         &self.joined[at.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[at]]
     }
 
+    fn bytes(&self) -> usize {
+        self.joined.len() + size_of_val(&*self.ends)
+    }
+
     fn push(&mut self, text: &str) {
         self.joined.push_str(text);
         self.ends.push(self.joined.len());
     }
+}
+
+/// Whether a trimmed cell only stands in for an empty one.
+pub fn is_placeholder(cell: &str) -> bool {
+    // Most short cells are numbers, which need no looking up.
+    let may_be = cell.len() <= 6 && !cell.ends_with(|c: char| c.is_ascii_digit());
+    may_be && words::cells().placeholders.has(cell)
 }
 
 /// Stands for a text, which spares comparing it. Among a million cells, the odds that two share a

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::table::HEADER_WIDTH;
 use crate::language::words::{headers, labels};
 use crate::language::{Topic, Unit, WordList, text};
 
@@ -23,7 +24,8 @@ pub struct Header {
 
 impl Header {
     pub fn new(name: &str) -> Self {
-        let name = innermost(name).replace('（', "(").replace('）', ")");
+        let name = text::excerpt(name, HEADER_WIDTH);
+        let name = innermost(&name).replace('（', "(").replace('）', ")");
         let (rest, unit) = split_unit(&name);
         let written = split_words(&rest);
         let folded = written.iter().map(|word| text::fold(word));

@@ -1,11 +1,14 @@
 //! Finds a catalog by the name or path that a command was given.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::{ImportError, Imported, Inference, Limits, Skipped, Table};
 use super::{build, infer, parse_model, samples};
+use crate::catalog::Catalog;
+use crate::language::text::cited;
+use crate::msg;
 
 /// What a model's `data` starts with to name the table of a built-in catalog.
 const BUILT_IN: &str = "built-in:";
@@ -33,7 +36,7 @@ pub fn examine(catalog: &str) -> Result<Examined, ImportError> {
         return Ok(Examined { imported: sample?, skipped: Vec::new(), data });
     }
     match path.extension() {
-        None if !path.exists() => Err(ImportError::NoSuchCatalog(catalog.to_owned())),
+        None if !path.exists() => Err(no_such_catalog(catalog)),
         Some(extension) if extension.eq_ignore_ascii_case("toml") => from_model_file(path),
         _ => {
             let table = read_table(path)?;
@@ -43,17 +46,28 @@ pub fn examine(catalog: &str) -> Result<Examined, ImportError> {
     }
 }
 
+/// Builds a catalog from the text of a model file and of its table.
+pub fn from_text(model_toml: &str, table: &str) -> Result<Catalog, ImportError> {
+    let model = parse_model(model_toml.as_bytes())?;
+    let table = Table::read(table.as_bytes(), &model.data, Limits::DISK)?;
+    Ok(build(&table, model, &[])?.catalog)
+}
+
+fn no_such_catalog(name: &str) -> ImportError {
+    msg!("import-no-such-catalog", name = cited(name), samples = samples::NAMES.join(", ")).into()
+}
+
 fn from_model_file(path: &Path) -> Result<Examined, ImportError> {
     let mut model = parse_model(&read_file(path)?)?;
     if model.data.is_empty() {
-        return Err(ImportError::NoData);
+        return Err(msg!("import-no-data").into());
     }
     if model.name.is_empty() {
         model.name = stem(path);
     }
     let (table, data) = match model.data.strip_prefix(BUILT_IN) {
         Some(name) => {
-            let table = samples::table(name).ok_or_else(|| ImportError::NoSuchCatalog(name.into()));
+            let table = samples::table(name).ok_or_else(|| no_such_catalog(name));
             (table??, model.data.clone())
         }
         None => {
@@ -70,7 +84,9 @@ fn read_table(path: &Path) -> Result<Table, ImportError> {
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, ImportError> {
-    let unreadable = |cause| ImportError::Unreadable { path: path.to_owned(), cause };
+    let unreadable = |cause: io::Error| {
+        msg!("import-unreadable", path = path.display().to_string(), cause = cause.to_string())
+    };
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len() as usize;
     Limits::DISK.check_bytes(size)?;

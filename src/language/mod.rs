@@ -2,6 +2,7 @@
 //!
 //! The knowledge itself is data, in `languages/`.
 
+pub mod address;
 pub mod date;
 pub mod files;
 pub mod ladder;

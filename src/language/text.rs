@@ -69,7 +69,13 @@ pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
 
 /// Text from a file in plain quotation marks, made safe and short enough for a message.
 pub fn cited(text: &str) -> String {
-    format!("\"{}\"", clip(&clean(text), 48))
+    format!("\"{}\"", excerpt(text, 48))
+}
+
+/// The start of a text of any length, [`clean`] and [clipped](clip).
+pub fn excerpt(text: &str, limit: usize) -> String {
+    let start = &text[..text.floor_char_boundary(16 * limit)];
+    clip(&clean(start), limit).into_owned()
 }
 
 /// "1 answer", "5 answers".

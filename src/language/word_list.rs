@@ -7,6 +7,9 @@ use toml::{Table, Value};
 
 use super::{files, text};
 
+/// A longer text, in bytes, is in no list and is not worth folding.
+const LONGEST: usize = 100;
+
 /// Words and phrases that are found whatever their letter case, accents and spacing.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "Vec<String>")]
@@ -17,7 +20,7 @@ pub struct WordList {
 
 impl WordList {
     pub fn has(&self, text: &str) -> bool {
-        self.has_key(&text::key(text))
+        text.len() <= LONGEST && self.has_key(&text::key(text))
     }
 
     /// For text that is a [`key`](text::key) already.

@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::text;
 use super::word_list::{WordList, read_merged};
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| read_merged("tables.toml"));
+static WORDS: LazyLock<TableWords> = LazyLock::new(|| read_merged("tables.toml"));
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Words {
+struct TableWords {
     headers: HeaderWords,
     labels: LabelWords,
     cells: CellWords,
@@ -92,6 +91,7 @@ pub struct CellWords {
     pub unavailable: WordList,
     pub for_now: WordList,
     pub conditions: WordList,
+    pub cents: WordList,
     pub totals: WordList,
     pub units: WordList,
 }
@@ -134,9 +134,8 @@ pub fn woocommerce() -> &'static WooCommerceHeaders {
 
 /// Reads a value such as "true", "0", "✓" or "nein".
 pub fn yes_or_no(value: &str) -> Option<bool> {
-    let key = text::key(value);
-    let is_yes = cells().yes.has_key(&key);
-    (is_yes || cells().no.has_key(&key)).then_some(is_yes)
+    let is_yes = cells().yes.has(value);
+    (is_yes || cells().no.has(value)).then_some(is_yes)
 }
 
 /// Whether a price says in words that it is 0.

@@ -1,8 +1,13 @@
 //! Each limit, at its value and one past it.
 
+use std::io::{Cursor, Write};
+
 use itertools::Itertools;
 use rust_xlsxwriter::Workbook;
-use surepick::import::{Limits, Table};
+use surepick::import::{self, Limits, Table};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::support::rows;
 
@@ -67,4 +72,134 @@ fn what_a_workbook_unpacks_to() {
 fn json_properties_do_not_use_up_the_columns() {
     let product = |n| format!(r#"{{"name": "Aqua", "specs": [{{"name": "p{n}", "value": 1}}]}}"#);
     assert_eq!(refusal(rows("", 400, product), Limits::UPLOAD), None);
+}
+
+/// So that a small file is enough to pass them.
+const SMALL: Limits = Limits { unpacked: 4 << 20, memory: 2 << 20, ..Limits::UPLOAD };
+
+#[track_caller]
+fn assert_too_much(refusal: Option<String>, what: &str) {
+    let refusal = refusal.unwrap_or_else(|| panic!("{what} was read"));
+    assert!(
+        refusal.contains("2 MB of memory") || refusal.contains("limit of 4 MB"),
+        "{what}: {refusal}"
+    );
+}
+
+/// A workbook with these shared strings, styles and rows after a small table.
+fn workbook(strings: &str, styles: &str, rows: &str) -> Vec<u8> {
+    let row = |n, cells: [&str; 2]| {
+        let cells = cells.map(|cell| format!("<c t='inlineStr'><is><t>{cell}</t></is></c>"));
+        format!("<row r='{n}'>{}</row>", cells.concat())
+    };
+    let table = row(1, ["Name", "Price"]) + &row(2, ["Aqua", "5"]);
+    let link = |kind, target| {
+        format!(
+            "<Relationships><Relationship Id='a' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let parts = [
+        ("[Content_Types].xml", "<Types/>".into()),
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
+        (
+            "xl/workbook.xml",
+            "<workbook><sheets><sheet name='A' r:id='a'/></sheets></workbook>".into(),
+        ),
+        ("xl/sharedStrings.xml", format!("<sst>{strings}</sst>")),
+        ("xl/styles.xml", format!("<styleSheet>{styles}</styleSheet>")),
+        (
+            "xl/worksheets/a.xml",
+            format!("<worksheet><sheetData>{table}{rows}</sheetData></worksheet>"),
+        ),
+    ];
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in parts {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(xml.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_workbook_is_counted_before_anything_is_copied() {
+    assert_eq!(refusal(workbook("", "", ""), SMALL), None);
+    let (long, blank) = ("a".repeat(20_000), " ".repeat(20_000));
+    let shared = |text| format!("<si><t xml:space='preserve'>{text}</t></si>");
+    let sharing = format!("<row>{}</row>", "<c t='s'><v>0</v></c>".repeat(300));
+    let format = format!("<numFmts><numFmt numFmtId='200' formatCode='{long}'/></numFmts>");
+    let styles = |count| format!("<cellXfs>{}</cellXfs>", "<xf numFmtId='200'/>".repeat(count));
+    let runs = format!("<r><t>{long}</t></r></row>").repeat(50);
+    let cases = [
+        ("one string in every cell", workbook(&shared(&long), "", &sharing)),
+        ("one blank string in every cell", workbook(&shared(&blank), "", &sharing)),
+        ("one huge string", workbook(&shared(&long.repeat(50)), "", "")),
+        ("many strings", workbook(&"<si/>".repeat(40_000), "", "")),
+        ("many styles", workbook("", &styles(3000), "")),
+        ("one format in every style", workbook("", &(format + &styles(200)), "")),
+        ("one cell of many runs", workbook("", "", &format!("<row><c><is>{runs}</is></c></row>"))),
+        ("a huge comment", workbook("", "", &format!("<!--{}-->", "<a>".repeat(200_000)))),
+        ("deep nesting", workbook("", "", &"<a>".repeat(40_000))),
+    ];
+    for (what, file) in cases {
+        assert_too_much(refusal(file, SMALL), what);
+    }
+}
+
+#[test]
+fn text_that_rows_share_is_counted_for_each() {
+    let long = "a".repeat(20_000);
+    let variants = format!(r#"[{{"title": "{long}", "variants": [{}]}}]"#, ["1"; 300].join(","));
+    let shopify = format!(
+        "Handle,Title,Variant Price,Type,Product Category\na,A,1,T,{long}\n{}",
+        "a,,1,,\n".repeat(300)
+    );
+    let woocommerce = format!(
+        "ID,Type,Name,Regular price,Parent,Categories\n1,variable,A,,,{long}>a\n{}",
+        ",variation,A,1,id:1,\n".repeat(300)
+    );
+    let separators = format!("Name,Price\nAqua,5{}\nBrio,6\n", ",".repeat(100_000));
+    let gap = format!("Name,Price\nAqua,5{}Brio,6\n", "\n".repeat(100_000));
+    for file in [variants, shopify, woocommerce, separators, gap] {
+        assert_too_much(refusal(&file, SMALL), &file[..20]);
+    }
+}
+
+#[test]
+fn an_unclosed_quote_is_named_however_much_follows_it() {
+    let file = format!("Name,Price\nAqua,5\n\"Brio,6\n{}", "Cosy,7\n".repeat(20_000));
+    assert!(refusal(file, SMALL).unwrap().contains("row 3 opens a quotation mark"));
+}
+
+#[test]
+fn a_huge_json_key_is_shortened() {
+    let members = (0..200).map(|n| format!("\"k{n}\": 1")).join(",");
+    let file = format!(r#"[{{"name": "Aqua", "{}": {{{members}}}}}]"#, "a".repeat(100_000));
+    assert_eq!(refusal(file, SMALL), None);
+}
+
+#[test]
+fn a_catalog_is_counted_before_it_is_built() {
+    let attribute =
+        |n, kind| format!("[[attribute]]\ncolumn = 'c{n}'\nsource = 'A'\nkind = '{kind}'\n");
+    let few = rows("A\tB", 1000, |n| format!("{n}\t{}", "b".repeat(40)));
+    let tags = rows("A\tB", 100, |n| format!("{n}{}\tb", ",a".repeat(1000)));
+    let cases = [
+        (format!("title = {:?}\n{}", ["B"; 100], attribute(0, "number")), &few),
+        (
+            format!(
+                "url = 'A'\nshop = 'a.example/{}'\n{}",
+                "a".repeat(2000),
+                attribute(0, "number")
+            ),
+            &few,
+        ),
+        ((0..50).map(|n| attribute(n, "category")).collect(), &few),
+        (attribute(0, "tags"), &tags),
+    ];
+    for (model, file) in cases {
+        let table = Table::read(file.as_bytes(), "test", SMALL).unwrap();
+        let built = import::build(&table, import::parse_model(model.as_bytes()).unwrap(), &[]);
+        assert_too_much(built.err().map(|error| error.to_string()), &model[..40]);
+    }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use surepick::import::{self, Limits, Table};
+use surepick::language::Unit;
 use time::{Date, Month};
 
 use crate::support::*;
@@ -221,4 +222,18 @@ fn words_after_a_price_keep_its_currency() {
     let file = "Name,Rent\nAqua,£950 pcm\nBrio,£300 pw\nCosy,£800 a month\nDune,£700 (was £750)\nEcho,£600 pcm\n";
     assert_eq!(budget(file), ["950", "", "800", "700", "600"]);
     assert_eq!(attribute(&inferred(file).catalog, "Rent").unit.as_deref(), Some("£"));
+}
+
+#[test]
+fn any_currency_gives_a_budget() {
+    let styles =
+        [("R#.00", "ZAR"), ("KSh #", "KES"), ("S/ #", "PEN"), ("#円", "JPY"), ("# Ft", "HUF")];
+    for (style, code) in styles {
+        let file =
+            rows("Name;Price", 2, |n| format!("Pot {n};{}", style.replace('#', ["95", "120"][n])));
+        assert_eq!(budget(&file), ["95", "120"], "{style}");
+        let unit = inference(&file).model.attributes[0].unit.clone().unwrap();
+        assert_eq!(Unit::currency(&unit).unwrap(), Unit::currency(code).unwrap(), "{style}");
+    }
+    assert_eq!(budget("Name;Price\nAqua;９５円\nBrio;１２０円\n"), ["95", "120"]);
 }

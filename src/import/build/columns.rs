@@ -1,21 +1,32 @@
 //! Parses a field into a column, each distinct cell once.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use crate::catalog::{AttributeModel, Cell, Column, Kind, Model, TieBreak};
 use crate::import::cells::CellReader;
 use crate::import::field::{BLANK, Field};
-use crate::import::report::{Note, Rows};
+use crate::import::limits::Meter;
+use crate::import::report::Rows;
 use crate::import::{ImportError, Report, Table};
-use crate::language::{Topic, text};
+use crate::language::Topic;
+use crate::language::text::{self, cited};
+use crate::msg;
 
 const UNSEEN: u32 = u32::MAX;
+
+/// About the most memory that a catalog takes, while it is built, for each product's cell, each
+/// distinct number, each tag in a distinct cell, and each distinct name apart from its text.
+const CELL_BYTES: usize = 12;
+const NUMBER_BYTES: usize = 64;
+const TAG_BYTES: usize = 40;
+const NAME_BYTES: usize = 160;
 
 /// Reads the rows that became products, and reports the cells that it cannot.
 pub struct ColumnReader<'a> {
     pub table: &'a Table,
     pub rows: &'a [usize],
+    pub meter: &'a Meter,
     pub report: &'a mut Report,
 }
 
@@ -40,13 +51,14 @@ impl ColumnReader<'_> {
         match model.attributes.iter().zip(columns).find(|(a, _)| a.source() == rule.column) {
             Some((attribute, column)) if attribute.kind == Kind::Number => Ok(column.clone()),
             Some((attribute, column)) if attribute.kind == Kind::Ordered => {
-                let steps =
-                    attribute.values.iter().map(|step| Cell::Name(text::clean(step).into()));
-                let steps = steps.collect_vec();
-                let place = |cell| steps.iter().position(|step| step == cell);
-                let places = column.cells.iter().map(place);
-                let cells =
-                    places.map(|at| at.map_or(Cell::Empty, |n| Cell::Number((n as i32).into())));
+                let steps: HashMap<_, i32> =
+                    attribute.values.iter().map(|step| text::clean(step)).zip(0..).collect();
+                let cells = column.cells.iter().map(|cell| match cell {
+                    Cell::Name(name) => {
+                        steps.get(name.as_str()).map_or(Cell::Empty, |&at| Cell::Number(at.into()))
+                    }
+                    _ => Cell::Empty,
+                });
                 Ok(Column { cells: cells.collect(), rows: column.rows.clone() })
             }
             _ => {
@@ -63,6 +75,7 @@ impl ColumnReader<'_> {
 
     fn parse(&mut self, field: &Field, model: &AttributeModel) -> Result<Column, ImportError> {
         let reader = CellReader::new(self.table, field, model);
+        self.make_room(field, model.kind, &reader)?;
         // Only the texts of rows that became products are parsed, and given a place.
         let mut places = vec![UNSEEN; field.id_count()];
         let mut parsed = Vec::with_capacity(field.id_count());
@@ -83,16 +96,22 @@ impl ColumnReader<'_> {
         let rows = rows.collect_vec();
 
         if let Some((row, read_as)) = guess {
-            let (column, cell) = (field.name.clone(), field.cell(row).to_owned());
-            let row = self.table.row_numbers[row];
-            self.report.note(Note::Ambiguous { column, row, cell, read_as });
+            let (column, cell) = (cited(&field.name), cited(field.cell(row)));
+            let (row, number) = (self.table.row_numbers[row].to_string(), read_as.to_string());
+            self.report.note(msg!(
+                "report-ambiguous",
+                column = column,
+                row = row,
+                cell = cell,
+                number = number
+            ));
         }
         if model.is_price() {
             let is_zero = |&(&row, &place): &(&usize, &u32)| {
                 parsed[place as usize] == Some(Cell::Empty) && field.ids[row] != BLANK
             };
             if let count @ 1.. = self.rows.iter().zip(&rows).filter(is_zero).count() {
-                self.report.note(Note::Zero(count));
+                self.report.note(msg!("report-zero", count = count));
             }
         }
         if parsed.contains(&None) {
@@ -104,6 +123,29 @@ impl ColumnReader<'_> {
         Ok(Column { cells, rows })
     }
 
+    fn make_room(
+        &self,
+        field: &Field,
+        kind: Kind,
+        reader: &CellReader<'_>,
+    ) -> Result<(), ImportError> {
+        // A name is held as a cell, as it is shown, and as it is looked up.
+        let name_bytes = |name: &str| NAME_BYTES + 3 * name.len();
+        self.meter.hold(CELL_BYTES * self.rows.len())?;
+        self.meter.unpack(field.bytes())?;
+        match kind {
+            Kind::Number | Kind::Span => self.meter.hold(NUMBER_BYTES * field.id_count()),
+            Kind::Tags => {
+                let mut seen = HashSet::default();
+                field.texts().flat_map(|cell| reader.tags(cell)).try_for_each(|tag| {
+                    let name = if seen.insert(tag) { name_bytes(tag) } else { tag.len() };
+                    self.meter.hold(TAG_BYTES + name)
+                })
+            }
+            _ => self.meter.hold(field.texts().map(name_bytes).sum()),
+        }
+    }
+
     /// Bad cells are noted, but a field with no good one is a mistake in the model.
     fn report_bad(
         &mut self,
@@ -112,14 +154,21 @@ impl ColumnReader<'_> {
         bad: impl Iterator<Item = usize>,
     ) -> Result<(), ImportError> {
         let mut bad = bad.peekable();
-        let first = bad.peek().map_or("", |&row| field.cell(row)).to_owned();
-        let (column, expected) = (field.name.clone(), reader.expected());
+        let first = bad.peek().map_or("", |&row| field.cell(row));
+        let expected = reader.expected();
         if field.texts().all(|cell| reader.read(&text::clean(cell)).is_none()) {
-            return Err(ImportError::WrongKind { column, expected, cell: first });
+            let (column, cell) = (cited(&field.name), cited(first));
+            return Err(msg!(
+                "import-wrong-kind",
+                column = column,
+                expected = expected,
+                cell = cell
+            )
+            .into());
         }
         let mut rows = Rows::default();
         bad.for_each(|row| rows.add(self.table.row_numbers[row]));
-        self.report.note(Note::BadCells { column, rows, first, expected });
+        self.report.note_bad_cells(&field.name, &rows, first, expected);
         Ok(())
     }
 }

@@ -3,9 +3,11 @@
 use url::Url;
 
 use crate::import::field::Field;
-use crate::import::report::{Note, Rows};
+use crate::import::report::Rows;
 use crate::import::{ImportError, Report};
-use crate::language::text;
+use crate::language::address;
+use crate::language::text::{self, cited};
+use crate::msg;
 
 /// Reads one field's cells as web addresses.
 pub struct Links<'a> {
@@ -21,10 +23,8 @@ pub struct Links<'a> {
 
 /// Reads a model's `shop`, which may leave out "https://".
 pub fn shop_address(written: &str) -> Result<Url, ImportError> {
-    let address = written.trim().trim_end_matches('/');
-    let scheme = if address.contains("://") { "" } else { "https://" };
-    let url = Url::parse(&format!("{scheme}{address}/")).ok().filter(is_web);
-    url.ok_or_else(|| ImportError::ShopAddress(written.to_owned()))
+    let url = address::complete(&format!("{}/", written.trim().trim_end_matches('/')));
+    url.ok_or_else(|| msg!("import-shop-address", address = cited(written)).into())
 }
 
 impl<'a> Links<'a> {
@@ -49,7 +49,7 @@ impl<'a> Links<'a> {
         }
         self.parsed.clear();
         match self.parse(first_address(&text::clean(cell))) {
-            Ok(url) if is_web(&url) => {
+            Ok(url) if address::is_web(&url) => {
                 self.origin = url[..url::Position::BeforePath].to_owned() + "/";
                 self.parsed = url.into();
             }
@@ -62,14 +62,21 @@ impl<'a> Links<'a> {
         &self.parsed
     }
 
+    /// How long a row's address can get, with the shop's before it and each odd byte escaped.
+    pub fn most_bytes(&self, row: usize) -> usize {
+        let cell = self.field.cell(row);
+        let odd =
+            cell.bytes().filter(|byte| !byte.is_ascii_alphanumeric() && !b"/.-".contains(byte));
+        self.shop.as_ref().map_or(0, |shop| shop.as_str().len()) + cell.len() + 2 * odd.count()
+    }
+
     pub fn finish(self, report: &mut Report) {
-        let column = self.field.name.clone();
+        let column = &self.field.name;
         if self.needs_shop {
-            report.note(Note::RelativeLinks { column: column.clone() });
+            report.note(msg!("report-relative-links", column = cited(column)));
         }
         if let Some(first) = self.first_bad {
-            let expected = "a web address".to_owned();
-            report.note(Note::BadCells { column, rows: self.bad, first: first.into(), expected });
+            report.note_bad_cells(column, &self.bad, first, msg!("expected-address"));
         }
     }
 
@@ -96,8 +103,4 @@ fn first_address(cell: &str) -> &str {
     }
     let ends = [", ", ",http", "|", " http"].into_iter().filter_map(|mark| cell.find(mark));
     cell[..ends.min().unwrap_or(cell.len())].trim_end_matches([' ', ';'])
-}
-
-fn is_web(url: &Url) -> bool {
-    matches!(url.scheme(), "http" | "https")
 }

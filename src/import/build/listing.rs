@@ -6,8 +6,12 @@ use super::links::{self, Links};
 use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product};
 use crate::import::cells::CellReader;
 use crate::import::field::Field;
+use crate::import::limits::Meter;
 use crate::import::{ImportError, Report, Table};
 use crate::language::text;
+
+/// A growing buffer is in memory twice while it moves.
+const GROWTH: usize = 2;
 
 /// Writes one row after another into the same buffers.
 pub struct Listing<'a> {
@@ -46,6 +50,7 @@ impl<'a> Listing<'a> {
                 let attribute = attributes.iter().find(|attribute| attribute.source() == name);
                 table.require(key, name).map(|field| Part::new(table, field, attribute))
             };
+            table.limits.check_columns(columns.names().len())?;
             let parts = columns.names().iter().map(part).try_collect();
             parts.map(|parts| Joined { parts, separator, text: String::new() })
         };
@@ -60,9 +65,12 @@ impl<'a> Listing<'a> {
         })
     }
 
-    pub fn product(&mut self, row: usize) -> Product<'_> {
+    pub fn product(&mut self, row: usize, meter: &Meter) -> Result<Product<'_>, ImportError> {
         for joined in [&mut self.name, &mut self.options, &mut self.id, &mut self.description] {
-            joined.write(row);
+            joined.write(row, meter)?;
+        }
+        for links in self.url.iter().chain(&self.image) {
+            meter.hold(GROWTH * links.most_bytes(row))?;
         }
         let number = self.table.row_numbers[row];
         if self.name.text.is_empty() {
@@ -71,14 +79,14 @@ impl<'a> Listing<'a> {
                 id => id.to_owned(),
             };
         }
-        Product {
+        Ok(Product {
             id: &self.id.text,
             name: &self.name.text,
             options: &self.options.text,
             description: &self.description.text,
             url: self.url.as_mut().map_or("", |links| links.get(row, number)),
             image: self.image.as_mut().map_or("", |links| links.get(row, number)),
-        }
+        })
     }
 
     pub fn finish(self, report: &mut Report) {
@@ -87,9 +95,10 @@ impl<'a> Listing<'a> {
 }
 
 impl Joined<'_> {
-    fn write(&mut self, row: usize) {
+    fn write(&mut self, row: usize, meter: &Meter) -> Result<(), ImportError> {
         self.text.clear();
         for part in &self.parts {
+            meter.hold(GROWTH * part.field.cell(row).len())?;
             let cell = match &part.shown {
                 Some(shown) => shown[part.field.ids[row] as usize].as_str().into(),
                 None => part.field.clean_cell(row),
@@ -104,6 +113,7 @@ impl Joined<'_> {
             }
             self.text.push_str(&cell);
         }
+        Ok(())
     }
 }
 

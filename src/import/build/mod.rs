@@ -6,13 +6,26 @@ mod listing;
 
 use foldhash::HashSet;
 use itertools::Itertools;
+use time::Date;
 
 use self::columns::ColumnReader;
 use self::listing::Listing;
 use super::complete::complete;
-use super::report::{Note, Omission};
-use super::{ImportError, Imported, Report, Table, cells};
+use super::field::Field;
+use super::limits::Meter;
+use super::report::Omission;
+use super::{ImportError, Report, Table, cells};
 use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
+use crate::msg;
+
+/// A catalog, and what its owner should know about how it was read.
+#[derive(Debug)]
+pub struct Imported {
+    pub catalog: Catalog,
+    pub report: Report,
+    /// The next day on which a sale starts or is over. From then on the file must be read again.
+    pub prices_change: Option<Date>,
+}
 
 /// Makes a product of each row, in order, unless the model's `available` column rules it out or
 /// its [identity](crate::catalog::Product::identity) is among `sold_out`.
@@ -33,9 +46,11 @@ pub fn build(
         }
     }
     let mut report = table.report.clone();
-    let (products, rows) = list_products(table, &model, sold_out, &mut report)?;
+    let meter = Meter::new(table.limits);
+    meter.hold(table.fields.iter().map(Field::bytes).sum())?;
+    let (products, rows) = list_products(table, &model, sold_out, &meter, &mut report)?;
 
-    let mut reader = ColumnReader { table, rows: &rows, report: &mut report };
+    let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
     let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
     let tie_break = model.tie_break.as_ref();
     let tie_break = tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
@@ -43,7 +58,7 @@ pub fn build(
 
     report.products = rows.len();
     if let unpriced @ 1.. = count_unpriced(&catalog) {
-        report.note(Note::Unpriced(unpriced));
+        report.note(msg!("report-unpriced", count = unpriced));
     }
     Ok(Imported { catalog, report, prices_change: table.prices_change })
 }
@@ -53,6 +68,7 @@ fn list_products(
     table: &Table,
     model: &Model,
     sold_out: &[Fingerprint],
+    meter: &Meter,
     report: &mut Report,
 ) -> Result<(Products, Vec<usize>), ImportError> {
     let names = model.available.iter().chain(&table.stock).dedup();
@@ -70,7 +86,7 @@ fn list_products(
             report.leave_out(number, Omission::SoldOut);
             continue;
         }
-        let product = listing.product(row);
+        let product = listing.product(row, meter)?;
         if !marked.is_empty() && marked.contains(&product.identity()) {
             report.leave_out(number, Omission::MarkedSoldOut);
             continue;

@@ -1,9 +1,11 @@
 //! Whether "1.234" is a little over one or over a thousand.
 
 use super::amounts::{is_money, last_quantity, quantity};
-use super::numbers::SAMPLE;
 use crate::import::field::Field;
 use crate::language::{DecimalMark, Digits, Number, Quantity, Unit};
+
+/// How many of a field's distinct cells show its habits.
+pub const SAMPLE: usize = 400;
 
 /// The decimal mark that a table's numbers agree on, or else the one that its prices imply.
 pub fn usual_mark(fields: &[Field]) -> Option<DecimalMark> {

@@ -1,26 +1,26 @@
 //! What the text of a cell means.
 
 mod amounts;
-mod idioms;
 mod marks;
 mod numbers;
-mod words;
+mod stock;
 
 use std::borrow::Cow;
 
+use foldhash::HashMap;
 use itertools::Itertools;
 
-pub use amounts::{is_money, quantity, range};
-pub use idioms::addends;
+pub use amounts::{addends, is_money, quantity, range};
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
-pub use words::{is_placeholder, is_sold_out, says_sold_out, says_unavailable, sold_out_under};
+pub use stock::{is_sold_out, says_sold_out, says_unavailable, sold_out_under};
 
 use super::Table;
 use super::field::Field;
 use crate::catalog::{AttributeModel, Cell, Kind};
 use crate::language::words::{is_free, yes_or_no};
-use crate::language::{Digits, Number, Unit, text};
+use crate::language::{Digits, Number, Text, Unit, text};
+use crate::msg;
 
 /// Reads the cells of one field as one attribute's.
 pub struct CellReader<'a> {
@@ -28,8 +28,8 @@ pub struct CellReader<'a> {
     field: &'a Field,
     pub numbers: Option<NumberReader<'a>>,
     conversion: Option<(&'static Unit, &'static Unit)>,
-    /// The model's `values`, each with its [`key`](text::key).
-    steps: Vec<(String, &'a str)>,
+    /// The model's `values`, as written and by their [keys](text::key).
+    steps: HashMap<String, &'a str>,
     /// Whether the field only ticks the products that have something, so that a blank is a no.
     is_ticked: bool,
 }
@@ -39,7 +39,9 @@ impl<'a> CellReader<'a> {
         let is_numeric = matches!(model.kind, Kind::Number | Kind::Span);
         let unit = model.source_unit.as_deref().or(model.unit.as_deref());
         let numbers = is_numeric.then(|| NumberReader::new(table, field, unit));
-        let steps = model.values.iter().map(|step| (text::key(step), step.as_str())).collect();
+        let values = || model.values.iter().rev().map(String::as_str);
+        let keyed = values().map(|step| (text::key(step), step));
+        let steps = keyed.chain(values().map(|step| (step.to_owned(), step))).collect();
         let is_ticked = model.yes_no && field.texts().all(|cell| yes_or_no(cell) == Some(true));
         Self { model, field, numbers, conversion: model.conversion(), steps, is_ticked }
     }
@@ -57,15 +59,16 @@ impl<'a> CellReader<'a> {
             (_, Some(numbers)) if self.model.is_price() => self.price(cell, numbers.number(cell)),
             (_, Some(numbers)) => self.convert(numbers.number(cell)?).map(Cell::Number),
             (Kind::Ordered | Kind::Cycle, _) => self.step(cell).map(|s| Cell::Name(s.into())),
-            (Kind::Tags, _) => {
-                let separator = self.model.separator.as_deref().unwrap_or(",");
-                Some(Cell::Tags(tags(cell, separator).map_into().collect()))
-            }
+            (Kind::Tags, _) => Some(Cell::Tags(self.tags(cell).map_into().collect())),
             _ if self.model.yes_no => {
                 yes_or_no(cell).map(|yes| Cell::Name(if yes { "Yes" } else { "No" }.into()))
             }
             _ => Some(Cell::Name(cell.to_owned())),
         }
+    }
+
+    pub fn tags<'c>(&'c self, cell: &'c str) -> impl Iterator<Item = &'c str> {
+        tags(cell, self.model.separator.as_deref().unwrap_or(","))
     }
 
     /// Whether every number is above 0, as a log scale needs.
@@ -79,17 +82,16 @@ impl<'a> CellReader<'a> {
     }
 
     /// What a bad cell should have been.
-    pub fn expected(&self) -> String {
+    pub fn expected(&self) -> Text {
         match (self.model.kind, self.numbers.as_ref().and_then(NumberReader::unit)) {
             (Kind::Number, Some(unit)) => {
                 let period = self.numbers.as_ref().and_then(|numbers| numbers.period);
-                let per = period.map(|period| format!(" per {period}")).unwrap_or_default();
-                format!("an amount in {}{per}", text::clean(unit))
+                msg!("expected-amount", unit = Text::short(unit), period = period.unwrap_or("none"))
             }
-            (Kind::Number, None) => "a number".into(),
-            (Kind::Span, _) => "a number or a range".into(),
-            (Kind::Ordered | Kind::Cycle, _) => "one of the model's `values`".into(),
-            (Kind::Category | Kind::Tags, _) => "yes or no".into(),
+            (Kind::Number, None) => msg!("expected-number"),
+            (Kind::Span, _) => msg!("expected-range"),
+            (Kind::Ordered | Kind::Cycle, _) => msg!("expected-step"),
+            (Kind::Category | Kind::Tags, _) => msg!("expected-yes-no"),
         }
     }
 
@@ -110,10 +112,8 @@ impl<'a> CellReader<'a> {
     }
 
     fn step(&self, cell: &str) -> Option<Cow<'a, str>> {
-        let wanted = text::key(cell);
-        let exact = self.steps.iter().find(|(_, step)| *step == cell);
-        let found = exact.or_else(|| self.steps.iter().find(|(form, _)| *form == wanted));
-        found.map(|(_, step)| text::clean(step))
+        let found = self.steps.get(cell).or_else(|| self.steps.get(&text::key(cell)));
+        found.map(|step| text::clean(step))
     }
 }
 

@@ -6,20 +6,12 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use super::amounts::{addends, last_quantity, quantity, range};
-use super::marks::{self, is_doubtful};
-use super::words;
+use super::marks::{self, SAMPLE, is_doubtful};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
-use crate::import::vocabulary::{Words, lists};
 use crate::language::amount::{is_upper_limit, period};
-use crate::language::{DecimalMark, Number, Quantity, Unit, text};
-
-/// How many of a field's distinct cells show its habits.
-pub const SAMPLE: usize = 400;
-
-/// Hundredths of a currency.
-const CENTS: Words = "¢ c cent cents p";
+use crate::language::{DecimalMark, Number, Quantity, Unit, text, words};
 
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
@@ -148,11 +140,11 @@ impl<'a> NumberReader<'a> {
                 return converted;
             }
         }
-        if self.is_money && lists(CENTS, written) {
+        if self.is_money && words::cells().cents.has_key(written) {
             return amount.scaled(1, 100);
         }
         // A word that is no known unit, such as "pieces", must be the column's own.
-        let stem = |word| text::fold(word).trim_end_matches(['s', '.']).to_owned();
+        let stem = |word| text::singular(text::fold(word).trim_end_matches('.')).to_owned();
         let usual = self.usual.filter(|usual| Unit::named(usual).is_none());
         let is_own = [self.unit, usual].into_iter().flatten().map(stem).contains(&stem(written));
         is_own.then_some(amount)
@@ -170,7 +162,7 @@ fn usual_unit<'a>(sample: &[Quantity<'a>]) -> Option<&'a str> {
     }
     // Beside dollars, cents are only a way to write them.
     let has_currency = || counts.keys().any(|unit| Unit::named(unit).is_some_and(Unit::is_money));
-    let units = units.filter(|unit| !lists(CENTS, unit) || !has_currency());
+    let units = units.filter(|unit| !words::cells().cents.has_key(unit) || !has_currency());
     let unit = units.rev().max_by_key(|unit| counts[unit])?;
     (Unit::named(unit).is_some() || 2 * counts[unit] >= sample.len()).then_some(unit)
 }

@@ -11,7 +11,7 @@ use crate::language::{Unit, text};
 const SAMPLE: usize = 400;
 
 /// A column of the new table.
-pub struct Column<'a> {
+pub struct NewColumn<'a> {
     pub table: &'a Table,
     pub field: &'a Field,
     /// What inference makes of it.
@@ -24,7 +24,7 @@ pub fn sources(attribute: &AttributeModel) -> impl Iterator<Item = &str> {
     std::iter::once(first).chain(attribute.to.as_deref())
 }
 
-impl Column<'_> {
+impl NewColumn<'_> {
     /// Reads bare numbers in the unit that the table states for them. `None` if that does not
     /// convert to the attribute's.
     pub fn take_unit(&self, attribute: &mut AttributeModel) -> Option<()> {

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use super::attribute::{Column, sources};
+use super::attribute::{NewColumn, sources};
 use crate::catalog::{AttributeModel, Best, Columns, Model, TieBreak};
 use crate::import::field::Field;
 use crate::import::header::Header;
@@ -144,7 +144,7 @@ impl<'a> Matcher<'a> {
 
     fn adapt(&self, saved: &AttributeModel, field: &'a Field) -> Option<AttributeModel> {
         let fresh = self.proposals().find(|fresh| sources(fresh).next() == Some(&field.name));
-        let column = Column { table: self.table, field, fresh };
+        let column = NewColumn { table: self.table, field, fresh };
         let mut attribute = AttributeModel { source: None, source_unit: None, ..saved.clone() };
         match &saved.to {
             Some(to) => {

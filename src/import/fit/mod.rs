@@ -17,6 +17,7 @@ use super::complete::complete;
 use super::infer::{Inference, Skipped, infer};
 use super::{ImportError, Table};
 use crate::catalog::{AttributeModel, Model};
+use crate::msg;
 
 /// A model, with all that is needed to fit it to the next table. It is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -81,7 +82,7 @@ impl SavedModel {
 pub fn fit(table: &Table, saved: &SavedModel) -> Result<Fitted, ImportError> {
     // A table that gives no model of its own may still fit the saved one.
     let (fresh, failure) = match infer(table, "") {
-        Ok(fresh) => (fresh, ImportError::NothingFits),
+        Ok(fresh) => (fresh, msg!("import-nothing-fits").into()),
         Err(error) => (Inference::default(), error),
     };
     let written_for = saved.written_for.as_deref();

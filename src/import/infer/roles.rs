@@ -48,7 +48,7 @@ impl<'a> Roles<'a> {
             }),
             image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(&headers().image))),
             available: stocks
-                .min_by_key(|p| Reverse((share_sold_out(p) * p.tally.total as f64) as usize)),
+                .min_by_key(|p| Reverse((share_sold_out(p) * p.counts.total as f64) as usize)),
             price: price(filled()),
             brand,
             currency: filled().find_map(currency),
@@ -72,7 +72,7 @@ pub fn is_money(profile: &Profile<'_>) -> bool {
     profile.shape == Shape::Numbers
         && (profile.header.names_money()
             || unit.is_some_and(Unit::is_money)
-            || profile.tally.share(has_currency) > 0.5)
+            || profile.counts.share(has_currency) > 0.5)
 }
 
 /// Whether a column's cells only identify things.
@@ -86,9 +86,9 @@ pub fn is_code(profile: &Profile<'_>) -> bool {
         Shape::Numbers => cell.len() >= 10 && cell.bytes().all(|byte| byte.is_ascii_digit()),
         _ => !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()),
     };
-    let is_varied = profile.tally.total >= 10 && profile.tally.variety() > 0.9;
+    let is_varied = profile.counts.total >= 10 && profile.counts.variety() > 0.9;
     let can_be = matches!(profile.shape, Shape::Numbers | Shape::Names);
-    is_named || can_be && is_varied && profile.tally.share(is_serial) > 0.9 || counts_rows(profile)
+    is_named || can_be && is_varied && profile.counts.share(is_serial) > 0.9 || counts_rows(profile)
 }
 
 /// 0, 1, 2 and so on, or the same from 1.
@@ -109,10 +109,10 @@ fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a>
         .filter(is_called)
         .min_by_key(|p| (!p.header.is(&headers().name), Reverse(p.distinct())));
     called.or_else(|| {
-        let texts = usable.filter(|p| p.shape.is_text() && p.tally.mean(str::len) < 150.0);
+        let texts = usable.filter(|p| p.shape.is_text() && p.counts.mean(str::len) < 150.0);
         let is_hinted =
             |p: &Profile<'_>| p.header.mentions(&headers().name) || p.header.is(&headers().model);
-        let texts = texts.filter(|p| is_hinted(p) || p.tally.variety() > 0.2);
+        let texts = texts.filter(|p| is_hinted(p) || p.counts.variety() > 0.2);
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));
         let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
         let varied = words.filter(|p| p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
@@ -120,10 +120,10 @@ fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a>
         let is_figure = |cell: &str| {
             cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count()
         };
-        let best = varied.min_by_key(|p| (!is_hinted(p), p.tally.share(is_figure) > 0.9));
+        let best = varied.min_by_key(|p| (!is_hinted(p), p.counts.share(is_figure) > 0.9));
         // Model numbers make better names than a column that is really an attribute.
         let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(&headers().id));
-        best.filter(|p| p.distinct() > 50 || p.tally.variety() > 0.6).or(codes).or(best)
+        best.filter(|p| p.distinct() > 50 || p.counts.variety() > 0.6).or(codes).or(best)
     })
 }
 
@@ -166,7 +166,7 @@ fn currency(profile: &Profile<'_>) -> Option<&'static Unit> {
 }
 
 fn shows_pictures(profile: &Profile<'_>) -> bool {
-    profile.header.mentions(&headers().image) || profile.tally.share(shape::is_picture) > 0.5
+    profile.header.mentions(&headers().image) || profile.counts.share(shape::is_picture) > 0.5
 }
 
 /// A column that would rule out every row is taken to be one that nobody keeps up.
@@ -192,5 +192,5 @@ fn tells_availability(profile: &Profile<'_>) -> bool {
 }
 
 fn share_sold_out(profile: &Profile<'_>) -> f64 {
-    profile.tally.share(cells::sold_out_under(profile.name()))
+    profile.counts.share(cells::sold_out_under(profile.name()))
 }

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::candidate::Candidate;
 use super::profile::Profile;
-use super::{Reason, Skipped, wording};
+use super::proposal::Proposal;
+use super::skipped::{Reason, Skipped};
+use super::wording;
 use crate::catalog::Kind;
 use crate::import::Table;
 use crate::import::field::BLANK;
@@ -21,44 +22,44 @@ const ENOUGH_ROWS: usize = 20;
 /// The chosen attributes, musts first and then by weight. The others are added to `skipped`.
 pub fn choose<'a>(
     table: &Table,
-    mut candidates: Vec<Candidate<'a>>,
+    mut proposals: Vec<Proposal<'a>>,
     skipped: &mut Vec<Skipped>,
-) -> Vec<Candidate<'a>> {
-    candidates.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
-    if let Some(kind) = product_type(&candidates)
-        && (table.report.export.is_some() || sells_unlike_things(&candidates[kind], &candidates))
+) -> Vec<Proposal<'a>> {
+    proposals.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
+    if let Some(kind) = product_type(&proposals)
+        && (table.is_export() || sells_unlike_things(&proposals[kind], &proposals))
     {
-        let model = &mut candidates[kind].model;
+        let model = &mut proposals[kind].model;
         (model.must, model.weight) = (true, Topic::known(Topic::PRICE).weight + 2);
     }
-    candidates.sort_by_key(|candidate| !candidate.model.must);
+    proposals.sort_by_key(|proposal| !proposal.model.must);
 
-    let mut chosen: Vec<Candidate<'a>> = Vec::new();
-    for mut candidate in candidates {
+    let mut chosen: Vec<Proposal<'a>> = Vec::new();
+    for mut proposal in proposals {
         // Two columns of one topic must not go by the same name.
-        let topic = candidate.model.topic().filter(|_| !candidate.model.must);
+        let topic = proposal.model.topic().filter(|_| !proposal.model.must);
         if topic.is_some() && chosen.iter().any(|other| other.model.topic() == topic) {
-            wording::word_by_header(&mut candidate.model, &candidate.profile.header);
+            wording::word_by_header(&mut proposal.model, &proposal.profile.header);
         }
-        let reason = match chosen.iter().find(|other| repeats(&candidate, other)) {
+        let reason = match chosen.iter().find(|other| repeats(&proposal, other)) {
             Some(other) => Reason::Repeats(other.model.column.clone()),
             None if chosen.len() == MAX_ASKED => Reason::LessUseful,
             None => {
-                chosen.push(candidate);
+                chosen.push(proposal);
                 continue;
             }
         };
-        let column = candidate.model.column.clone();
-        skipped.push(Skipped { column, reason, attribute: Some(candidate.model) });
+        let column = proposal.model.column.clone();
+        skipped.push(Skipped { column, reason, attribute: Some(proposal.model) });
     }
-    chosen.sort_by_key(|candidate| (!candidate.model.must, Reverse(candidate.model.weight)));
+    chosen.sort_by_key(|proposal| (!proposal.model.must, Reverse(proposal.model.weight)));
     chosen
 }
 
 /// Higher for a column that matters to shoppers, that most products have, and that splits them.
-fn usefulness(candidate: &Candidate<'_>) -> f64 {
-    let Candidate { profile, model, .. } = candidate;
-    let spread = (2.0 * (1.0 - profile.fill() * profile.tally.top_share())).min(1.0);
+fn usefulness(proposal: &Proposal<'_>) -> f64 {
+    let Proposal { profile, model, .. } = proposal;
+    let spread = (2.0 * (1.0 - profile.fill() * profile.counts.top_share())).min(1.0);
     // Shoppers know the brand that they want, however many there are.
     let is_long_list =
         model.kind == Kind::Category && profile.distinct() > 25 && !model.is_about(Topic::BRAND);
@@ -68,15 +69,15 @@ fn usefulness(candidate: &Candidate<'_>) -> f64 {
 }
 
 /// The most useful of the columns that say what kind of thing a product is.
-fn product_type(candidates: &[Candidate<'_>]) -> Option<usize> {
-    candidates.iter().position(|c| c.model.is_about(Topic::TYPE) && c.profile.fill() > 0.7)
+fn product_type(proposals: &[Proposal<'_>]) -> Option<usize> {
+    proposals.iter().position(|c| c.model.is_about(Topic::TYPE) && c.profile.fill() > 0.7)
 }
 
 /// Things are alike if they all have the same few specifications, as laptops do. A brand, a colour
 /// or a weight does not count: anything has one.
-fn sells_unlike_things(kind: &Candidate<'_>, candidates: &[Candidate<'_>]) -> bool {
+fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool {
     let specific =
-        candidates.iter().filter(|c| !c.model.topic().is_some_and(|topic| topic.universal));
+        proposals.iter().filter(|c| !c.model.topic().is_some_and(|topic| topic.universal));
     let (partial, shared): (Vec<_>, Vec<_>) =
         specific.partition(|c| is_for_some(c.profile, kind.profile));
     shared.len() < 3 || partial.len() >= 3
@@ -94,15 +95,15 @@ fn is_for_some(column: &Profile<'_>, kind: &Profile<'_>) -> bool {
         && common().any(|&(filled, all)| 10 * filled <= all)
 }
 
-/// Whether an answer about `known` makes a question about `candidate` pointless.
-fn repeats(candidate: &Candidate<'_>, known: &Candidate<'_>) -> bool {
-    let (a, b) = (candidate.profile, known.profile);
-    if candidate.model.must || candidate.model.from.is_some() || known.model.from.is_some() {
+/// Whether an answer about `known` makes a question about `proposal` pointless.
+fn repeats(proposal: &Proposal<'_>, known: &Proposal<'_>) -> bool {
+    let (a, b) = (proposal.profile, known.profile);
+    if proposal.model.must || proposal.model.from.is_some() || known.model.from.is_some() {
         return false;
     }
     let pairs = a.sample.iter().zip(&b.sample);
     let copied = pairs.clone().filter(|&(&x, &y)| x != BLANK && a.field.text(x) == b.field.text(y));
-    let is_copy = !candidate.model.yes_no && 10 * copied.count() >= 9 * a.tally.total;
+    let is_copy = !proposal.model.yes_no && 10 * copied.count() >= 9 * a.counts.total;
     // A second filing of the same products, such as Google's.
     if known.model.must
         && known.model.is_about(Topic::TYPE)
@@ -110,18 +111,18 @@ fn repeats(candidate: &Candidate<'_>, known: &Candidate<'_>) -> bool {
     {
         return true;
     }
-    if is_copy || a.tally.total < ENOUGH_ROWS || known.model.is_price() {
+    if is_copy || a.counts.total < ENOUGH_ROWS || known.model.is_price() {
         return is_copy;
     }
     let kinds =
-        |profile: &Profile<'_>| profile.tally.cells.len() + usize::from(profile.fill() < 1.0);
+        |profile: &Profile<'_>| profile.counts.cells.len() + usize::from(profile.fill() < 1.0);
     let pairings = || pairs.sorted_unstable().dedup().count();
-    let is_recoded = a.tally.variety() < 0.3 && 4 * pairings() <= 5 * kinds(a).min(kinds(b));
-    is_recoded || rise_together(candidate, known)
+    let is_recoded = a.counts.variety() < 0.3 && 4 * pairings() <= 5 * kinds(a).min(kinds(b));
+    is_recoded || rise_together(proposal, known)
 }
 
 /// Whether two columns of numbers put the products in the same order, as kilos and pounds do.
-fn rise_together(a: &Candidate<'_>, b: &Candidate<'_>) -> bool {
+fn rise_together(a: &Proposal<'_>, b: &Proposal<'_>) -> bool {
     let both = a.numbers.iter().zip(&b.numbers).filter_map(|(&x, &y)| x.zip(y)).collect_vec();
     // Neighbouring rows are often near twins, so each is compared with a distant one.
     let pairs = both.iter().zip(&both[both.len() / 2..]);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::profile::Tally;
+use super::sample::CellCounts;
 use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
 use crate::import::steps::MAX_STEPS;
@@ -14,6 +14,9 @@ const MOST: f64 = 0.75;
 
 /// The mean length from which cells are too long to choose among.
 const PROSE_LENGTH: f64 = 60.0;
+
+/// The mean length, in bytes, from which cells are not even taken apart.
+const LONGEST_LIST: f64 = 4000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -30,34 +33,44 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub fn of(tally: &Tally<'_>, header: &Header, reader: &NumberReader<'_>) -> Self {
-        if tally.total == 0 {
+    pub fn of(counts: &CellCounts<'_>, header: &Header, reader: &NumberReader<'_>) -> Self {
+        if counts.total == 0 {
             return Self::Empty;
         }
-        if tally.share(is_link) >= MOST {
-            return Self::Links;
-        }
-        if tally.share(|cell| cell.starts_with("[{") || cell.starts_with("{\"")) >= 0.5 {
+        if counts.mean(str::len) > LONGEST_LIST {
             return Self::Prose;
         }
-        if tally.cells.len() <= 10 && tally.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95 {
+        if counts.share(is_link) >= MOST {
+            return Self::Links;
+        }
+        if counts.share(|cell| cell.starts_with("[{") || cell.starts_with("{\"")) >= 0.5 {
+            return Self::Prose;
+        }
+        if counts.cells.len() <= 10 && counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95
+        {
             return Self::YesNo;
         }
-        if tally.share(date::is_date) >= MOST {
+        if counts.share(date::is_date) >= MOST {
             return Self::Dates;
         }
         if header.is_about(Topic::known(Topic::TAGS)) {
-            return separator(tally, header).map_or(Self::Names, Self::Lists);
+            return separator(counts, header).map_or(Self::Names, Self::Lists);
         }
         // No number stands for "unlimited", so such a column becomes a scale of names.
-        if tally.cells.len() <= MAX_STEPS && tally.share(words::is_unlimited) > 0.0 {
+        if counts.cells.len() <= MAX_STEPS && counts.share(words::is_unlimited) > 0.0 {
             return Self::Names;
         }
-        let numbers = tally.share(|cell| is_amount(cell) && reader.number(cell).is_some());
+        // "R95" is a model's name, unless the header says that it is money.
+        let names_money = header.names_money();
+        let is_price = |cell: &str| {
+            names_money && cells::quantity(cell).and_then(|q| Unit::currency(q.unit?)).is_some()
+        };
+        let numbers = counts
+            .share(|cell| (is_amount(cell) || is_price(cell)) && reader.number(cell).is_some());
         if numbers == 1.0 {
             return Self::Numbers;
         }
-        let ranges = tally.share(|cell| is_range(cell) && reader.span(cell).is_some());
+        let ranges = counts.share(|cell| is_range(cell) && reader.span(cell).is_some());
         // A budget needs one price for each product, which is then the lowest.
         if header.mentions_price() && numbers + ranges >= numbers_needed(header) {
             Self::Numbers
@@ -65,9 +78,9 @@ impl Shape {
             Self::Ranges
         } else if numbers >= numbers_needed(header) {
             Self::Numbers
-        } else if let Some(separator) = separator(tally, header) {
+        } else if let Some(separator) = separator(counts, header) {
             Self::Lists(separator)
-        } else if tally.mean(|cell| cell.chars().count()) > PROSE_LENGTH {
+        } else if counts.mean(|cell| cell.chars().count()) > PROSE_LENGTH {
             Self::Prose
         } else {
             Self::Names
@@ -134,19 +147,20 @@ fn is_range(cell: &str) -> bool {
 }
 
 /// What separates a cell's values, if splitting there gives short values that recur.
-fn separator(tally: &Tally<'_>, header: &Header) -> Option<&'static str> {
+fn separator(counts: &CellCounts<'_>, header: &Header) -> Option<&'static str> {
     let splits = |separator: &&str| {
-        let listed = tally.share(|cell| cell.contains(*separator));
+        let listed = counts.share(|cell| cell.contains(*separator));
         if listed == 0.0 {
             return false;
         }
-        let values = tally.cells.iter().flat_map(|(cell, _)| cells::tags(cell, separator)).counts();
+        let values =
+            counts.cells.iter().flat_map(|(cell, _)| cells::tags(cell, separator)).counts();
         let recurring = values.values().filter(|&&cells| cells > 1).count();
         let is_short = values.keys().map(|value| value.len()).sum::<usize>() <= 25 * values.len();
         // "Bose, Inc." and "S/M" are single values, unless their parts turn up elsewhere too.
-        let recurs = 3 * recurring >= values.len() || values.len() < tally.cells.len();
+        let recurs = 3 * recurring >= values.len() || values.len() < counts.cells.len();
         let is_long =
-            *separator != "/" && tally.share(|cell| cell.matches(*separator).count() > 1) > 0.3;
+            *separator != "/" && counts.share(|cell| cell.matches(*separator).count() > 1) > 0.3;
         is_short
             && (header.is_about(Topic::known(Topic::TAGS)) || is_long || listed >= 0.02 && recurs)
     };

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use super::candidate::Candidate;
 use super::profile::Profile;
+use super::proposal::Proposal;
 use super::roles::Roles;
 use crate::catalog::{Kind, Prefer};
 use crate::language::{Topic, text};
@@ -20,7 +20,7 @@ const MAX_SIZES: usize = 40;
 const SAMPLE: usize = 4000;
 
 /// The name, after the brand if it is too bare alone. Without one, the table's first attributes.
-pub fn columns<'a>(roles: &Roles<'a>, chosen: &[Candidate<'a>]) -> Vec<&'a Profile<'a>> {
+pub fn columns<'a>(roles: &Roles<'a>, chosen: &[Proposal<'a>]) -> Vec<&'a Profile<'a>> {
     match (roles.brand, roles.name) {
         (Some(brand), Some(name)) if needs_brand(name, brand) => vec![brand, name],
         (_, Some(name)) => vec![name],
@@ -35,7 +35,7 @@ pub fn columns<'a>(roles: &Roles<'a>, chosen: &[Candidate<'a>]) -> Vec<&'a Profi
 pub fn options<'a>(
     roles: &Roles<'a>,
     title: &[&'a Profile<'a>],
-    chosen: &[Candidate<'a>],
+    chosen: &[Proposal<'a>],
 ) -> Vec<&'a Profile<'a>> {
     let (None, Some(name)) = (roles.variant, roles.name) else {
         return roles.variant.into_iter().collect();
@@ -66,18 +66,18 @@ pub fn options<'a>(
 }
 
 /// The attributes whose cells mean something without their header.
-fn descriptive<'a>(chosen: &[Candidate<'a>]) -> impl DoubleEndedIterator<Item = &'a Profile<'a>> {
-    let speaks = |candidate: &&Candidate<'_>| match candidate.model.kind {
+fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &'a Profile<'a>> {
+    let speaks = |proposal: &&Proposal<'_>| match proposal.model.kind {
         // A price or a weight differs between variants, but nobody knows a variant by it.
-        Kind::Number if candidate.model.prefer == Prefer::Less => false,
+        Kind::Number if proposal.model.prefer == Prefer::Less => false,
         Kind::Number => {
-            let model = &candidate.model;
+            let model = &proposal.model;
             model.unit.is_some() || model.is_about(Topic::SIZE) || model.is_about(Topic::YEAR)
         }
         Kind::Span => false,
-        _ => !candidate.model.yes_no && candidate.profile.tally.mean(str::len) <= 25.0,
+        _ => !proposal.model.yes_no && proposal.profile.counts.mean(str::len) <= 25.0,
     };
-    chosen.iter().filter(speaks).map(|candidate| candidate.profile)
+    chosen.iter().filter(speaks).map(|proposal| proposal.profile)
 }
 
 /// "250 G6" needs its brand. A long name does not, nor any in a shop of mostly one brand.
@@ -86,7 +86,7 @@ fn needs_brand(name: &Profile<'_>, brand: &Profile<'_>) -> bool {
         text::fold(name.field.text(name_id)).contains(&text::fold(brand.field.text(brand_id)))
     };
     let branded = name.sample.iter().zip(&brand.sample).filter(has_brand).count();
-    name.tally.mean(|cell| cell.split(' ').count()) <= 3.5
-        && brand.tally.top_share() <= 0.6
+    name.counts.mean(|cell| cell.split(' ').count()) <= 3.5
+        && brand.counts.top_share() <= 0.6
         && 3 * branded <= name.sample.len()
 }

@@ -1,6 +1,6 @@
 //! Tables that are arranged for people to read: under headings, or with a product in each column.
 
-use super::header::filled;
+use super::header_row::filled;
 use crate::import::cells::quantity;
 use crate::import::header::Header;
 
@@ -16,18 +16,18 @@ pub fn has_sections(rows: &[Vec<String>]) -> bool {
 }
 
 /// The table with rows for columns, if its prices run along a row, as in a comparison of plans.
-pub fn upright(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
+pub fn upright(rows: &[&[String]]) -> Option<Vec<Vec<String>>> {
     let is_price = |cell: &String| cell.len() < 30 && Header::new(cell).mentions_price();
-    let has_prices = |row: &Vec<String>| {
+    let has_prices = |row: &&[String]| {
         let amounts = row.iter().skip(1).filter(|cell| quantity(cell.trim()).is_some()).count();
         amounts >= 2.max(row.len() / 2) && row.first().is_some_and(is_price)
     };
     let at = rows.iter().position(has_prices)?;
     let width = rows[at].len();
     // Titles above the table have one cell.
-    let is_title = |row: &&Vec<String>| row.iter().skip(1).all(|cell| cell.trim().is_empty());
+    let is_title = |row: &&&[String]| row.iter().skip(1).all(|cell| cell.trim().is_empty());
     let table: Vec<_> = rows.iter().filter(|row| !is_title(row)).collect();
-    let cell = |row: &Vec<String>, at| row.get(at).cloned().unwrap_or_default();
+    let cell = |row: &[String], at| row.get(at).cloned().unwrap_or_default();
     let column = |at| table.iter().map(|row| cell(row, at)).collect();
     let is_upright =
         table.first()?.iter().any(|cell| cell.len() < 30 && Header::new(cell).names_money());

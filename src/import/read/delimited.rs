@@ -1,12 +1,16 @@
 //! CSV and TSV.
 
+use std::io::Read;
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 use itertools::Itertools;
 
-use super::header;
+use super::header_row;
 use super::sheet::Sheet;
+use crate::import::limits::Meter;
 use crate::import::report::Format;
-use crate::import::{ImportError, Limits, Table};
+use crate::import::{ImportError, Table};
+use crate::msg;
 
 /// Later ones win a tie, being less likely to stand in a cell.
 const SEPARATORS: [u8; 4] = *b",|;\t";
@@ -14,45 +18,55 @@ const SEPARATORS: [u8; 4] = *b",|;\t";
 /// How many bytes each separator is tried on.
 const SAMPLE: usize = 1 << 18;
 
-pub fn read(text: &str, limits: Limits) -> Result<Table, ImportError> {
+/// The memory that a row takes for each of its bytes, if they are all separators.
+const MEMORY_PER_BYTE: usize = 40;
+
+pub fn read(text: &str, meter: &Meter) -> Result<Table, ImportError> {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let separator = SEPARATORS.into_iter().max_by_key(|&s| fit(sample, s)).unwrap_or(b',');
-    let mut sheet = Sheet::new(if separator == b'\t' { Format::Tsv } else { Format::Csv }, limits);
+    let mut sheet =
+        Sheet::new(Format::Plain(if separator == b'\t' { "TSV" } else { "CSV" }), meter);
 
-    let mut reader = reader(text, separator);
+    let longest_row = meter.limits.memory / MEMORY_PER_BYTE;
+    let mut reader = reader(text.as_bytes().take(longest_row as u64), separator);
     let mut record = StringRecord::new();
     let (mut number, mut start) = (0, 0);
-    // Reading valid text from memory, with rows of any length, cannot fail.
-    while reader.read_record(&mut record).unwrap_or(false) {
+    // Valid text fails to read only where a row is cut inside a character.
+    while !matches!(reader.read_record(&mut record), Ok(false)) {
         let end = reader.position().byte() as usize;
         number += 1 + empty_lines(text, start);
-        let source = &text[start..end];
-        if end == text.len() && is_unclosed(source, &record)
+        let source = &text[start..text.floor_char_boundary(end)];
+        let is_cut = end < text.len() && end - start >= longest_row;
+        if (is_cut || end == text.len()) && is_unclosed(source, &record)
             || is_closed_by_inches(source, &record, separator)
         {
-            return Err(ImportError::UnclosedQuote(number));
+            return Err(msg!("import-unclosed-quote", row = number.to_string()).into());
         }
+        meter.limits.check_memory((end - start + 1) * MEMORY_PER_BYTE)?;
+        reader.get_mut().set_limit(longest_row as u64);
         let mut cells = Vec::with_capacity(record.len());
         cells.extend(&record);
         sheet.push(number, &cells)?;
         start = end;
     }
+    // So many empty lines in a row end the reading too.
+    meter.limits.check_memory((text.len() - start) * MEMORY_PER_BYTE)?;
     sheet.finish()
 }
 
-fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+fn reader<R: Read>(text: R, separator: u8) -> Reader<R> {
     let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
+    builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text)
 }
 
 /// How many of the first rows `separator` splits into no more cells than their header, and how
 /// many that is.
 fn fit(text: &str, separator: u8) -> (usize, usize) {
-    let records = reader(text, separator).into_records().map_while(Result::ok);
+    let records = reader(text.as_bytes(), separator).into_records().map_while(Result::ok);
     let rows = records.map(|record| record.iter().map(str::to_owned).collect_vec());
     let rows = rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
-    let rows = rows.take(header::SEARCHED_ROWS).collect_vec();
-    let table = &rows[header::find(&rows).unwrap_or(0)..];
+    let rows = rows.take(header_row::SEARCHED_ROWS).collect_vec();
+    let table = &rows[header_row::find(&rows).unwrap_or(0)..];
     let width = table.first().map_or(0, Vec::len);
     let used = |row: &[String]| row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |n| n + 1);
     match table.iter().filter(|row| row.len() > 1 && used(row) <= width).count() {

@@ -2,7 +2,7 @@
 
 mod arrangement;
 mod delimited;
-mod header;
+mod header_row;
 mod json;
 mod sheet;
 mod workbook;
@@ -11,37 +11,66 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use time::{Date, OffsetDateTime};
 
-use super::{ImportError, Limits, Table};
+use super::limits::Meter;
+use super::{ImportError, Limits, Table, cells, shop};
+use crate::msg;
 
-/// How files that people mistake for tables begin.
+/// How files that people mistake for tables begin, and what the refusal calls them.
 const UNSUPPORTED: [(&[u8], &str); 7] = [
-    (b"\xd0\xcf\x11\xe0", "an old or password-protected Excel workbook"),
-    (b"%PDF", "a PDF document"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"\x1f\x8b", "a compressed archive"),
-    (b"<?xml", "XML"),
-    (b"<!DOCTYPE", "a web page"),
+    (b"\xd0\xcf\x11\xe0", "old-workbook"),
+    (b"%PDF", "pdf"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
+    (b"\x1f\x8b", "compressed"),
+    (b"<?xml", "xml"),
+    (b"<!DOCTYPE", "web-page"),
 ];
 
 /// How much the detector is shown from the first non-ASCII byte on. It reads a few MB a second.
 const ENCODING_SAMPLE: usize = 1 << 16;
 
-pub(super) fn any_format(bytes: &[u8], limits: Limits) -> Result<Table, ImportError> {
+impl Table {
+    /// Reads CSV, TSV, XLSX or JSON, which the content tells apart. A shop's export comes out with
+    /// one row for each variant that the shop shows. Prices are those of today, in UTC.
+    pub fn read(bytes: &[u8], file_name: &str, limits: Limits) -> Result<Self, ImportError> {
+        Self::read_on(bytes, file_name, limits, OffsetDateTime::now_utc().date())
+    }
+
+    /// Like [`read`](Self::read), with the prices of `day`.
+    pub fn read_on(
+        bytes: &[u8],
+        file_name: &str,
+        limits: Limits,
+        day: Date,
+    ) -> Result<Self, ImportError> {
+        limits.check_bytes(bytes.len())?;
+        let meter = Meter::new(limits);
+        let mut table = shop::flatten(any_format(bytes, &meter)?, &meter, day)?;
+        table.mark = cells::usual_mark(&table.fields);
+        table.file_name = file_name.to_owned();
+        Ok(table)
+    }
+}
+
+fn any_format(bytes: &[u8], meter: &Meter) -> Result<Table, ImportError> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::read(bytes, limits);
+        return workbook::read(bytes, meter);
     }
     let begins =
         |mark: &[u8]| bytes.get(..mark.len()).is_some_and(|b| b.eq_ignore_ascii_case(mark));
     if let Some((_, kind)) = UNSUPPORTED.iter().find(|(mark, _)| begins(mark)) {
-        return Err(ImportError::Unsupported(kind));
+        return Err(msg!("import-unsupported", kind = *kind).into());
     }
     let text = decode(bytes);
     if text.bytes().take(1000).filter(|&byte| byte == 0).count() > 2 {
-        return Err(ImportError::Unsupported("binary data"));
+        return Err(msg!("import-unsupported", kind = "binary").into());
     }
-    if json::is_json(&text) { json::read(&text, limits) } else { delimited::read(&text, limits) }
+    if let Cow::Owned(decoded) = &text {
+        meter.hold(decoded.len())?;
+    }
+    if json::is_json(&text) { json::read(&text, meter) } else { delimited::read(&text, meter) }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {

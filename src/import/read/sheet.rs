@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{arrangement, header};
+use super::{arrangement, header_row};
 use crate::import::cells::quantity;
 use crate::import::draft::Draft;
-use crate::import::report::{Format, Note, Omission};
-use crate::import::{ImportError, Limits, Report, Table};
+use crate::import::limits::Meter;
+use crate::import::report::{Format, Omission};
+use crate::import::{ImportError, Report, Table};
 use crate::language::words;
+use crate::msg;
 
 /// A longer first cell is not looked up among the words for a total.
 const LONGEST_TOTAL: usize = 16;
@@ -27,8 +29,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(format: Format, limits: Limits) -> Self {
-        let draft = Draft::new(Report::new(format), limits);
+    pub fn new(format: Format, meter: &Meter) -> Self {
+        let draft = Draft::new(Report::new(format), meter.clone());
         Self {
             draft,
             opening: Vec::new(),
@@ -40,16 +42,38 @@ impl Sheet {
     }
 
     pub fn push(&mut self, number: u32, row: &[impl AsRef<str>]) -> Result<(), ImportError> {
+        let bytes: usize = row.iter().map(|cell| cell.as_ref().len()).sum();
+        self.draft.meter.unpack(bytes)?;
+        if self.header.is_none() {
+            // The opening rows are kept, and perhaps turned upright.
+            self.draft.meter.hold(2 * bytes)?;
+        }
+        self.add(number, row)
+    }
+
+    pub fn finish(mut self) -> Result<Table, ImportError> {
+        if self.header.is_none() {
+            let rows = self.opening.iter().map(|(_, row)| &row[..]).collect_vec();
+            if let Some(upright) = arrangement::upright(&rows) {
+                self.opening = (1..).zip(upright).collect();
+                self.draft.report.note(msg!("report-sideways"));
+            }
+            self.find_header()?;
+        }
+        self.draft.finish()
+    }
+
+    fn add(&mut self, number: u32, row: &[impl AsRef<str>]) -> Result<(), ImportError> {
         let cells = row.iter().map(AsRef::as_ref);
         let mut filled = cells.clone().map(str::trim).filter(|cell| !cell.is_empty());
         let Some(first) = filled.next() else { return Ok(()) };
-        let columns = self.draft.limits.columns;
-        if cells.len() > columns && cells.clone().skip(columns).any(|c| !c.trim().is_empty()) {
-            return Err(ImportError::TooManyColumns(columns));
+        let columns = self.draft.meter.limits.columns;
+        if let Some(beyond) = cells.clone().skip(columns).position(|c| !c.trim().is_empty()) {
+            self.draft.meter.limits.check_columns(columns + beyond + 1)?;
         }
         let Some(header) = &self.header else {
             self.opening.push((number, cells.take(columns).map(str::to_owned).collect()));
-            let is_enough = self.opening.len() == header::SEARCHED_ROWS;
+            let is_enough = self.opening.len() == header_row::SEARCHED_ROWS;
             return if is_enough { self.find_header() } else { Ok(()) };
         };
 
@@ -75,25 +99,15 @@ impl Sheet {
             self.draft.report.leave_out(number, Omission::Overlong);
         } else {
             self.draft.start_row(number)?;
-            cells.take(header.len()).enumerate().for_each(|(at, cell)| self.draft.set(at, cell));
+            for (at, cell) in cells.take(header.len()).enumerate() {
+                self.draft.set_counted(at, cell)?;
+            }
             if let Some((at, heading)) = &self.section {
-                self.draft.set(*at, heading);
+                self.draft.set(*at, heading)?;
             }
         }
         self.last_row = number;
         Ok(())
-    }
-
-    pub fn finish(mut self) -> Result<Table, ImportError> {
-        if self.header.is_none() {
-            let rows: Vec<_> = self.opening.iter().map(|(_, row)| row.clone()).collect();
-            if let Some(upright) = arrangement::upright(&rows) {
-                self.opening = (1..).zip(upright).collect();
-                self.draft.report.note(Note::Sideways);
-            }
-            self.find_header()?;
-        }
-        self.draft.finish()
     }
 
     /// Whether cells beyond the header mean that the others are in the wrong columns.
@@ -114,14 +128,14 @@ impl Sheet {
         if rows.is_empty() {
             return Err(ImportError::Empty);
         }
-        let mut at = header::find(&rows).ok_or(ImportError::NoHeader)?;
+        let mut at = header_row::find(&rows).ok_or(ImportError::NoHeader)?;
         let header = std::mem::take(&mut rows[at]);
-        let with_units = rows.get(at + 1).and_then(|below| header::with_units(&header, below));
+        let with_units = rows.get(at + 1).and_then(|below| header_row::with_units(&header, below));
         at += usize::from(with_units.is_some());
         for name in with_units.as_ref().unwrap_or(&header) {
             self.draft.add_field(name)?;
         }
-        let has_room = header.len() < self.draft.limits.columns;
+        let has_room = header.len() < self.draft.meter.limits.columns;
         if header.len() > 2 && has_room && arrangement::has_sections(&rows[at + 1..]) {
             self.section = Some((self.draft.add_field("Section")?, String::new()));
         }
@@ -129,6 +143,6 @@ impl Sheet {
         self.usual_width = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         (self.header, self.last_row) = (Some(header), numbers[at]);
         let mut below = numbers.into_iter().zip(&rows).skip(at + 1);
-        below.try_for_each(|(number, row)| self.push(number, row))
+        below.try_for_each(|(number, row)| self.add(number, row))
     }
 }

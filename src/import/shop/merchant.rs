@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::column::{ExportColumn, leaf};
 use super::sale::Calendar;
-use super::source::{Source, leaf};
 use crate::import::draft::Draft;
 use crate::import::field::Field;
 use crate::import::{ImportError, Table};
@@ -11,19 +11,19 @@ use crate::import::{ImportError, Table};
 pub struct Feed<'a> {
     table: &'a Table,
     calendar: &'a Calendar,
-    price: Source<'a>,
-    sale_price: Source<'a>,
-    sale_dates: Source<'a>,
-    availability: Source<'a>,
+    price: ExportColumn<'a>,
+    sale_price: ExportColumn<'a>,
+    sale_dates: ExportColumn<'a>,
+    availability: ExportColumn<'a>,
     /// The columns that hold paths such as "Home > Lamps".
-    paths: [Source<'a>; 2],
+    paths: [ExportColumn<'a>; 2],
 }
 
 impl<'a> Feed<'a> {
     pub fn recognise(table: &'a Table, calendar: &'a Calendar) -> Option<Self> {
-        let find = |name: &str| Source::find(table, &[name]);
+        let find = |name: &str| ExportColumn::find(table, &[name]);
         let required = ["id", "title", "link", "price", "availability"];
-        required.into_iter().map(find).all(Source::exists).then(|| Self {
+        required.into_iter().map(find).all(ExportColumn::exists).then(|| Self {
             table,
             calendar,
             price: find("price"),
@@ -49,7 +49,7 @@ impl<'a> Feed<'a> {
         for (row, &number) in self.table.row_numbers.iter().enumerate() {
             draft.start_row(number)?;
             for (at, field) in fields.iter().enumerate() {
-                draft.set(at, self.cell(field, row));
+                draft.set(at, self.cell(field, row))?;
             }
         }
         Ok(draft)

@@ -7,9 +7,11 @@ use itertools::Itertools;
 use super::sale::{Calendar, Sale, is_stated};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
-use crate::import::report::Note;
-use crate::import::{Table, cells};
+use crate::import::limits::Meter;
+use crate::import::{ImportError, Table, cells};
+use crate::language::text::{self, cited};
 use crate::language::{DecimalMark, Digits, Number, Unit, words};
+use crate::msg;
 
 /// How many rows show whether one column's prices are reductions of another's.
 const SAMPLE: usize = 200;
@@ -18,7 +20,7 @@ const SAMPLE: usize = 200;
 const SHARED_SIGNS: [&str; 3] = ["$", "¥", "kr"];
 
 /// Rewrites prices so that each cell says what a shopper pays.
-pub fn settle(mut table: Table, calendar: &Calendar) -> Table {
+pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Table, ImportError> {
     let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
     let is_price =
         |header: &Header| header.mentions_price() && !header.mentions(&words::headers().date);
@@ -32,9 +34,11 @@ pub fn settle(mut table: Table, calendar: &Calendar) -> Table {
         table.sale = Some((sale, regular));
     }
     for &at in &prices {
+        let before = table.fields[at].bytes();
         name_currencies(&mut table, &headers, at);
+        meter.hold(2 * table.fields[at].bytes().saturating_sub(before))?;
     }
-    table
+    Ok(table)
 }
 
 /// Shop systems count in a currency's smallest coin, and say so in a header or in a column.
@@ -49,13 +53,13 @@ fn convert_cents(table: &mut Table, headers: &[Header], at: usize) {
     if !(1..=3).contains(&decimals) || stated == Some(at) {
         return;
     }
-    let (column, parts) = (field.name.clone(), 10i64.pow(decimals));
+    let (column, parts) = (cited(&field.name), 10i64.pow(decimals));
     table.fields[at] = rewritten(field, |row| {
         let cell = field.cell(row);
         let whole = Digits::read(cell).and_then(|digits| digits.certain()?.scaled(1, parts));
         whole.map_or(cell.into(), |n| cells::unambiguous(&n.to_string()).into_owned().into())
     });
-    table.report.note(Note::Cents { column, parts });
+    table.report.note(msg!("report-cents", column = column, parts = parts.to_string()));
 }
 
 /// A column of reduced prices, and the column of those that they undercut.
@@ -86,7 +90,7 @@ fn complete_sale(table: &mut Table, at: usize, regular: usize, calendar: &Calend
     if (0..table.len()).all(|row| sale.price(row).is_some()) {
         return;
     }
-    let note = Note::Sale { sale: field.name.clone(), regular: regular.name.clone() };
+    let note = msg!("report-sale", sale = cited(&field.name), regular = cited(&regular.name));
     table.fields[at] = rewritten(field, |row| sale.price(row).unwrap_or(regular.cell(row)).into());
     table.report.note(note);
 }
@@ -109,7 +113,9 @@ fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
             .iter()
             .find_map(|sign| cell.strip_prefix(sign).or_else(|| cell.strip_suffix(sign)));
         let bare = Some(bare.unwrap_or(cell).trim()).filter(|bare| Digits::read(bare).is_some());
-        bare.map_or(cell.into(), |bare| format!("{bare} {}", currencies.cell(row)).into())
+        bare.map_or(cell.into(), |bare| {
+            format!("{bare} {}", text::clip(currencies.cell(row), 20)).into()
+        })
     });
 }
 

@@ -5,13 +5,14 @@ use std::cell::Cell;
 use itertools::Itertools;
 use time::Date;
 
-use super::source::Source;
+use super::column::ExportColumn;
 use crate::import::field::Field;
 use crate::import::header::Header;
-use crate::import::report::Note;
 use crate::import::{Table, cells};
+use crate::language::text::cited;
 use crate::language::words::headers;
 use crate::language::{Number, WordList, date};
+use crate::msg;
 
 /// Judges sales by one day, and remembers the first later day on which a verdict would change.
 pub struct Calendar {
@@ -22,8 +23,8 @@ pub struct Calendar {
 /// A column of reduced prices.
 pub struct Sale<'a> {
     prices: &'a Field,
-    starts: Source<'a>,
-    ends: Source<'a>,
+    starts: ExportColumn<'a>,
+    ends: ExportColumn<'a>,
     calendar: &'a Calendar,
 }
 
@@ -53,9 +54,13 @@ impl Calendar {
             // A date beside no price changes nothing.
             let aside = Self::new(self.today);
             let is_unclear = |date: &&str| !is_open(date) && aside.has_come(date, delay).is_none();
-            let unclear = field.texts().find(is_unclear).map(String::from);
+            let unclear = field.texts().find(is_unclear).map(cited);
             if let Some(cell) = unclear {
-                table.report.note(Note::UnclearDate { column: field.name.clone(), cell });
+                table.report.note(msg!(
+                    "report-unclear-date",
+                    column = cited(&field.name),
+                    cell = cell
+                ));
             }
         }
     }
@@ -97,8 +102,8 @@ fn is_open(cell: &str) -> bool {
         || !date::is_date(cell) && cells::quantity(cell).is_some()
 }
 
-fn dates<'a>(table: &'a Table, end: &WordList) -> Source<'a> {
-    Source(table.fields.iter().find(|field| {
+fn dates<'a>(table: &'a Table, end: &WordList) -> ExportColumn<'a> {
+    ExportColumn(table.fields.iter().find(|field| {
         let header = Header::new(&field.name);
         header.mentions(end) && (header.mentions(&headers().sale) || header.mentions_price())
     }))

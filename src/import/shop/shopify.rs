@@ -6,7 +6,7 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::source::{Source, first_filled, leaf};
+use super::column::{ExportColumn, first_filled, leaf};
 use super::variant::Variant;
 use crate::import::draft::Draft;
 use crate::import::report::Omission;
@@ -15,20 +15,20 @@ use crate::language::words;
 
 pub struct Export<'a> {
     table: &'a Table,
-    handle: Source<'a>,
-    price: Source<'a>,
+    handle: ExportColumn<'a>,
+    price: ExportColumn<'a>,
     /// Each option's name and value.
-    options: [(Source<'a>, Source<'a>); 3],
-    published: Source<'a>,
-    status: Source<'a>,
-    tracker: Source<'a>,
-    quantity: Source<'a>,
-    policy: Source<'a>,
+    options: [(ExportColumn<'a>, ExportColumn<'a>); 3],
+    published: ExportColumn<'a>,
+    status: ExportColumn<'a>,
+    tracker: ExportColumn<'a>,
+    quantity: ExportColumn<'a>,
+    policy: ExportColumn<'a>,
 }
 
 impl<'a> Export<'a> {
     pub fn recognise(table: &'a Table) -> Option<Self> {
-        let find = |names: &[&str]| Source::find(table, names);
+        let find = |names: &[&str]| ExportColumn::find(table, names);
         let option =
             |n| (find(&[&format!("Option{n} Name")]), find(&[&format!("Option{n} Value")]));
         let export = Self {
@@ -47,7 +47,7 @@ impl<'a> Export<'a> {
     }
 
     pub fn flatten(&self, mut draft: Draft) -> Result<Draft, ImportError> {
-        let find = |names: &[&str]| Source::find(self.table, names);
+        let find = |names: &[&str]| ExportColumn::find(self.table, names);
         let (title, vendor, tags) = (find(&["Title"]), find(&["Vendor"]), find(&["Tags"]));
         let (kind, category) =
             (find(&["Type", "Custom Product Type"]), find(&["Product Category"]));
@@ -65,6 +65,7 @@ impl<'a> Export<'a> {
                 draft.report.leave_out(number, why);
                 continue;
             }
+            draft.meter.unpack(category.cell(first).len())?;
             let options = self.options.map(|(name, value)| (name.cell(first), value.cell(row)));
             let is_choice = |v| !matches!(v, "" | "Default Title") && v != title.cell(first);
             let options = options.into_iter().filter(|&(_, value)| is_choice(value));
@@ -111,12 +112,12 @@ impl<'a> Export<'a> {
     }
 
     /// Columns such as "Fabric (product.metafields.shopify.fabric)", by their short names.
-    fn metafields(&self) -> Vec<(&'a str, Source<'a>)> {
+    fn metafields(&self) -> Vec<(&'a str, ExportColumn<'a>)> {
         let named = self.table.fields.iter().filter_map(|field| {
             let custom = field.name.split_once(" (product.metafields.").map(|(name, _)| name);
             let google = field.name.strip_prefix("Google Shopping / ");
             let google = google.filter(|name| ["Gender", "Age Group", "Condition"].contains(name));
-            Some((custom.or(google)?, Source(Some(field))))
+            Some((custom.or(google)?, ExportColumn(Some(field))))
         });
         named.collect()
     }

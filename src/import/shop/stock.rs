@@ -5,14 +5,14 @@ use itertools::Itertools;
 use super::variant::IN_STOCK;
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
-use crate::import::{Limits, Table, cells};
+use crate::import::{Table, cells};
 use crate::language::words;
 
 /// Adds a column that says whether any place has the product, unless the table has its own.
-pub fn combine(table: &mut Table, limits: Limits) {
+pub fn combine(table: &mut Table) {
     let headers = table.fields.iter().map(|field| (Header::new(&field.name), field)).collect_vec();
     if headers.iter().any(|(header, _)| header.is(&words::headers().available))
-        || headers.len() >= limits.columns
+        || headers.len() >= table.limits.columns
     {
         return;
     }

@@ -24,7 +24,7 @@ impl Variant<'_> {
 
     pub fn write(&self, draft: &mut Draft, row_number: u32) -> Result<(), ImportError> {
         draft.start_row(row_number)?;
-        self.cells.iter().enumerate().for_each(|(field, cell)| draft.set(field, cell));
+        self.cells.iter().enumerate().try_for_each(|(field, cell)| draft.set(field, cell))?;
         let filled = |from| self.properties[from..].iter().filter(|(_, value)| !value.is_empty());
         for (at, &(name, value)) in self.properties.iter().enumerate() {
             // An overridden list such as "S, M, L" would stay among the column's values.
@@ -38,7 +38,7 @@ impl Variant<'_> {
                 }
                 field => field,
             };
-            draft.set(field, value);
+            draft.set(field, value)?;
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use foldhash::{HashMap, HashSet};
 use html_escape::decode_html_entities;
 use itertools::Itertools;
 
+use super::column::{ExportColumn, first_filled, leaf};
 use super::sale::{Calendar, Sale};
-use super::source::{Source, first_filled, leaf};
 use super::variant::Variant;
 use crate::import::draft::Draft;
 use crate::import::field::Field;
@@ -20,28 +20,28 @@ const TYPES: [&str; 5] = ["simple", "variable", "variation", "grouped", "externa
 
 pub struct Export<'a> {
     table: &'a Table,
-    id: Source<'a>,
-    sku: Source<'a>,
-    kind: Source<'a>,
-    regular_price: Source<'a>,
+    id: ExportColumn<'a>,
+    sku: ExportColumn<'a>,
+    kind: ExportColumn<'a>,
+    regular_price: ExportColumn<'a>,
     sale: Option<Sale<'a>>,
-    published: Source<'a>,
-    visibility: Source<'a>,
-    in_stock: Source<'a>,
+    published: ExportColumn<'a>,
+    visibility: ExportColumn<'a>,
+    in_stock: ExportColumn<'a>,
     /// Each attribute's name and values.
-    attributes: Vec<(Source<'a>, Source<'a>)>,
+    attributes: Vec<(ExportColumn<'a>, ExportColumn<'a>)>,
 }
 
 impl<'a> Export<'a> {
     pub fn recognise(table: &'a Table, calendar: &'a Calendar) -> Option<Self> {
-        let find = |names: &WordList| Source::find(table, names.written());
+        let find = |names: &WordList| ExportColumn::find(table, names.written());
         // The header "Type" says little, but its cells are the same in every language.
         let kind = table.fields.iter().find(|field| holds_types(field))?;
         let export = Self {
             table,
-            id: Source::find(table, &["ID"]),
+            id: ExportColumn::find(table, &["ID"]),
             sku: find(&headers().sku),
-            kind: Source(Some(kind)),
+            kind: ExportColumn(Some(kind)),
             regular_price: find(&headers().regular_price),
             sale: find(&headers().sale_price).0.map(|prices| Sale::beside(table, prices, calendar)),
             published: find(&headers().published),
@@ -58,7 +58,7 @@ impl<'a> Export<'a> {
         let h = headers();
         let [name, categories, brands, tags, images, external] =
             [&h.name, &h.categories, &h.brands, &h.tags, &h.images, &h.external_url]
-                .map(|names| Source::find(self.table, names.written()));
+                .map(|names| ExportColumn::find(self.table, names.written()));
         let parents = self.parents();
         let with_children: HashSet<_> = parents.iter().flatten().collect();
 
@@ -70,6 +70,8 @@ impl<'a> Export<'a> {
                 draft.report.leave_out(number, why);
                 continue;
             }
+            let inherited = [categories, self.in_stock].map(|column| column.inherited(row, parent));
+            draft.meter.unpack(inherited.map(str::len).iter().sum())?;
             let own = self.properties(row);
             let variant = parents[row].map(|_| own.clone().map(|(_, value)| value).join(" / "));
             // A variation's own values come last, and override the lists of its parent.
@@ -98,14 +100,14 @@ impl<'a> Export<'a> {
     /// By row: the row of its parent.
     fn parents(&self) -> Vec<Option<usize>> {
         let rows = 0..self.table.len();
-        let index = |key: Source<'a>| -> HashMap<_, _> {
+        let index = |key: ExportColumn<'a>| -> HashMap<_, _> {
             rows.clone()
                 .map(|row| (key.cell(row), row))
                 .filter(|(key, _)| !key.is_empty())
                 .collect()
         };
         let (by_id, by_sku) = (index(self.id), index(self.sku));
-        let parent = Source::find(self.table, headers().parent.written());
+        let parent = ExportColumn::find(self.table, headers().parent.written());
         let find = |key: &str| key.strip_prefix("id:").map_or(by_sku.get(key), |id| by_id.get(id));
         rows.clone().map(|row| find(parent.cell(row)).copied()).collect()
     }
@@ -146,13 +148,13 @@ fn holds_types(field: &Field) -> bool {
 }
 
 /// The columns with an attribute's name and values, which come in that order in every language.
-fn attribute(table: &Table, number: u32) -> Option<(Source<'_>, Source<'_>)> {
+fn attribute(table: &Table, number: u32) -> Option<(ExportColumn<'_>, ExportColumn<'_>)> {
     let own = table.fields.iter().filter(|field| {
         let name = text::fold(&field.name);
         headers().attribute.keys().any(|word| name.contains(word))
             && name.split(' ').any(|word| word.parse() == Ok(number))
     });
-    own.map(|field| Source(Some(field))).next_tuple()
+    own.map(|field| ExportColumn(Some(field))).next_tuple()
 }
 
 /// The last step of the deepest path in "Clothing, Clothing > Hoodies", where "\," is a comma.

@@ -6,13 +6,12 @@ mod raw;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use self::raw::{is_list, list, members, scalar};
+use self::raw::{MAX_DEPTH, is_list, list, members, scalar};
 use super::sheet::Sheet;
+use crate::import::limits::Meter;
 use crate::import::report::Format;
-use crate::import::{ImportError, Limits, Table};
-
-/// How deep lists are looked for, and objects flattened.
-const MAX_DEPTH: usize = 3;
+use crate::import::{ImportError, Table};
+use crate::msg;
 
 /// Whether `text` opens as JSON does, rather than with a header such as "[SKU]".
 pub fn is_json(text: &str) -> bool {
@@ -20,26 +19,24 @@ pub fn is_json(text: &str) -> bool {
     matches!((marks.next(), marks.next()), (Some('[' | '{'), Some('{' | '[' | '"' | ']' | '}')))
 }
 
-pub fn read(text: &str, limits: Limits) -> Result<Table, ImportError> {
+pub fn read(text: &str, meter: &Meter) -> Result<Table, ImportError> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    let values: Vec<_> = values.take(limits.rows + 1).try_collect().map_err(malformed)?;
+    let values: Vec<_> = values.take(meter.limits.rows + 1).try_collect().map_err(malformed)?;
     let items = match values[..] {
         [document] => longest_list(document, 0),
         _ => values,
     };
-    if items.len() > limits.rows {
-        return Err(ImportError::TooManyRows(limits.rows));
-    }
+    meter.limits.check_rows(items.len())?;
     match items.first() {
-        None => Err(ImportError::NoList),
-        Some(first) if first.get().starts_with('[') => read_rows(&items, limits),
-        Some(_) => objects::read(&items, limits),
+        None => Err(msg!("import-no-list").into()),
+        Some(first) if first.get().starts_with('[') => read_rows(&items, meter),
+        Some(_) => objects::read(&items, meter),
     }
 }
 
 /// Lists of cells, the header among them.
-fn read_rows(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
-    let mut sheet = Sheet::new(Format::Json, limits);
+fn read_rows(items: &[&RawValue], meter: &Meter) -> Result<Table, ImportError> {
+    let mut sheet = Sheet::new(Format::Plain("JSON"), meter);
     for (number, item) in (1..).zip(items) {
         let cells = list(item).into_iter().map(scalar).collect_vec();
         sheet.push(number, &cells)?;
@@ -74,5 +71,5 @@ fn is_keyed_list(values: &[&RawValue]) -> bool {
 }
 
 fn malformed(error: serde_json::Error) -> ImportError {
-    ImportError::Json(error.to_string())
+    msg!("import-json", cause = error.to_string()).into()
 }

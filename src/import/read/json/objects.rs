@@ -7,12 +7,13 @@ use html_escape::decode_html_entities;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::MAX_DEPTH;
-use super::raw::{is_list, list, member, members, scalar};
+use super::raw::{MAX_DEPTH, is_list, list, member, members, scalar, shortened};
 use crate::import::draft::Draft;
+use crate::import::field::is_placeholder;
 use crate::import::header::Header;
+use crate::import::limits::Meter;
 use crate::import::report::{Format, Omission};
-use crate::import::{ImportError, Limits, Report, Table, cells};
+use crate::import::{ImportError, Report, Table};
 use crate::language::text;
 use crate::language::words::headers;
 
@@ -37,8 +38,8 @@ struct Flattener {
     sales: Vec<usize>,
 }
 
-pub fn read(items: &[&RawValue], limits: Limits) -> Result<Table, ImportError> {
-    let draft = Draft::new(Report::new(Format::Json), limits);
+pub fn read(items: &[&RawValue], meter: &Meter) -> Result<Table, ImportError> {
+    let draft = Draft::new(Report::new(Format::Plain("JSON")), meter.clone());
     let mut flattener = Flattener {
         draft,
         fields: HashMap::default(),
@@ -75,7 +76,7 @@ fn take_option_names(product: &mut Vec<(String, &RawValue)>) -> Vec<String> {
     let at = product.iter().position(|(key, value)| key == "options" && is_list(value));
     let options = at.map(|at| list(product.remove(at).1)).unwrap_or_default();
     let name = |option| member(&members(option), &["name"]).unwrap_or(option);
-    options.into_iter().map(|option| scalar(name(option)).into_owned()).collect()
+    options.into_iter().map(|option| shortened(scalar(name(option)).into_owned())).collect()
 }
 
 /// The cell for an object that holds an amount, its unit, and nothing else of note.
@@ -123,7 +124,7 @@ impl Flattener {
         for field in 0..own.len().max(shared.len()) {
             let inherited =
                 filled(shared, field).filter(|_| !is_repriced || !self.sales.contains(&field));
-            self.draft.set(field, filled(&own, field).or(inherited).unwrap_or_default());
+            self.draft.set(field, filled(&own, field).or(inherited).unwrap_or_default())?;
         }
         Ok(())
     }
@@ -174,7 +175,7 @@ impl Flattener {
                 self.write(key, first, depth)
             }
             _ => items.iter().copied().filter_map(property).try_for_each(|(name, value)| {
-                let name = scalar(name);
+                let name = shortened(scalar(name).into_owned());
                 match self.admits(&name) {
                     true => self.write(&format!("{key}.{name}"), value, depth + 1),
                     false => Ok(()),
@@ -189,6 +190,8 @@ impl Flattener {
     }
 
     fn add_field(&mut self, key: &str) -> Result<usize, ImportError> {
+        // Keys that differ only in letter case share a column, so there can be any number of them.
+        self.draft.meter.hold(key.len() + 128)?;
         let (field, header) = (self.draft.field_named(key)?, Header::new(key));
         if header.mentions_price() {
             let kind =
@@ -207,7 +210,7 @@ impl Flattener {
             None => self.add_field(key)?,
         };
         self.row.resize(self.row.len().max(field + 1), String::new());
-        if !cells::is_placeholder(cell) {
+        if !is_placeholder(cell) {
             self.row[field] = decode_html_entities(cell).into_owned();
         }
         Ok(())

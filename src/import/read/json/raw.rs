@@ -1,15 +1,25 @@
 //! Looks into JSON one level at a time, so that keys keep their order and numbers their digits.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::{fmt, iter};
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use itertools::Itertools;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::import::cells;
+use crate::import::table::HEADER_WIDTH;
+use crate::import::{Limits, cells};
+use crate::language::text;
 
-/// An object's members in their order, each still unparsed.
-struct Members<'a>(Vec<(String, &'a RawValue)>);
+/// How deep lists are looked for, and objects flattened.
+pub const MAX_DEPTH: usize = 3;
+
+/// No more of a list or an object is kept. It is enough to be past any limit of rows or columns.
+const MAX_ITEMS: usize = Limits::DISK.rows + 1;
+
+/// Visitors that leave each value unparsed.
+struct Items;
+struct Members;
 
 pub fn member<'a>(members: &[(String, &'a RawValue)], keys: &[&str]) -> Option<&'a RawValue> {
     members.iter().find(|(key, _)| keys.contains(&key.as_str())).map(|&(_, value)| value)
@@ -21,12 +31,13 @@ pub fn is_list(value: &RawValue) -> bool {
 
 /// Empty unless `value` is a list.
 pub fn list(value: &RawValue) -> Vec<&RawValue> {
-    is_list(value).then(|| serde_json::from_str(value.get()).ok()).flatten().unwrap_or_default()
+    is_list(value).then(|| reader(value).deserialize_seq(Items).ok()).flatten().unwrap_or_default()
 }
 
 /// Empty unless `value` is an object.
 pub fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
-    serde_json::from_str(value.get()).map(|Members(members)| members).unwrap_or_default()
+    let is_object = value.get().starts_with('{');
+    is_object.then(|| reader(value).deserialize_map(Members).ok()).flatten().unwrap_or_default()
 }
 
 pub fn scalar(value: &RawValue) -> Cow<'_, str> {
@@ -39,23 +50,38 @@ pub fn scalar(value: &RawValue) -> Cow<'_, str> {
     }
 }
 
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
+/// A key is copied into the name of each column under it, so it must be short.
+pub fn shortened(key: String) -> String {
+    if key.len() > HEADER_WIDTH { text::excerpt(&key, HEADER_WIDTH) } else { key }
+}
+
+fn reader(value: &RawValue) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {
+    serde_json::Deserializer::from_str(value.get())
+}
+
+impl<'de> Visitor<'de> for Items {
+    type Value = Vec<&'de RawValue>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let items = iter::from_fn(|| list.next_element().transpose()).take(MAX_ITEMS).collect();
+        IgnoredAny.visit_seq(list).and(items)
     }
 }
 
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
+impl<'de> Visitor<'de> for Members {
+    type Value = Vec<(String, &'de RawValue)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let members = iter::from_fn(|| map.next_entry().transpose()).take(MAX_ITEMS);
+        let members = members.map_ok(|(key, value)| (shortened(key), value)).collect();
+        IgnoredAny.visit_map(map).and(members)
     }
 }

@@ -6,8 +6,14 @@ use calamine::Xlsx;
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::survey::Survey;
 use crate::import::field::FieldBuilder;
-use crate::import::{Limits, Table};
+use crate::import::{MEGABYTE, Table};
+use crate::msg;
+
+/// The unpacked size up to which a layout is read, which takes two more passes. Larger workbooks
+/// come from programs, which neither merge cells nor hide links.
+const LAID_OUT: usize = 32 * MEGABYTE;
 
 /// By row number and column.
 type Place = (u32, usize);
@@ -21,10 +27,15 @@ pub struct Layout {
 
 impl Layout {
     /// A sheet is still worth reading if these parts of it are damaged.
-    pub fn read(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Self {
+    pub fn read(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, survey: &Survey) -> Self {
         let place = |(row, column): (u32, u32)| (row.saturating_add(1), column as usize);
-        let merged = workbook.merge_cells_by_sheet_name(sheet).unwrap_or_default().into_iter();
-        let links = workbook.hyperlinks_by_sheet_name(sheet).unwrap_or_default().into_iter();
+        let is_small = survey.unpacked <= LAID_OUT;
+        let merged = (is_small && survey.has_merged_cells)
+            .then(|| workbook.merge_cells_by_sheet_name(sheet));
+        let links =
+            (is_small && survey.has_links).then(|| workbook.hyperlinks_by_sheet_name(sheet));
+        let (merged, links) =
+            (merged.into_iter().flatten().flatten(), links.into_iter().flatten().flatten());
         let links =
             links.filter(|link| link.target.as_ref().is_some_and(|t| t.starts_with("http")));
         Self {
@@ -39,14 +50,14 @@ impl Layout {
     }
 
     /// Gives the links behind each column's cells a column of their own, while there is room.
-    pub fn add_links(&self, table: &mut Table, limits: Limits) {
+    pub fn add_links(&self, table: &mut Table) {
         // The cells are no longer where their links are.
-        if table.report.is_sideways() {
+        if table.report.has_note(&msg!("report-sideways")) {
             return;
         }
         let width = table.fields.len();
         let columns = self.links.keys().map(|&(_, column)| column).filter(|&at| at < width);
-        for column in columns.sorted_unstable().dedup().take(limits.columns - width) {
+        for column in columns.sorted_unstable().dedup().take(table.limits.columns - width) {
             let name = format!("{} link", table.fields[column].name);
             if table.field(&name).is_some() {
                 continue;

@@ -8,9 +8,9 @@ use crate::language::text;
 
 /// A column of an export, which reads as blank if the export lacks it.
 #[derive(Clone, Copy)]
-pub struct Source<'a>(pub Option<&'a Field>);
+pub struct ExportColumn<'a>(pub Option<&'a Field>);
 
-impl<'a> Source<'a> {
+impl<'a> ExportColumn<'a> {
     /// The first of `names` that the table has, whatever its case, spaces and "g:" prefix.
     pub fn find(table: &'a Table, names: &[impl AsRef<str>]) -> Self {
         let key = |name: &str| {

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
-use super::{Reason, Skipped, spans, wording};
+use super::skipped::{Reason, Skipped};
+use super::wording;
 use crate::catalog::{AttributeModel, Cell, Kind, Prefer, Scale};
 use crate::import::cells::{CellReader, NumberReader};
 use crate::import::topics::{self, Evidence};
@@ -17,7 +18,7 @@ use crate::language::{Holds, Number, Topic, Unit};
 const LOG_RATIO: f64 = 8.0;
 
 /// A column that shoppers could be asked about.
-pub struct Candidate<'a> {
+pub struct Proposal<'a> {
     pub profile: &'a Profile<'a>,
     pub model: AttributeModel,
     /// For a `number`: the value in each sampled row.
@@ -29,39 +30,38 @@ pub fn propose<'a>(
     table: &Table,
     profiles: impl Iterator<Item = &'a Profile<'a>>,
     roles: &Roles<'a>,
-) -> (Vec<Candidate<'a>>, Vec<Skipped>) {
-    let (mut candidates, mut skipped) = (Vec::new(), Vec::new());
+) -> (Vec<Proposal<'a>>, Vec<Skipped>) {
+    let (mut proposals, mut skipped) = (Vec::new(), Vec::new());
     for profile in profiles {
-        let candidate = || Candidate::new(table, profile, roles);
+        let proposal = || Proposal::new(table, profile, roles);
         match objection(profile).filter(|_| !profile.is(roles.price)) {
-            None => candidates.push(candidate()),
+            None => proposals.push(proposal()),
             Some(reason) => {
-                let is_id = reason == Reason::Code && profile.tally.variety() > 0.5;
+                let is_id = reason == Reason::Code && profile.counts.variety() > 0.5;
                 let is_hopeless =
                     matches!(profile.shape, Shape::Empty | Shape::Links | Shape::Prose);
-                let attribute = (!is_hopeless && !is_id).then(|| candidate().model);
+                let attribute = (!is_hopeless && !is_id).then(|| proposal().model);
                 skipped.push(Skipped { column: profile.name().to_owned(), reason, attribute });
             }
         }
     }
-    spans::join(table, &mut candidates);
-    (candidates, skipped)
+    (proposals, skipped)
 }
 
 fn objection(profile: &Profile<'_>) -> Option<Reason> {
-    let Profile { header, tally, shape, .. } = profile;
-    let is_varied = tally.cells.len() > 25 && tally.variety() > 0.5;
+    let Profile { header, counts, shape, .. } = profile;
+    let is_varied = counts.cells.len() > 25 && counts.variety() > 0.5;
     Some(match shape {
         Shape::Empty if profile.distinct() > 0 => Reason::Sparse,
         Shape::Empty => Reason::Empty,
         Shape::Links => Reason::Links,
         Shape::Dates => Reason::Dates,
         Shape::Prose => Reason::Prose,
-        _ if profile.fill() * tally.top_share() > 0.99 => Reason::Constant,
+        _ if profile.fill() * counts.top_share() > 0.99 => Reason::Constant,
         Shape::Numbers if profile.distinct() == 1 => Reason::Constant,
         _ if profile.is_unnamed() => Reason::Unnamed,
         // A release date may be just a year.
-        _ if header.mentions(&headers().date) && tally.mean(str::len) > 4.5 => Reason::Dates,
+        _ if header.mentions(&headers().date) && counts.mean(str::len) > 4.5 => Reason::Dates,
         _ if roles::is_money(profile) => Reason::AnotherPrice,
         // With few values, it may be a band such as "$$".
         _ if header.mentions_price()
@@ -80,33 +80,33 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
     })
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> Proposal<'a> {
     fn new(table: &Table, profile: &'a Profile<'a>, roles: &Roles<'a>) -> Self {
         let is_price = profile.is(roles.price);
         let topic = is_price.then(|| Topic::PRICE.into());
         let model = AttributeModel { topic, ..AttributeModel::new(profile.name(), Kind::Category) };
-        let mut candidate = Self { profile, model, numbers: Vec::new() };
+        let mut proposal = Self { profile, model, numbers: Vec::new() };
         match profile.shape {
             Shape::Numbers | Shape::Ranges => {
-                candidate.read_numbers(table, roles.currency.filter(|_| is_price))
+                proposal.read_numbers(table, roles.currency.filter(|_| is_price))
             }
-            Shape::YesNo => candidate.model.yes_no = true,
+            Shape::YesNo => proposal.model.yes_no = true,
             Shape::Lists(separator) => {
-                candidate.model.kind = Kind::Tags;
-                candidate.model.separator = Some(separator.to_owned());
+                proposal.model.kind = Kind::Tags;
+                proposal.model.separator = Some(separator.to_owned());
             }
             _ => {
                 if let Some(steps::Steps { kind, values, prefer }) =
                     steps::find(table, profile.field, &[])
                 {
                     let value_aliases = steps::aliases(&values);
-                    candidate.model =
-                        AttributeModel { kind, values, prefer, value_aliases, ..candidate.model };
+                    proposal.model =
+                        AttributeModel { kind, values, prefer, value_aliases, ..proposal.model };
                 }
             }
         }
-        candidate.weigh();
-        candidate
+        proposal.weigh();
+        proposal
     }
 
     fn read_numbers(&mut self, table: &Table, currency: Option<&Unit>) {
@@ -138,15 +138,15 @@ impl<'a> Candidate<'a> {
 
     /// Sets the topic, and the direction, weight and wording that follow from it.
     fn weigh(&mut self) {
-        let Profile { header, tally, shape, .. } = self.profile;
+        let Profile { header, counts, shape, .. } = self.profile;
         let model = &mut self.model;
         let numbers = self.numbers.iter().flatten().copied().sorted_unstable().collect_vec();
         let holds = match shape {
             Shape::YesNo => Holds::YesNo,
-            _ if shape.is_numeric() || tally.share(words::is_unlimited) > 0.0 => Holds::Amounts,
+            _ if shape.is_numeric() || counts.share(words::is_unlimited) > 0.0 => Holds::Amounts,
             _ => Holds::Names,
         };
-        let is_open_ended = *shape == Shape::Numbers && tally.share(|c| c.contains('+')) > 0.5;
+        let is_open_ended = *shape == Shape::Numbers && counts.share(|c| c.contains('+')) > 0.5;
         let cells =
             Evidence { holds, unit: model.unit.as_deref(), numbers: &numbers, is_open_ended };
         let topic = model.topic().or_else(|| topics::find(header, &cells));

@@ -1,17 +1,8 @@
-//! Cells that say "nothing" or "sold out".
+//! Cells that say whether a product is for sale.
 
 use super::amounts::quantity;
-pub use crate::language::words::is_free;
 use crate::language::words::{cells, yes_or_no};
 use crate::language::{Family, Number, Unit, text};
-
-/// Whether a trimmed cell only stands in for an empty one.
-pub fn is_placeholder(cell: &str) -> bool {
-    // Most short cells are numbers, which need no looking up.
-    cell.len() <= 6
-        && !cell.ends_with(|c: char| c.is_ascii_digit())
-        && cells().placeholders.has(cell)
-}
 
 /// Reads a cell that gives availability as a yes or no, a count, or a phrase. A blank is for sale.
 pub fn is_sold_out(cell: &str) -> bool {

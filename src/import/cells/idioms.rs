@@ -1,3 +1,0 @@
-//! Sums in a cell.
-
-pub use super::amounts::addends;
