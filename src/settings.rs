@@ -21,6 +21,9 @@ pub struct Settings {
     pub catalogs: Option<PathBuf>,
     pub samples: Option<bool>,
     pub catalog_memory_mb: NonZeroU32,
+    pub fetch_private: bool,
+    #[serde(with = "humantime_serde")]
+    pub refresh_every: Duration,
     #[serde(with = "humantime_serde")]
     pub idle_expiry: Duration,
     #[serde(with = "humantime_serde")]
@@ -103,6 +106,7 @@ impl Settings {
             "`discord_proxy` must start with http:// or https://"
         );
         for (key, period) in [
+            ("refresh_every", self.refresh_every),
             ("idle_expiry", self.idle_expiry),
             ("erase_every", self.erase_every),
             ("backup_every", self.backup_every),
