@@ -4,7 +4,9 @@
 #
 #   COMPOSE_PROFILES=postgres
 #   POSTGRES_PASSWORD=letters-and-digits
-#   SUREPICK_STORE=postgres://surepick:${POSTGRES_PASSWORD}@postgres/surepick
+#   SUREPICK_STORE=postgres://surepick:${POSTGRES_PASSWORD}@postgres/surepick?sslmode=disable
+#
+# That database has no certificate, and only this project's containers can reach it.
 name: surepick
 
 services:

@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 /// Creates a directory and any missing parents, private and durable.
-pub(super) fn create_directory(path: &Path) -> io::Result<()> {
+pub fn create_directory(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         return Ok(());
     }
@@ -20,7 +20,7 @@ pub(super) fn create_directory(path: &Path) -> io::Result<()> {
 }
 
 /// Opens a private file for writing in place, creating it if need be.
-pub(super) fn open_private(path: &Path) -> io::Result<File> {
+pub fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -28,7 +28,7 @@ pub(super) fn open_private(path: &Path) -> io::Result<File> {
 }
 
 /// Gives `path` new contents. A crash leaves either the old or the new.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = NamedTempFile::new_in(parent(path))?;
     file.write_all(bytes)?;
     publish(file, path)
@@ -57,7 +57,7 @@ pub(super) fn secure_tree(directory: &Path) -> io::Result<()> {
 }
 
 /// Removes each entry of `directory` whose name is `unwanted`.
-pub(super) fn remove_where(directory: &Path, unwanted: impl Fn(&str) -> bool) -> io::Result<()> {
+pub fn remove_where(directory: &Path, unwanted: impl Fn(&str) -> bool) -> io::Result<()> {
     for entry in fs::read_dir(directory)? {
         let entry = entry?;
         if !unwanted(&entry.file_name().to_string_lossy()) {
@@ -73,7 +73,7 @@ pub(super) fn remove_where(directory: &Path, unwanted: impl Fn(&str) -> bool) ->
 }
 
 /// The directory that holds `path`, which for a bare name is the working directory.
-pub(super) fn parent(path: &Path) -> &Path {
+pub fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

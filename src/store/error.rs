@@ -29,6 +29,10 @@ pub enum StoreError {
     )]
     Damaged { path: PathBuf, cause: String },
 
+    /// One file is not as it was saved. The rest of the store works.
+    #[error("the stored file {0} is missing or altered")]
+    DamagedFile(String),
+
     /// The operating system refused an operation on a file.
     #[error("cannot use {}: {cause}; check the path, its owner and the free space", path.display())]
     Io { path: PathBuf, cause: io::Error },
@@ -40,6 +44,21 @@ pub enum StoreError {
     /// The database is away, or refused the request. Nothing was written.
     #[error("PostgreSQL is unavailable: {0}; check that it is running and that the URL is right")]
     Unavailable(String),
+
+    /// The database's tables could not be replaced by a scrub.
+    #[error(
+        "erased data is still in PostgreSQL's files, because other sessions (pid {0}) hold locks on \
+         its tables; end their transactions"
+    )]
+    ScrubBlocked(String),
+
+    /// A server on another host did not prove who it is.
+    #[error(
+        "PostgreSQL is on another host, and gave no TLS certificate that can be verified: {0}. Add \
+         sslrootcert=FILE to the URL for a private authority, or sslmode=disable on a network that \
+         you trust"
+    )]
+    Unverified(String),
 
     /// The only error after which a write may have happened, though never in part.
     #[error("a write was not confirmed: {0}; read it back to learn whether it was saved")]

@@ -8,6 +8,7 @@ use crate::bank;
 use crate::fixture::{Place, at, delete, dump, noise, populate, put, revision, value};
 
 on_both_stores! {
+    scrubs_under_load_lose_nothing,
     values_of_any_length_replace_each_other,
     a_conflict_writes_nothing,
     revisions_are_never_reused,
@@ -229,4 +230,15 @@ async fn a_scrub_takes_erased_data_out_of_the_files(place: &Place) {
     store.scrub().await.unwrap();
     assert_eq!(place.has_on_disk(secrets).await, [false; 4]);
     assert_eq!(place.has_on_disk(["kept value"]).await, [true]);
+}
+
+async fn scrubs_under_load_lose_nothing(place: &Place) {
+    let store = place.open().await;
+    for outcome in bank::under_load(&store, join_all((0..4).map(|_| store.scrub()))).await {
+        outcome.unwrap();
+    }
+    let before = dump(&*store).await;
+    bank::assert_balanced(&before.records);
+    drop(store);
+    assert!(dump(&*place.open().await).await == before);
 }

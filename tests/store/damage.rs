@@ -1,9 +1,9 @@
-//! A damaged directory is either refused or has everything.
+//! A damaged directory is refused, or has every record and names each file that it has lost.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use surepick::store::{self, StoreError, backup};
+use surepick::store::{self, Store, StoreError, backup};
 
 use crate::fixture::{Dump, Place, dump, populate, put, rounds, walk};
 
@@ -39,7 +39,7 @@ async fn a_backup_recovers_a_damaged_store() {
     let (original, whole) = sound_store().await;
     let path = original.scratch("backup");
     backup::write(&*original.open().await, &path).await.unwrap();
-    for name in ["db", "head", "catalog"] {
+    for name in ["db", "head"] {
         let place = duplicate(&original);
         let file = walk(place.root()).into_iter().find(|path| path.ends_with(name));
         fs::write(file.unwrap(), "").unwrap();
@@ -73,11 +73,25 @@ async fn damage_each_file(damage: impl Fn(&mut Vec<u8>, &mut fastrand::Rng)) {
 async fn assert_refused_or_whole(place: &Place, whole: &Dump, file: &Path) {
     for _ in 0..2 {
         match store::open(&place.location).await {
-            Ok(store) => assert!(dump(&*store).await == *whole, "damage to {file:?} lost data"),
-            Err(StoreError::Damaged { .. }) => {}
+            Ok(store) => {
+                if file.ends_with("catalog") {
+                    return assert_mends(&*store, whole).await;
+                }
+                assert!(dump(&*store).await == *whole, "damage to {file:?} lost data");
+            }
+            Err(StoreError::Damaged { .. }) if !file.ends_with("catalog") => {}
             Err(error) => panic!("damage to {file:?} was not called that: {error}"),
         }
     }
+}
+
+async fn assert_mends(store: &dyn Store, whole: &Dump) {
+    let (name, bytes) = &whole.files[0];
+    store.put_file(name, b"other contents".into()).await.unwrap();
+    assert!(matches!(store.get_file(name).await, Err(StoreError::DamagedFile(_))));
+    assert_eq!(store.damaged_files().await.unwrap(), [name.as_str()]);
+    store.put_file(name, bytes.clone()).await.unwrap();
+    assert!(dump(store).await == *whole);
 }
 
 /// A store that has been reopened, so that part of it is in sled's snapshot and part is not.

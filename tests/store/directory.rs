@@ -1,10 +1,8 @@
 //! What only the store in a directory does: locking, permissions and copying itself.
 
-use futures::future::join_all;
 use surepick::store::{self, StoreError, backup};
 
-use crate::bank;
-use crate::fixture::{Place, dump, noise, populate, put, walk};
+use crate::fixture::{Place, noise, populate, put, walk};
 
 #[tokio::test]
 async fn a_directory_has_one_owner_at_a_time() {
@@ -61,17 +59,4 @@ async fn large_values_stay_out_of_the_blobs_that_sled_never_syncs() {
             walk(place.root()).into_iter().filter(|path| path.parent().unwrap().ends_with("blobs"));
         assert_eq!(blobs.count(), 0);
     }
-}
-
-#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn scrubs_under_load_lose_nothing() {
-    let place = Place::directory();
-    let store = place.open().await;
-    for outcome in bank::under_load(&store, join_all((0..4).map(|_| store.scrub()))).await {
-        outcome.unwrap();
-    }
-    let before = dump(&*store).await;
-    bank::assert_balanced(&before.records);
-    drop(store);
-    assert!(dump(&*place.open().await).await == before);
 }

@@ -4,7 +4,7 @@ use futures::future::join_all;
 use sqlx::{Connection, PgConnection};
 use surepick::store::{self, Location, StoreError};
 
-use crate::fixture::{Place, at, put, revision, value};
+use crate::fixture::{Place, at, delete, put, revision, value};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -63,7 +63,7 @@ async fn a_scrub_of_postgres_waits_for_a_backup_without_holding_up_commits() {
     let meanwhile = async {
         let mut observer = PgConnection::connect(place.url()).await.unwrap();
         let tried = "SELECT FROM pg_stat_activity
-                     WHERE datname = current_database() AND query LIKE 'VACUUM%'";
+                     WHERE datname = current_database() AND query LIKE '-- Puts the copy%'";
         while sqlx::query(tried).fetch_optional(&mut observer).await.unwrap().is_none() {}
         let outcome = store.commit(vec![put("a", "1")]).await;
         backup.close().await.unwrap();
@@ -71,6 +71,46 @@ async fn a_scrub_of_postgres_waits_for_a_backup_without_holding_up_commits() {
     };
     tokio::try_join!(store.scrub(), meanwhile).unwrap();
     assert_eq!(value(&*store, "a").await.unwrap(), b"1");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_scrub_of_postgres_erases_rows_that_an_open_transaction_could_see() {
+    let place = Place::database().await;
+    let store = place.open().await;
+    store.commit(vec![put("a", "erased value")]).await.unwrap();
+    let _reader =
+        administer(&place, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT 1").await;
+    store.commit(vec![delete("a")]).await.unwrap();
+    store.scrub().await.unwrap();
+    assert_eq!(place.has_on_disk(["erased value"]).await, [false]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_scrub_of_postgres_leaves_the_schema_as_it_was_even_after_one_was_cut_short() {
+    const SCHEMA: &str = "
+        SELECT concat_ws(' ', relname, reloptions, relacl, attname, attstattarget, attcollation,
+                         attnotnull, relhastriggers)
+        FROM pg_class JOIN pg_attribute ON attrelid = oid AND attnum > 0
+        WHERE relname LIKE 'surepick%'
+        UNION SELECT proname FROM pg_proc WHERE proname LIKE 'surepick%' ORDER BY 1";
+    let place = Place::database().await;
+    let store = place.open().await;
+    let mut admin = administer(&place, "GRANT SELECT ON surepick_records TO pg_monitor").await;
+    let before: Vec<String> = sqlx::query_scalar(SCHEMA).fetch_all(&mut admin).await.unwrap();
+
+    let reader = administer(&place, "BEGIN; TABLE surepick_records").await;
+    let has_copy = "SELECT FROM pg_class WHERE relname = 'surepick_records_copy'";
+    tokio::select! {
+        outcome = store.scrub() => panic!("{outcome:?}"),
+        () = async { while sqlx::query(has_copy).fetch_optional(&mut admin).await.unwrap().is_none() {} } => {}
+    }
+    store.commit(vec![put("a", "1")]).await.unwrap();
+    reader.close().await.unwrap();
+    store.scrub().await.unwrap();
+    let after: Vec<String> = sqlx::query_scalar(SCHEMA).fetch_all(&mut admin).await.unwrap();
+    assert_eq!((after, value(&*store, "a").await.unwrap()), (before, b"1".into()));
 }
 
 #[tokio::test]

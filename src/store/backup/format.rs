@@ -15,12 +15,29 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
 use crate::store::contents::Item;
 use crate::store::{Record, Revision, names};
 
 const SIGNATURE: &[u8] = b"surepick backup ";
 const VERSION: &[u8] = b"1\n";
+
+/// What a backup holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub records: u64,
+    pub files: u64,
+    /// The moment whose records these are.
+    pub taken: SystemTime,
+}
+
+impl Summary {
+    fn count(&mut self, item: &Item) {
+        match item {
+            Item::Record(..) => self.records += 1,
+            Item::File(..) => self.files += 1,
+        }
+    }
+}
 
 /// postcard numbers the variants in this order.
 #[derive(Serialize, Deserialize)]

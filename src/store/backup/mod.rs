@@ -5,12 +5,13 @@ mod format;
 use std::fs::File;
 use std::io::{self, BufReader, Seek};
 use std::iter;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use futures::TryStreamExt;
 use tempfile::NamedTempFile;
 
+pub use self::format::Summary;
 use self::format::{Decoder, Encoder};
 use super::contents::{Contents, Item};
 use super::error::At;
@@ -19,25 +20,7 @@ use super::{Location, Snapshot, Store, StoreError, blocking, disk, embedded, pos
 /// How the name of a backup starts until it is complete.
 const PARTIAL: &str = ".surepick-partial-";
 
-/// What a backup holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub records: u64,
-    pub files: u64,
-    /// The moment whose records these are.
-    pub taken: SystemTime,
-}
-
-impl Summary {
-    fn count(&mut self, item: &Item) {
-        match item {
-            Item::Record(..) => self.records += 1,
-            Item::File(..) => self.files += 1,
-        }
-    }
-}
-
-/// Saves every record as of one moment, and every file, while the store keeps serving.
+/// Saves every record as of one moment, and every sound file, while the store keeps serving.
 ///
 /// `path` is replaced only by a complete backup. Files are read after the records, so a file must
 /// outlive the last record that names it by as long as a backup takes.
@@ -53,8 +36,12 @@ pub async fn write(store: &dyn Store, path: &Path) -> Result<Summary, StoreError
     }
     drop(pages);
     for name in store.list_files().await? {
-        if let Some(bytes) = store.get_file(&name).await? {
-            encoder = append(encoder, vec![Item::File(name, bytes)], path).await?;
+        match store.get_file(&name).await {
+            Ok(Some(bytes)) => {
+                encoder = append(encoder, vec![Item::File(name, bytes)], path).await?;
+            }
+            Ok(None) | Err(StoreError::DamagedFile(_)) => {}
+            Err(error) => return Err(error),
         }
     }
     on_disk(path, move |path| {
@@ -68,6 +55,22 @@ pub async fn write(store: &dyn Store, path: &Path) -> Result<Summary, StoreError
 pub async fn verify(path: &Path) -> Result<Summary, StoreError> {
     let path = path.to_owned();
     blocking::run(move || Ok(open_checked(&path)?.1)).await
+}
+
+/// The contents of the file called `name`, if the backup has one.
+pub async fn find_file(path: &Path, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+    let (path, name) = (path.to_owned(), name.to_owned());
+    blocking::run(move || {
+        for item in read(File::open(&path).at(&path)?, path)?.items {
+            if let Item::File(found, bytes) = item?
+                && found == name
+            {
+                return Ok(Some(bytes));
+            }
+        }
+        Ok(None)
+    })
+    .await
 }
 
 /// Checks the backup at `source` and copies it. `path` is replaced only by a complete copy.
@@ -93,10 +96,7 @@ pub async fn restore(
     let path = path.to_owned();
     let (summary, contents) = blocking::run(move || {
         let (file, summary) = open_checked(&path)?;
-        let mut decoder = Decoder::new(BufReader::new(file)).map_err(unusable(&path))?;
-        let revision = decoder.revision;
-        let items = iter::from_fn(move || decoder.next_item().map_err(unusable(&path)).transpose());
-        Ok((summary, Contents { revision, items: Box::new(items) }))
+        Ok((summary, read(file, path)?))
     })
     .await?;
 
@@ -157,6 +157,13 @@ fn open_checked(path: &Path) -> Result<(File, Summary), StoreError> {
     let summary = decoder.summary;
     file.rewind().at(path)?;
     Ok((file, summary))
+}
+
+fn read(file: File, path: PathBuf) -> Result<Contents, StoreError> {
+    let mut decoder = Decoder::new(BufReader::new(file)).map_err(unusable(&path))?;
+    let revision = decoder.revision;
+    let items = iter::from_fn(move || decoder.next_item().map_err(unusable(&path)).transpose());
+    Ok(Contents { revision, items: Box::new(items) })
 }
 
 fn unusable(path: &Path) -> impl Fn(io::Error) -> StoreError {

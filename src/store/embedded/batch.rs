@@ -5,12 +5,12 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 use sled::IVec;
 
-use super::entries::{self, Fault, Header, Space, Tally};
+use super::entries::{self, Fault, Header, Manifest, Space};
 use crate::store::Write;
 
 pub struct Batch<'a> {
     tree: &'a sled::Tree,
-    tally: Tally,
+    manifest: Manifest,
     /// Every entry that was looked at, so that each is read once.
     slots: HashMap<IVec, Slot>,
 }
@@ -28,8 +28,8 @@ pub struct Change {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(tree: &'a sled::Tree, tally: Tally) -> Self {
-        Self { tree, tally, slots: HashMap::default() }
+    pub fn new(tree: &'a sled::Tree, manifest: Manifest) -> Self {
+        Self { tree, manifest, slots: HashMap::default() }
     }
 
     /// Adds a commit, unless it conflicts with the store or with an earlier commit of this batch.
@@ -43,24 +43,24 @@ impl<'a> Batch<'a> {
                 }
             }
         }
-        self.tally.revision += 1;
+        self.manifest.revision += 1;
         for write in writes {
             self.write(&space.key(&write.key), write.value.as_deref())?;
         }
         Ok(true)
     }
 
-    /// The new tally, and the other entries that change.
-    pub fn finish(self) -> (Tally, Vec<Change>) {
-        let mut tally = self.tally;
+    /// The new manifest, and the other entries that change.
+    pub fn finish(self) -> (Manifest, Vec<Change>) {
+        let mut manifest = self.manifest;
         let mut changes = Vec::with_capacity(self.slots.len());
         for (key, Slot { before, after }) in self.slots {
             if before != after {
-                before.iter().chain(&after).for_each(|value| tally.digest.toggle(&key, value));
+                before.iter().chain(&after).for_each(|value| manifest.digest.toggle(&key, value));
                 changes.push(Change { key, before, after });
             }
         }
-        (tally, changes)
+        (manifest, changes)
     }
 
     fn write(&mut self, key: &IVec, value: Option<&[u8]>) -> Result<(), Fault> {
@@ -69,7 +69,7 @@ impl<'a> Batch<'a> {
                 self.slot(&key)?.after = None;
             }
         }
-        let revision = self.tally.revision;
+        let revision = self.manifest.revision;
         for (key, piece) in value.into_iter().flat_map(|value| entries::split(key, revision, value))
         {
             self.slot(&key)?.after = Some(piece);

@@ -9,8 +9,8 @@ use std::{panic, thread};
 
 use sled::IVec;
 
-use super::entries::{self, Digest, Entry, Fault, Space, Tally};
-use super::stamp;
+use super::entries::{self, Digest, Entry, Fault, Manifest, Space};
+use super::number_file;
 use crate::store::error::At;
 use crate::store::{Record, Revision, StoreError, disk};
 
@@ -25,18 +25,18 @@ const LOG: &str = "db";
 
 /// The latest acknowledged revision, kept outside sled. sled takes a damaged log for one that a
 /// crash cut short and quietly opens an earlier state, which only this file can reveal.
-const WITNESS: &str = "witness";
+const COUNTER: &str = "witness";
 
 pub struct Database {
     pub tree: sled::Db,
     path: PathBuf,
     root: PathBuf,
     log: File,
-    witness: File,
+    counter: File,
 }
 
 impl Database {
-    /// Makes an empty database, which is not durable until [`Self::seal`]. `root` is the directory
+    /// Makes an empty database, which is not durable until [`Self::make_durable`]. `root` is the directory
     /// that errors name.
     pub fn create(path: PathBuf, root: &Path) -> Result<Self, StoreError> {
         disk::create_directory(&path).at(&path)?;
@@ -45,28 +45,28 @@ impl Database {
 
     /// Opens a database, provided that it holds all that was ever acknowledged.
     pub fn open(path: PathBuf, root: &Path) -> Result<Self, StoreError> {
-        let witnessed = Self::witnessed(&path, root)?;
+        let acknowledged = Self::acknowledged(&path, root)?;
         // A kill during an earlier opening leaves these, and sled would call them corruption.
         disk::remove_where(&path, |name| name.ends_with(".generating")).at(&path)?;
 
-        let audited = panic::catch_unwind(|| {
+        let verified = panic::catch_unwind(|| {
             let database = Self::start(path, root)?;
-            let found = database.audit().map_err(|fault| database.explain(fault))?;
+            let found = database.verify().map_err(|fault| database.explain(fault))?;
             Ok((database, found))
         });
         let (database, found) =
-            audited.unwrap_or_else(|_| Err(StoreError::damaged(root, "sled cannot read it")))?;
-        if found < witnessed {
-            let cause = format!("it holds only {found} of {witnessed} commits");
+            verified.unwrap_or_else(|_| Err(StoreError::damaged(root, "sled cannot read it")))?;
+        if found < acknowledged {
+            let cause = format!("it holds only {found} of {acknowledged} commits");
             return Err(StoreError::damaged(root, cause));
         }
-        database.seal(found)?;
+        database.make_durable(found)?;
         Ok(database)
     }
 
     /// The latest revision that the database at `path` is known to have acknowledged.
-    pub fn witnessed(path: &Path, root: &Path) -> Result<Revision, StoreError> {
-        match stamp::read(&path.join(WITNESS))? {
+    pub fn acknowledged(path: &Path, root: &Path) -> Result<Revision, StoreError> {
+        match number_file::read(&path.join(COUNTER))? {
             Some([revision]) => Ok(revision),
             None => Err(StoreError::damaged(root, "its commit counter is missing or altered")),
         }
@@ -75,25 +75,25 @@ impl Database {
     fn start(path: PathBuf, root: &Path) -> Result<Self, StoreError> {
         let tree = start_sled(&path).map_err(|error| explain(error.into(), root))?;
         let log = disk::open_private(&path.join(LOG)).at(&path)?;
-        let witness = disk::open_private(&path.join(WITNESS)).at(&path)?;
-        Ok(Self { tree, path, root: root.to_owned(), log, witness })
+        let counter = disk::open_private(&path.join(COUNTER)).at(&path)?;
+        Ok(Self { tree, path, root: root.to_owned(), log, counter })
     }
 
-    /// Checks every entry against the tally, and gives the latest revision.
-    fn audit(&self) -> Result<Revision, Fault> {
-        let tally = self.tally()?;
+    /// Checks every entry against the manifest, and gives the latest revision.
+    fn verify(&self) -> Result<Revision, Fault> {
+        let manifest = self.manifest()?;
         let mut digest = Digest::default();
         for entry in self.scan(Bound::Unbounded) {
             let (key, value) = entry?;
-            if key != Tally::KEY {
+            if key != Manifest::KEY {
                 digest.toggle(&key, &value);
             }
         }
-        if digest == tally.digest { Ok(tally.revision) } else { Err(Fault::Mismatch) }
+        if digest == manifest.digest { Ok(manifest.revision) } else { Err(Fault::Mismatch) }
     }
 
-    pub fn tally(&self) -> Result<Tally, Fault> {
-        Tally::read(&self.tree.get(Tally::KEY)?.ok_or(Fault::Mismatch)?)
+    pub fn manifest(&self) -> Result<Manifest, Fault> {
+        Manifest::read(&self.tree.get(Manifest::KEY)?.ok_or(Fault::Mismatch)?)
     }
 
     pub fn get(&self, space: Space, key: &str) -> Result<Option<Record>, StoreError> {
@@ -143,14 +143,14 @@ impl Database {
         self.tree.flush()?;
         // `flush` stops at `sync_file_range`, which leaves the disk's cache and the file's length.
         self.log.sync_data()?;
-        // The witness may lag after a power cut, which is harmless, so it needs no sync of its own.
-        let mut witness = &self.witness;
-        witness.rewind()?;
-        witness.write_all(&stamp::encode([revision]))
+        // The counter may lag after a power cut, which is harmless, so it needs no sync of its own.
+        let mut counter = &self.counter;
+        counter.rewind()?;
+        counter.write_all(&number_file::encode([revision]))
     }
 
     /// Like [`Self::sync`], but also makes the rest of the directory durable and private.
-    pub fn seal(&self, revision: Revision) -> Result<(), StoreError> {
+    pub fn make_durable(&self, revision: Revision) -> Result<(), StoreError> {
         self.sync(revision).and_then(|()| disk::secure_tree(&self.path)).at(&self.path)
     }
 

@@ -3,7 +3,7 @@
 use sled::IVec;
 
 use super::database::Database;
-use super::entries::{Digest, Fault, Tally};
+use super::entries::{Digest, Fault, Manifest};
 use super::layout::{Head, Layout};
 use crate::store::{Revision, StoreError};
 
@@ -32,10 +32,10 @@ impl Draft {
     }
 
     /// Makes the entries so far a sound and durable database, whose latest commit is `revision`.
-    pub fn seal(&self, revision: Revision) -> Result<(), StoreError> {
-        let (key, value) = Tally { revision, digest: self.digest }.entry();
+    pub fn make_durable(&self, revision: Revision) -> Result<(), StoreError> {
+        let (key, value) = Manifest { revision, digest: self.digest }.entry();
         self.database.tree.insert(key, value).map_err(|error| self.explain(error))?;
-        self.database.seal(revision)
+        self.database.make_durable(revision)
     }
 
     pub fn explain(&self, fault: impl Into<Fault>) -> StoreError {

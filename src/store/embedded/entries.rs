@@ -119,15 +119,15 @@ pub fn records(
     })
 }
 
-/// The entry, rewritten by every batch, that vouches for all the others.
+/// The entry, rewritten by every batch, that all the others are checked against.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Manifest {
     /// The revision of the latest commit.
     pub revision: Revision,
     pub digest: Digest,
 }
 
-impl Tally {
+impl Manifest {
     /// Sorts before every space.
     pub const KEY: &[u8] = b"!tally";
 

@@ -1,4 +1,4 @@
-//! The store's files: plain files on disk, each vouched for by a record of its checksum.
+//! The store's files: plain files on disk, each with a record of its checksum.
 //!
 //! A file exists once that record does. It is written before the record and removed after it, so
 //! a crash can leave only a stray, which the next opening removes.
@@ -16,22 +16,18 @@ use crate::store::{StoreError, disk};
 
 pub struct Files {
     directory: PathBuf,
-    root: PathBuf,
 }
 
 impl Files {
     pub fn open(layout: &Layout, head: Head) -> Result<Self, StoreError> {
         let directory = layout.files(head);
         disk::create_directory(&directory).at(&directory)?;
-        Ok(Self { directory, root: layout.root.clone() })
+        Ok(Self { directory })
     }
 
-    /// Checks each file that `database` lists, and removes the others.
-    pub fn audit(&self, database: &Database) -> Result<(), StoreError> {
+    /// Removes the files that `database` does not list.
+    pub fn remove_strays(&self, database: &Database) -> Result<(), StoreError> {
         let listed = database.list(Space::Files, "", "", usize::MAX)?;
-        for (name, record) in &listed {
-            self.read(name, &record.value)?;
-        }
         let stray = |name: &str| listed.binary_search_by_key(&name, |(name, _)| name).is_err();
         disk::remove_where(&self.directory, stray).at(&self.directory)
     }
@@ -48,7 +44,7 @@ impl Files {
         match fs::read(&path) {
             Ok(bytes) if checksum(&bytes) == expected => Ok(bytes),
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error).at(&path),
-            _ => Err(StoreError::damaged(&self.root, format!("file {name} is missing or altered"))),
+            _ => Err(StoreError::DamagedFile(name.into())),
         }
     }
 
@@ -61,6 +57,6 @@ impl Files {
     }
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 8] {
+pub fn checksum(bytes: &[u8]) -> [u8; 8] {
     xxh3_64(bytes).to_le_bytes()
 }

@@ -13,7 +13,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::stamp;
+use super::number_file;
 use crate::store::error::At;
 use crate::store::{StoreError, disk};
 
@@ -62,7 +62,7 @@ impl Layout {
 
     /// The directories in use, or [`Head::BLANK`] for a store that is yet to be made.
     pub fn head(&self) -> Result<Head, StoreError> {
-        if let Some([records, files]) = stamp::read(&self.own.join(HEAD))? {
+        if let Some([records, files]) = number_file::read(&self.own.join(HEAD))? {
             return Ok(Head { records, files });
         }
         if self.highest_number()? > 0 {
@@ -88,16 +88,16 @@ impl Layout {
     /// Switches to other directories, atomically and durably.
     pub fn publish(&self, head: Head) -> Result<(), StoreError> {
         let path = self.own.join(HEAD);
-        disk::replace(&path, &stamp::encode([head.records, head.files])).at(&path)
+        disk::replace(&path, &number_file::encode([head.records, head.files])).at(&path)
     }
 
     /// Removes all that `head` does not name: what it replaced, and what a crash left unfinished.
-    pub fn sweep(&self, head: Head) -> Result<(), StoreError> {
+    pub fn remove_unused(&self, head: Head) -> Result<(), StoreError> {
         let kept = [LOCK, HEAD, &head.records_name(), &head.files_name()];
         disk::remove_where(&self.own, |name| !kept.contains(&name)).at(&self.own)
     }
 
-    /// Removes, if it can, directories that were never published. A sweep gets what is left.
+    /// Removes, if it can, directories that were never published. The next opening gets what is left.
     pub fn discard(&self, head: Head) {
         let _ = fs::remove_dir_all(self.records(head));
         let _ = fs::remove_dir_all(self.files(head));

@@ -1,16 +1,17 @@
 //! The store in a directory, built on sled.
 
 mod batch;
+mod changes;
 mod copy;
 mod database;
 mod draft;
 mod entries;
 mod files;
 mod layout;
+mod number_file;
 mod scrub;
 mod setup;
 mod shared;
-mod stamp;
 mod writer;
 
 use std::path::PathBuf;
@@ -23,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use self::copy::LiveCopy;
 use self::entries::Space;
 use self::files::Files;
-use self::layout::Layout;
+pub use self::layout::Layout;
 pub use self::setup::restore;
 use self::shared::Shared;
 use self::writer::Writer;
@@ -107,7 +108,10 @@ impl Store for SledStore {
     }
 
     async fn put_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreError> {
-        let (files, None) = self.find_file(name).await? else { return Ok(()) };
+        let (files, recorded) = self.find_file(name).await?;
+        if recorded.is_some_and(|recorded| recorded != files::checksum(&bytes)) {
+            return Ok(());
+        }
         let owned = name.to_owned();
         let (checksum, _files) =
             blocking::run(move || Ok((files.write(&owned, &bytes)?, files))).await?;
@@ -133,9 +137,20 @@ impl Store for SledStore {
         Ok(files.await?.into_iter().map(|(name, _)| name).collect())
     }
 
+    async fn damaged_files(&self) -> Result<Vec<String>, StoreError> {
+        let mut damaged = Vec::new();
+        for name in self.list_files().await? {
+            match self.get_file(&name).await {
+                Err(StoreError::DamagedFile(name)) => damaged.push(name),
+                outcome => drop(outcome?),
+            }
+        }
+        Ok(damaged)
+    }
+
     async fn snapshot(&self) -> Result<Snapshot, StoreError> {
         let copy = self.start_copy().await?;
-        let (revision, root) = (copy.tally.revision, self.shared.layout.root.clone());
+        let (revision, root) = (copy.manifest.revision, self.shared.layout.root.clone());
         let scan =
             copy.filter(|entry| !matches!(entry, Ok((key, _)) if !Space::Records.holds(key)));
         let records = entries::records(scan)

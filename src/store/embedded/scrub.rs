@@ -29,7 +29,7 @@ pub fn scrub(
     // In a failed store it is not known which database the head on disk names.
     shared.check()?;
     let head = *lock(&shared.head);
-    outcome.and(shared.layout.sweep(head))
+    outcome.and(shared.layout.remove_unused(head))
 }
 
 fn replace_database(
@@ -50,7 +50,7 @@ fn replace_database(
     }
     // Each round syncs, so that little is left to sync during the pause.
     for _ in 0..MAX_ROUNDS {
-        draft.seal(copy.tally.revision)?;
+        draft.make_durable(copy.manifest.revision)?;
         let keys = copy.take_changed_keys();
         let few = keys.len() <= FEW_KEYS;
         catch_up(shared, &mut draft, keys)?;
@@ -61,11 +61,11 @@ fn replace_database(
 
     let mut paused = lock(&shared.head);
     catch_up(shared, &mut draft, copy.take_changed_keys())?;
-    let tally = shared.read()?.tally().map_err(|fault| draft.explain(fault))?;
-    if draft.digest != tally.digest {
+    let manifest = shared.read()?.manifest().map_err(|fault| draft.explain(fault))?;
+    if draft.digest != manifest.digest {
         return Err(draft.explain(Fault::Mismatch));
     }
-    draft.seal(tally.revision)?;
+    draft.make_durable(manifest.revision)?;
     layout.publish(next).inspect_err(|error| shared.fail(error.to_string()))?;
     *paused = next;
     let old = mem::replace(&mut *shared.write(), draft.database);

@@ -18,8 +18,8 @@ pub fn open(layout: &Layout) -> Result<(Head, Database, Files), StoreError> {
         head => (head, Database::open(layout.records(head), &layout.root)?),
     };
     let files = Files::open(layout, head)?;
-    files.audit(&database)?;
-    layout.sweep(head)?;
+    files.remove_strays(&database)?;
+    layout.remove_unused(head)?;
     Ok((head, database, files))
 }
 
@@ -30,10 +30,10 @@ pub fn restore(root: &Path, mut contents: Contents, overwrite: bool) -> Result<(
     if !overwrite && !is_empty(&layout)? {
         return Err(StoreError::NotEmpty);
     }
-    let latest = layout.head().and_then(|head| Database::witnessed(&layout.records(head), root));
+    let latest = layout.head().and_then(|head| Database::acknowledged(&layout.records(head), root));
     contents.revision = contents.revision.max(latest.unwrap_or(0));
     let (head, _database) = replace(&layout, contents)?;
-    layout.sweep(head)
+    layout.remove_unused(head)
 }
 
 fn is_empty(layout: &Layout) -> Result<bool, StoreError> {
@@ -70,6 +70,6 @@ fn build(layout: &Layout, head: Head, contents: Contents) -> Result<Database, St
             draft.set(&key, Some(piece))?;
         }
     }
-    draft.seal(revision)?;
+    draft.make_durable(revision)?;
     Ok(draft.database)
 }

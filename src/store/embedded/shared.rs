@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockW
 
 use tokio::sync::SetOnce;
 
-use super::copy::Changes;
+use super::changes::Changes;
 use super::database::Database;
 use super::layout::{Head, Layout};
 use crate::store::StoreError;

@@ -68,7 +68,7 @@ fn run(shared: &Shared, queue: &mpsc::Receiver<Commit>) {
             iter::once(first).chain(queue.try_iter()).take(MAX_COMMITS_PER_BATCH).collect();
         let (start, is_busy) =
             (Instant::now(), (2..MAX_COMMITS_PER_BATCH).contains(&commits.len()));
-        let outcomes = settle(shared, &commits);
+        let outcomes = apply(shared, &commits);
         for (commit, outcome) in commits.into_iter().zip(outcomes) {
             // The caller may have stopped waiting.
             let _ = commit.reply.send(outcome);
@@ -81,7 +81,7 @@ fn run(shared: &Shared, queue: &mpsc::Receiver<Commit>) {
 
 /// The outcome of each commit. Any error stops the store: sled repeats it even once the disk has
 /// room again, and after a failed sync nobody knows what the disk holds.
-fn settle(shared: &Shared, commits: &[Commit]) -> Vec<Result<(), StoreError>> {
+fn apply(shared: &Shared, commits: &[Commit]) -> Vec<Result<(), StoreError>> {
     let _unpaused = lock(&shared.head);
     if shared.check().is_err() {
         return commits.iter().map(|_| shared.check()).collect();
@@ -102,10 +102,10 @@ fn settle(shared: &Shared, commits: &[Commit]) -> Vec<Result<(), StoreError>> {
 /// Durably applies the commits that do not conflict, and says which those are.
 fn write(shared: &Shared, commits: &[Commit]) -> Result<Vec<bool>, Box<dyn Error>> {
     let database = shared.read()?;
-    let mut batch = Batch::new(&database.tree, database.tally()?);
+    let mut batch = Batch::new(&database.tree, database.manifest()?);
     let added = commits.iter().map(|commit| batch.add(commit.space, &commit.writes));
     let added: Vec<bool> = added.collect::<Result<_, _>>()?;
-    let (tally, changes) = batch.finish();
+    let (manifest, changes) = batch.finish();
     drop(database);
     if changes.is_empty() {
         return Ok(added);
@@ -118,7 +118,7 @@ fn write(shared: &Shared, commits: &[Commit]) -> Result<Vec<bool>, Box<dyn Error
             None => entries.remove(&change.key),
         }
     }
-    let (key, value) = tally.entry();
+    let (key, value) = manifest.entry();
     entries.insert(key, value);
 
     // Under one lock, so that a copy never learns of a change before it can read it, nor after.
@@ -129,6 +129,6 @@ fn write(shared: &Shared, commits: &[Commit]) -> Result<Vec<bool>, Box<dyn Error
     database.tree.apply_batch(entries)?;
     drop(database);
 
-    shared.read()?.sync(tally.revision)?;
+    shared.read()?.sync(manifest.revision)?;
     Ok(added)
 }

@@ -1,6 +1,7 @@
 //! The store in PostgreSQL, which several processes can share.
 
 mod pool;
+mod rows;
 mod scrub;
 mod transfer;
 
@@ -10,16 +11,14 @@ use async_trait::async_trait;
 use sqlx::{Connection, query_as};
 
 use self::pool::Pool;
+use self::rows::{record, select_range};
 pub use self::transfer::restore;
 use super::{Record, Snapshot, Store, StoreError, Write, names};
-
-/// A row of `surepick_records`. Revisions come from a sequence, so none is negative.
-type Row = (String, i64, Vec<u8>);
 
 pub struct PostgresStore {
     /// For what a shopper waits on.
     quick: Pool,
-    /// For files, snapshots and vacuums, which must neither time out early nor crowd out turns.
+    /// For files, snapshots and scrubs, which must neither time out early nor crowd out turns.
     bulk: Pool,
 }
 
@@ -88,6 +87,11 @@ impl Store for PostgresStore {
         Ok(self.quick.read(query).await?.into_iter().map(|(name,)| name).collect())
     }
 
+    async fn damaged_files(&self) -> Result<Vec<String>, StoreError> {
+        // PostgreSQL checks its own pages.
+        Ok(Vec::new())
+    }
+
     async fn snapshot(&self) -> Result<Snapshot, StoreError> {
         transfer::snapshot(&self.bulk).await
     }
@@ -108,27 +112,6 @@ impl Store for PostgresStore {
     async fn scrub(&self) -> Result<(), StoreError> {
         scrub::scrub(&self.bulk).await
     }
-}
-
-fn record((key, revision, value): Row) -> (String, Record) {
-    (key, Record { revision: revision.cast_unsigned(), value })
-}
-
-/// Selects up to `limit` records from the key `first` on, stopping before `end`.
-fn select_range(first: String, end: Option<String>, limit: usize) -> pool::Query<'static, Row> {
-    // Two statements, so that the index bounds the scan in a cached plan too.
-    let query = match end {
-        Some(end) => query_as(
-            "SELECT key, revision, value FROM surepick_records
-             WHERE key < $1 AND key >= $2 ORDER BY key LIMIT $3",
-        )
-        .bind(end),
-        None => query_as(
-            "SELECT key, revision, value FROM surepick_records
-             WHERE key >= $1 ORDER BY key LIMIT $2",
-        ),
-    };
-    query.bind(first).bind(i64::try_from(limit).unwrap_or(i64::MAX))
 }
 
 /// The lowest text after all that start with `prefix`. UTF-8 sorts as its code points do.

@@ -1,13 +1,15 @@
 //! Connections to PostgreSQL, with a limit on every wait.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use sqlx::postgres::{
-    PgArguments, PgConnectOptions, PgDatabaseError, PgPoolOptions, PgRow, PgSeverity,
+    PgArguments, PgConnectOptions, PgDatabaseError, PgPoolOptions, PgRow, PgSeverity, PgSslMode,
 };
 use sqlx::query::QueryAs;
 use sqlx::{ConnectOptions, Connection, FromRow, PgConnection, PgPool, Postgres};
 use tokio::time::timeout;
+use url::Url;
 
 use crate::store::{StoreError, location};
 
@@ -38,21 +40,55 @@ pub type Query<'q, Row> = QueryAs<'q, Postgres, Row, PgArguments>;
 ///
 /// Unlike a pool, which retries and then only says that it timed out, this reports the cause.
 pub async fn connect(url: &str) -> Result<(PgConnectOptions, PgConnection), StoreError> {
-    let options = location::parse_url(url).and_then(|url| PgConnectOptions::from_url(&url).ok());
-    let Some(options) = options else {
+    let options = location::parse_url(url)
+        .and_then(|url| Some((PgConnectOptions::from_url(&url).ok()?, url)));
+    let Some((options, url)) = options else {
         return Err(StoreError::Invalid(
             "cannot read the PostgreSQL URL; check its port and sslmode, and percent-encode any \
              / ? # or @ in its password"
                 .into(),
         ));
     };
-    let options = options.disable_statement_logging();
-    let mut connection = within(CONNECT_LIMIT, options.connect()).await?;
+    let must_verify = !is_local(&options) && !names_tls_mode(&url);
+    let mode = if must_verify { PgSslMode::VerifyFull } else { options.get_ssl_mode() };
+    let options = options.ssl_mode(mode).disable_statement_logging();
+    let connected = timeout(CONNECT_LIMIT, options.connect()).await;
+    let mut connection = connected.map_err(|_| unavailable(SILENT))?.map_err(|error| {
+        if must_verify && is_tls_failure(&error) {
+            StoreError::Unverified(error.to_string())
+        } else {
+            unavailable(error)
+        }
+    })?;
     // sqlx holds an advisory lock meanwhile, so several processes may start at once.
     let migrator = sqlx::migrate!("src/store/postgres/migrations");
     // `run`, which only wraps this, makes a future that the compiler cannot prove to be `Send`.
     migrator.run_direct(None, &mut connection, false).await.map_err(unavailable)?;
     Ok((options, connection))
+}
+
+/// Whether the server is reached by a Unix socket or over loopback.
+fn is_local(options: &PgConnectOptions) -> bool {
+    let host = options.get_host();
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    options.get_socket().is_some()
+        || host.starts_with('/')
+        || host.eq_ignore_ascii_case("localhost")
+        || address.is_ok_and(|address| address.is_loopback())
+}
+
+/// Whether the operator has chosen, in any of the places where sqlx looks.
+fn names_tls_mode(url: &Url) -> bool {
+    url.query_pairs().any(|(key, _)| key == "sslmode" || key == "ssl-mode")
+        || std::env::var("PGSSLMODE").is_ok_and(|mode| mode.parse::<PgSslMode>().is_ok())
+}
+
+/// rustls reports a refused certificate as invalid data on the socket.
+fn is_tls_failure(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(error) => error.kind() == std::io::ErrorKind::InvalidData,
+        error => matches!(error, sqlx::Error::Tls(_)),
+    }
 }
 
 /// Connections whose statements share a time limit.

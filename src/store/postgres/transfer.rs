@@ -4,7 +4,7 @@ use futures::{StreamExt, TryStreamExt, stream};
 use sqlx::{Connection, PgConnection, query, query_scalar};
 
 use super::pool::{self, Pool, unavailable, within};
-use super::{record, select_range};
+use super::rows::{record, select_range};
 use crate::store::contents::{Contents, Item};
 use crate::store::{Revision, Snapshot, StoreError, blocking, names};
 
@@ -14,7 +14,10 @@ pub async fn snapshot(pool: &Pool) -> Result<Snapshot, StoreError> {
     let limit = pool.limit;
     let begin = pool.connections.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     let mut transaction = within(limit, begin).await?;
-    // This first statement fixes the moment. A sequence ignores it, and can only be further on.
+    // Before the moment is fixed, since a table that a scrub swapped in later would lack rows.
+    let lock = query("LOCK TABLE surepick_records IN ACCESS SHARE MODE");
+    within(limit, lock.execute(&mut *transaction)).await?;
+    // This first query fixes the moment. A sequence ignores it, and can only be further on.
     let latest = query_scalar::<_, i64>("SELECT last_value FROM surepick_revision");
     let revision = within(limit, latest.fetch_one(&mut *transaction)).await?.cast_unsigned();
 
