@@ -31,10 +31,10 @@ pub use catalogs::CatalogCache;
 pub use clock::now;
 pub use failure::Failure;
 pub use keys::GroupKey;
-pub use outbox::{Delivery, Outgoing, Receipt};
-pub use response::{Attachment, Response};
+pub use outbox::{Delivery, Outgoing};
+pub use response::{Attachment, Receipt, Response};
 pub use service::Advisor;
 pub use ticket::{Origin, Ticket, Venue};
 pub use together::{DEFAULT_HOURS, MAX_HOURS};
 
-use catalogs::{compute, stored as server_catalogs};
+use catalogs::compute;

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use futures::{StreamExt, TryStreamExt, future};
 
-use super::group_record::GroupRecord;
-use super::together::addressed;
-use super::{Advisor, Failure, GroupKey, Origin, ServerId, Ticket, compute, keys, now};
+use super::catalogs::compute;
+use super::group_record::{GroupRecord, addressed};
+use super::{Advisor, Failure, GroupKey, Origin, Receipt, ServerId, Ticket, keys, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Post, Time, Trouble};
+use crate::msg;
 
 /// How long to wait after a fault that may pass by itself.
 const RETRY_SOON: Duration = Duration::from_secs(3);
@@ -29,15 +30,6 @@ pub struct Outgoing {
     pub edit: Option<(u64, Card<Ticket>)>,
     changes: u64,
     drawn: Fingerprint,
-}
-
-/// A reply that stands in for an errand, to be handed back once it has arrived.
-#[derive(Clone, Copy, Debug)]
-pub enum Receipt {
-    /// It is the group's public card.
-    Card(GroupKey),
-    /// It was posted where the bot may not post, in place of the post with this serial.
-    Post(GroupKey, Option<u32>),
 }
 
 /// What came of sending one message.
@@ -85,7 +77,7 @@ impl Advisor {
         };
         let (shop, now) = (&loaded.shop, now());
         let review = |record: &mut Option<GroupRecord>| {
-            record.take_if(|group| group.is_unseen());
+            record.take_if(|group| group.is_unseen() || self.is_abandoned(group, now));
             let Some(group) = record.as_mut().filter(|group| group.hold <= now) else {
                 return Ok(None);
             };
@@ -113,8 +105,7 @@ impl Advisor {
         let wait = |record: &mut Option<GroupRecord>| {
             let Some(group) = record else { return Ok(None) };
             if group.dialogue.is_cancelled() {
-                let card =
-                    Card::new("", "This group was cancelled, and its catalog has been removed");
+                let card = Card::new("", msg!("outbox-catalog-removed"));
                 return Ok(Some(Outgoing::new(group, card, None)));
             }
             group.hold = now().after(RETRY_MISSING);
@@ -123,7 +114,7 @@ impl Advisor {
         self.records.update(&key.record(), wait).await
     }
 
-    /// Strikes off what was delivered. An errand that there was no need for counts as done.
+    /// Strikes off what was delivered. A message that there was no need for counts as done.
     pub async fn report(
         &self,
         key: GroupKey,
@@ -179,19 +170,22 @@ impl Advisor {
         }
     }
 
-    /// Notices when the deleted message is an open group's card.
-    pub async fn message_deleted(
+    /// Notices when a deleted message is an open group's card.
+    pub async fn messages_deleted(
         &self,
         server: ServerId,
         channel: u64,
-        message: u64,
+        messages: &[u64],
     ) -> Result<(), Failure> {
-        let suspects =
-            self.open_groups(&keys::groups_in(server, channel), &message.to_string()).await?;
-        match suspects.into_iter().find(|(_, group)| group.card == Some(message)) {
-            Some((key, _)) => self.amend(key, lose_card).await,
-            None => Ok(()),
+        let is_deleted = |group: &GroupRecord| group.card.is_some_and(|id| messages.contains(&id));
+        // Most deletions are of one message, whose id then rules out every group unread.
+        let clue = if let [only] = messages { only.to_string() } else { String::new() };
+        for (key, group) in self.open_groups(&keys::groups_in(server, channel), &clue).await? {
+            if is_deleted(&group) {
+                self.amend(key, lose_card).await?;
+            }
         }
+        Ok(())
     }
 
     pub(super) async fn amend(

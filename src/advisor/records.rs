@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures::{Stream, TryStreamExt, stream};
+use futures::{Stream, TryStreamExt, future, stream};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,10 @@ const ATTEMPTS: usize = 50;
 
 /// Records read at a time in a long scan.
 const PAGE: usize = 500;
+
+/// How many records are deleted at once, so that their commits share a write to disk. Turns queue
+/// behind them for a connection to the database.
+const DELETIONS: usize = 32;
 
 pub struct Records {
     store: Arc<dyn Store>,
@@ -59,7 +63,7 @@ impl Records {
         key: &str,
         mut change: impl FnMut(&mut Option<T>) -> Result<R, Failure>,
     ) -> Result<R, Failure> {
-        let _pass = self.key_lock.enter(key).await;
+        let _lock = self.key_lock.enter(key).await;
         for _ in 0..ATTEMPTS {
             let record = self.store.get(key).await?;
             let mut state: Option<T> = record.as_ref().map(decode).transpose()?;
@@ -116,6 +120,33 @@ impl Records {
     /// Deletes a record that has no index key, whatever it holds.
     pub async fn delete(&self, key: String) -> Result<(), Failure> {
         Ok(self.store.commit(vec![Write { key, expected: None, value: None }]).await?)
+    }
+
+    /// [Deletes](Self::delete) the records under `prefix` whose keys are `unwanted`.
+    pub async fn delete_where(
+        &self,
+        prefix: &str,
+        unwanted: impl Fn(&str) -> bool,
+    ) -> Result<(), Failure> {
+        let unwanted = self.scan(prefix).try_filter(|(key, _)| future::ready(unwanted(key)));
+        unwanted.try_for_each_concurrent(DELETIONS, |(key, _)| self.delete(key)).await
+    }
+
+    /// Deletes the records under `prefix` that are due, and counts them.
+    pub async fn expire<T: Stored>(
+        &self,
+        prefix: &str,
+        is_due: impl Fn(&T) -> bool,
+    ) -> Result<usize, Failure> {
+        let (is_due, mut count) = (&is_due, 0);
+        let due = self.scan(prefix).try_filter(|(_, record)| {
+            future::ready(decode(record).is_ok_and(|record| is_due(&record)))
+        });
+        let deleted = due.try_for_each_concurrent(DELETIONS, |(key, _)| {
+            count += 1;
+            async move { self.delete_if(&key, is_due).await }
+        });
+        deleted.await.map(|()| count)
     }
 
     /// Every record under `prefix`, read a page at a time.

@@ -1,6 +1,6 @@
 //! What a front end gets back.
 
-use super::{Receipt, Ticket};
+use super::{GroupKey, Ticket};
 use crate::dialogue::{Card, Reply};
 
 /// A reply, and what goes with it.
@@ -16,6 +16,15 @@ pub struct Response {
 pub struct Attachment {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+/// A reply that stands in for a post, to be handed back once it has arrived.
+#[derive(Clone, Copy, Debug)]
+pub enum Receipt {
+    /// It is the group's public card.
+    Card(GroupKey),
+    /// It was posted where the bot may not post, in place of the post with this serial.
+    Post(GroupKey, Option<u32>),
 }
 
 impl From<Reply<Ticket>> for Response {

@@ -20,7 +20,6 @@ pub struct Advisor {
     /// Rung when a group has something to post.
     pub(super) bell: Notify,
     /// Rung when a user has been forgotten.
-    #[allow(dead_code)]
     pub(super) forgot: Notify,
 }
 

@@ -6,7 +6,8 @@ use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
 use crate::advisor::{Advisor, CatalogCache};
-use crate::discord;
+use crate::discord::{self, GatewayLog};
+use crate::ops::backup_requests::Requests;
 use crate::ops::backups::Backups;
 use crate::ops::{Endpoints, Health, chores, logging};
 use crate::settings::{LogFormat, Settings};
@@ -18,8 +19,9 @@ use crate::store::{self, Location};
 pub struct Logged;
 
 pub async fn run(settings: &Settings, token: &str) -> Result<()> {
-    logging::start(settings);
-    match serve(settings, token).await {
+    let (gateway_log, listener) = GatewayLog::new();
+    logging::start(settings, listener);
+    match serve(settings, token, gateway_log).await {
         // A plain last line would be the one that a reader of JSON drops.
         Err(error) if settings.log_format == LogFormat::Json => {
             tracing::error!("{error:#}");
@@ -29,7 +31,7 @@ pub async fn run(settings: &Settings, token: &str) -> Result<()> {
     }
 }
 
-async fn serve(settings: &Settings, token: &str) -> Result<()> {
+async fn serve(settings: &Settings, token: &str, gateway_log: GatewayLog) -> Result<()> {
     let stop = stop_on_signal()?;
     let location = Location::parse(&settings.store()?)?;
     let backups = Backups::new(settings, &location)?;
@@ -39,6 +41,7 @@ async fn serve(settings: &Settings, token: &str) -> Result<()> {
         super::release_scratch();
     }
     let store = store::open(&location).await?;
+    let requests = Requests::open(&location)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), store = %location, "starting");
 
     let advisor = Arc::new(Advisor::new(Arc::clone(&store), cache, settings.idle_expiry));
@@ -48,12 +51,16 @@ async fn serve(settings: &Settings, token: &str) -> Result<()> {
         .await?;
 
     // Of several processes on one database, the one with shard 0 looks after it.
-    let is_keeper = settings.shards.as_ref().is_none_or(|shards| shards.0.contains(&0));
+    let looks_after_store = settings.shards.as_ref().is_none_or(|shards| shards.0.contains(&0));
+    if looks_after_store {
+        chores::at_start(&advisor, &backups).await;
+    }
     let background = async {
         let outcome = tokio::select! {
             never = chores::save_statistics(&advisor) => match never {},
             never = chores::tidy_and_back_up(&advisor, settings.erase_every, &backups),
-                if is_keeper => match never {},
+                if looks_after_store => match never {},
+            never = requests.serve(&backups, &*store) => match never {},
             // sled goes on failing after space is freed, so the supervisor has to restart the bot.
             error = store.failed() => Err(error),
             () = stop.cancelled() => Ok(()),
@@ -63,13 +70,17 @@ async fn serve(settings: &Settings, token: &str) -> Result<()> {
     };
     let bot = async {
         let _stop_the_rest = stop.clone().drop_guard();
-        discord::run(settings, token, Arc::clone(&advisor), &health, stop.clone()).await
+        discord::run(settings, token, Arc::clone(&advisor), &health, gateway_log, stop.clone())
+            .await
     };
     let (bot, background) = tokio::join!(bot, background);
     background?;
     bot?;
     if let Err(failure) = advisor.save_statistics().await {
         tracing::warn!("the latest statistics were not saved: {failure}");
+    }
+    if looks_after_store {
+        chores::at_stop(&advisor, &backups).await;
     }
     tracing::info!("stopped");
     Ok(())

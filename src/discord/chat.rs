@@ -1,36 +1,153 @@
 //! Direct messages and mentions.
 
-use serenity::all::{ActionRowComponent, Button, ButtonKind, Message, MessageFlags, MessageType};
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{ActionRowComponent, Button, ButtonKind, ChannelId, Message, MessageFlags};
+use serenity::all::{MessageType, MessageUpdateEvent};
 use serenity::http::{LightMethod, Route};
 
-use super::rest::RestError;
-use super::{Bot, Identity, explain, render};
-use crate::advisor::{Caller, ServerId, Venue};
-use crate::dialogue::{Reply, UserId};
+use super::bot::{Bot, Identity};
+use super::report::explain;
+use super::rest_error::RestError;
+use super::{markup, render};
+use crate::advisor::{Caller, Failure, ServerId, Venue, now};
+use crate::dialogue::{Card, Reply, Time, UserId};
 use crate::language::Language;
+use crate::msg;
 
-/// Whether a message is a person's, and meant for the bot.
-pub fn is_addressed(message: &Message, identity: Identity) -> bool {
-    let is_ordinary = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-    // An ephemeral message's event has no server either, and would pass for a direct message.
-    let is_ephemeral = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let is_for_us = message.guild_id.is_none()
-        || (message.mentions_user_id(identity.user)
-            && (names_bot(message, identity) || answers_own_card(message)));
-    is_ordinary
-        && is_for_us
-        && !is_ephemeral
-        && !message.author.bot
-        && message.author.id != identity.user
-        && message.webhook_id.is_none()
+/// An update that comes this long after its message's last edit has another cause, such as a pin.
+const FRESH_EDIT: Duration = Duration::from_secs(15 * 60);
+
+/// The start of the time in Discord's ids, which is in their bits from the 22nd up.
+const EPOCH: Time = Time(1_420_070_400_000);
+const TIME_SHIFT: u32 = 22;
+
+/// 🔇, as a path has it.
+const MUTED: &str = "%F0%9F%94%87";
+
+/// An edited message, to be read as a new one, and an id for that edit. Like a message's id it
+/// rises with time, and is the same when the event is repeated.
+pub fn edited(update: &MessageUpdateEvent) -> Option<(u64, Message)> {
+    let millis = update.edited_timestamp?.unix_timestamp_nanos() / 1_000_000;
+    let time = Time(millis.try_into().ok()?);
+    if update.author.is_none() || update.content.is_none() || time.after(FRESH_EDIT) < now() {
+        return None;
+    }
+    let mut message = Message::default();
+    update.apply_to_message(&mut message);
+    let unlike_the_message = !update.id.get() % (1 << TIME_SHIFT);
+    Some((time.0.checked_sub(EPOCH.0)? << TIME_SHIFT | unlike_the_message, message))
 }
 
-fn mentions(identity: Identity) -> [String; 2] {
-    [format!("<@{}>", identity.user), format!("<@!{}>", identity.user)]
+impl Bot {
+    /// Whether a message is a person's, and meant for the bot.
+    pub(super) fn is_addressed(&self, message: &Message, identity: Identity) -> bool {
+        let is_ordinary = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+        // An ephemeral message's event has no server either, and would pass for a direct message.
+        let is_ephemeral =
+            message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let is_for_us = || {
+            message.guild_id.is_none()
+                || self.mentions_own_role(message)
+                || (message.mentions_user_id(identity.user)
+                    && (names_bot(message, identity) || answers_own_card(message)))
+        };
+        is_ordinary
+            && !is_ephemeral
+            && !message.author.bot
+            && message.author.id != identity.user
+            && message.webhook_id.is_none()
+            && is_for_us()
+    }
+
+    pub(super) async fn answer_message(
+        &self,
+        event: u64,
+        message: Message,
+    ) -> Result<(), RestError> {
+        let caller = Caller {
+            user: UserId(message.author.id.get()),
+            server: message.guild_id.map(|guild| ServerId(guild.get())),
+            channel: message.channel_id.get(),
+            manages_server: false,
+            event: Some(event),
+        };
+        let venue = if caller.server.is_some() { Venue::Public } else { Venue::Private };
+        let forwarded = message.message_snapshots.iter().map(|forwarded| &forwarded.content);
+        let text = forwarded.chain([&message.content]).join("\n");
+        let outcome = match self.throttle.admit(caller) {
+            // Discord withholds the text of a message that mentions only the role.
+            Ok(()) if message.content.is_empty() && self.mentions_own_role(&message) => {
+                Err(Failure::refused(msg!("chat-role-mentioned")))
+            }
+            Ok(()) => self.advisor.hear(caller, venue, &markup::strip(&text)).await,
+            Err(refusal) if self.throttle.may_warn(caller) => Err(refusal),
+            Err(_) => return Ok(()),
+        };
+        let response = outcome.unwrap_or_else(|failure| explain(&failure));
+        let (Reply::Card(card) | Reply::Aside(card) | Reply::Public(card)) = response.reply else {
+            return Ok(());
+        };
+        let reply = render::Message::new(&card, Language::english()).once(event);
+        let posted = self.post(message.channel_id, &reply).await;
+        let is_refused = posted.as_ref().is_err_and(|error| !error.is_passing());
+        if is_refused && venue == Venue::Public && self.throttle.may_warn(caller) {
+            self.tell_of_refusal(event, &message).await;
+        }
+        posted
+    }
+
+    /// Tells the author in private that the channel is closed to the bot, or else marks the message.
+    async fn tell_of_refusal(&self, event: u64, message: &Message) {
+        let mut card = Card::new("", "");
+        card.line(msg!("chat-cannot-post"));
+        let notice = render::Message::new(&card, Language::english()).once(event);
+        if self.post_direct(UserId(message.author.id.get()), &notice).await.is_ok() {
+            return;
+        }
+        let (channel_id, message_id) = (message.channel_id, message.id);
+        let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction: MUTED };
+        if let Err(error) = self.rest.put(route).await {
+            tracing::warn!("a mention got no sign at all: {error}");
+        }
+    }
+
+    /// Sends a direct message.
+    pub(super) async fn post_direct(
+        &self,
+        user: UserId,
+        message: &render::Message,
+    ) -> Result<(), RestError> {
+        #[derive(Deserialize)]
+        struct Channel {
+            id: ChannelId,
+        }
+        let recipient = json!({ "recipient_id": user.0.to_string() });
+        let channel: Channel = self.rest.create(Route::UserMeDmChannels, &recipient).await?;
+        self.post(channel.id, message).await
+    }
+
+    async fn post(
+        &self,
+        channel_id: ChannelId,
+        message: &render::Message,
+    ) -> Result<(), RestError> {
+        let route = Route::ChannelMessages { channel_id };
+        self.rest.send(LightMethod::Post, route, message, &[]).await.map(drop)
+    }
+
+    /// The role has the bot's name, so people pick it from Discord's list by mistake.
+    fn mentions_own_role(&self, message: &Message) -> bool {
+        let role = || self.membership.role(ServerId(message.guild_id?.get()));
+        message.mention_roles.iter().any(|&mentioned| Some(mentioned) == role())
+    }
 }
 
-fn names_bot(message: &Message, identity: Identity) -> bool {
-    mentions(identity).iter().any(|mention| message.content.contains(mention))
+fn names_bot(message: &Message, Identity { user, .. }: Identity) -> bool {
+    [format!("<@{user}>"), format!("<@!{user}>")].iter().any(|tag| message.content.contains(tag))
 }
 
 /// A reply counts as a mention too. One to a group's result, or to somebody else's card, is people
@@ -47,43 +164,4 @@ fn answers_own_card(message: &Message) -> bool {
         });
     let author = Some(UserId(message.author.id.get()));
     message.referenced_message.is_none() || tickets.any(|ticket| ticket.owner() == author)
-}
-
-impl Bot {
-    pub(super) async fn converse(
-        &self,
-        message: Message,
-        identity: Identity,
-    ) -> Result<(), RestError> {
-        let caller = Caller {
-            user: UserId(message.author.id.get()),
-            server: message.guild_id.map(|guild| ServerId(guild.get())),
-            channel: message.channel_id.get(),
-            manages_server: false,
-            event: Some(message.id.get()),
-        };
-        let venue = if caller.server.is_some() { Venue::Public } else { Venue::Private };
-        let text = mentions(identity)
-            .iter()
-            .fold(message.content, |text, mention| text.replace(mention, " "));
-        let outcome = match self.throttle.admit(caller) {
-            Ok(()) => self.advisor.hear(caller, venue, text.trim()).await,
-            Err(refusal) if self.throttle.may_warn(caller) => Err(refusal),
-            Err(_) => return Ok(()),
-        };
-        let response = outcome.unwrap_or_else(|failure| explain(&failure));
-        let (Reply::Card(card) | Reply::Aside(card) | Reply::Public(card)) = response.reply else {
-            return Ok(());
-        };
-        let route = Route::ChannelMessages { channel_id: message.channel_id };
-        self.rest
-            .send(
-                LightMethod::Post,
-                route,
-                &render::Message::new(&card, Language::english()).once(message.id.get()),
-                &[],
-            )
-            .await
-            .map(drop)
-    }
 }

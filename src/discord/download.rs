@@ -5,6 +5,7 @@ use std::time::Duration;
 use url::Url;
 
 use crate::advisor::Failure;
+use crate::msg;
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -18,26 +19,24 @@ pub struct Downloader {
 impl Downloader {
     /// The file at `address`, which Discord said has `size` bytes.
     pub async fn fetch(&self, address: &str, size: usize) -> Result<Vec<u8>, Failure> {
-        let failed = |cause: &str| {
-            Failure::refused(format!(
-                "I could not download the file: {cause}. Nothing was changed."
-            ))
-        };
         let broken = |error: reqwest::Error| {
-            failed(if error.is_timeout() { "it took too long" } else { "the connection failed" })
+            Failure::refused(if error.is_timeout() {
+                msg!("download-too-slow")
+            } else {
+                msg!("download-broken")
+            })
         };
-        let url = Url::parse(address)
-            .ok()
-            .filter(|url| self.trusts(url))
-            .ok_or_else(|| failed("it is not on Discord's attachment hosts"))?;
+        let url = Url::parse(address).ok().filter(|url| self.trusts(url));
+        let url = url.ok_or_else(|| Failure::refused(msg!("download-elsewhere")))?;
         let mut response = self.client.get(url).timeout(TIMEOUT).send().await.map_err(broken)?;
         if !response.status().is_success() {
-            return Err(failed(&format!("Discord answered {}", response.status())));
+            let status = response.status().to_string();
+            return Err(Failure::refused(msg!("download-refused", status = status)));
         }
         let mut bytes = Vec::with_capacity(size);
         while let Some(chunk) = response.chunk().await.map_err(broken)? {
             if bytes.len() + chunk.len() > size {
-                return Err(failed("it is larger than Discord said"));
+                return Err(Failure::refused(msg!("download-too-large")));
             }
             bytes.extend_from_slice(&chunk);
         }

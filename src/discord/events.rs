@@ -3,20 +3,18 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{Context, Event, GuildId, Permissions, RawEventHandler, Ready, UnknownEvent};
-use serenity::http::{LightMethod, Route};
+use serenity::all::{ChannelId, Context, Event, GuildId, Interaction, Message};
+use serenity::all::{MessageId, RawEventHandler, UnknownEvent};
 use tracing::Instrument;
 
-use super::rest::RestError;
-use super::{Bot, Identity, chat, commands, count_dropped, report};
-use crate::advisor::{Failure, ServerId};
-
-/// The least that the bot needs: to answer mentions, and to post a group's result with its picture.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS);
+use super::bot::Bot;
+use super::chat;
+use super::presence::{bot_of_role, bots_of_roles, server};
+use super::report::{count_dropped, report};
+use super::rest_error::RestError;
+use crate::advisor::Failure;
 
 /// Parts of a user that the bot has no use for, and that serenity can fail to read.
 const COSMETICS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
@@ -27,10 +25,11 @@ pub struct Handler(pub Arc<Bot>);
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
         let _under_way = self.0.tasks.token();
-        let event = if let Event::Unknown(unknown) = event { repair(unknown) } else { Some(event) };
-        if let Some(event) = event
-            && let Err(failure) = self.0.handle(event).await
-        {
+        let outcome = match event {
+            Event::Unknown(unknown) => self.0.handle_unread(unknown).await,
+            event => self.0.handle(event).await,
+        };
+        if let Err(failure) = outcome {
             report("store", &failure);
         }
     }
@@ -38,100 +37,114 @@ impl RawEventHandler for Handler {
 
 impl Bot {
     async fn handle(self: &Arc<Self>, event: Event) -> Result<(), Failure> {
-        let server = |guild: GuildId| ServerId(guild.get());
         match event {
-            Event::InteractionCreate(event) => {
-                let (id, kind) = (event.interaction.id().get(), event.interaction.kind());
-                let span = tracing::info_span!("interaction", id, ?kind);
-                self.turn(id, self.interact(event.interaction)).instrument(span).await;
-            }
+            Event::InteractionCreate(event) => self.interaction(event.interaction).await?,
             Event::MessageCreate(event) => {
-                let (id, identity) = (event.message.id.get(), *self.identity.wait().await);
-                if chat::is_addressed(&event.message, identity) {
-                    self.turn(id, self.converse(event.message, identity))
-                        .instrument(tracing::info_span!("message", id))
-                        .await;
+                self.message(event.message.id.get(), event.message).await
+            }
+            Event::MessageUpdate(event) => {
+                if let Some((id, message)) = chat::edited(&event) {
+                    self.message(id, message).await;
                 }
             }
             Event::MessageDelete(event) => {
-                if let Some(guild) = event.guild_id {
-                    self.advisor
-                        .message_deleted(
-                            server(guild),
-                            event.channel_id.get(),
-                            event.message_id.get(),
-                        )
-                        .await?;
-                }
+                self.deleted(event.guild_id, event.channel_id, &[event.message_id]).await?;
             }
-            Event::Ready(event) => self.ready(event.ready).await?,
+            Event::MessageDeleteBulk(event) => {
+                self.deleted(event.guild_id, event.channel_id, &event.ids).await?;
+            }
+            Event::Ready(event) => self.logged_in(event.ready.into()).await?,
             Event::GuildCreate(event) => {
-                self.advisor.server_present(server(event.guild.id)).await?
+                let roles = event.guild.roles.values().filter_map(bot_of_role);
+                self.joined(event.guild.id, roles.collect()).await?;
+            }
+            Event::GuildRoleCreate(event) => {
+                let user = self.identity.wait().await.user;
+                if bot_of_role(&event.role).is_some_and(|(bot, _)| bot == user) {
+                    self.membership.join(server(event.role.guild_id), Some(event.role.id));
+                }
             }
             // An unavailable server is having an outage, and still has the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.advisor.erase_server(server(event.guild.id)).await?;
-                tracing::info!(
-                    server = event.guild.id.get(),
-                    "removed from a server, and erased its data"
-                );
+                self.membership.leave(server(event.guild.id));
+                self.advisor.server_removed(server(event.guild.id)).await?;
             }
             _ => {}
         }
         Ok(())
     }
 
+    /// Reads what the bot needs of an event that serenity could not read.
+    async fn handle_unread(self: &Arc<Self>, event: UnknownEvent) -> Result<(), Failure> {
+        let UnknownEvent { kind, mut value, .. } = event;
+        strip_cosmetics(&mut value);
+        let event = match kind.as_str() {
+            "READY" => return self.logged_in_unread(value).await,
+            "GUILD_CREATE" => match GuildId::deserialize(&value["id"]) {
+                Ok(guild) => return self.joined(guild, bots_of_roles(&value["roles"])).await,
+                Err(error) => Err(error),
+            },
+            "INTERACTION_CREATE" => serde_json::from_value(value).map(Event::InteractionCreate),
+            "MESSAGE_CREATE" => serde_json::from_value(value).map(Event::MessageCreate),
+            "MESSAGE_UPDATE" => serde_json::from_value(value).map(Event::MessageUpdate),
+            _ => return Ok(()),
+        };
+        // The error is not logged, since it can quote what a user typed.
+        let Ok(event) = event else {
+            count_dropped("unreadable");
+            tracing::warn!(kind, "dropped an event that could not be read; try a newer surepick");
+            return Ok(());
+        };
+        self.handle(event).await
+    }
+
+    async fn interaction(self: &Arc<Self>, interaction: Interaction) -> Result<(), Failure> {
+        let (id, kind) = (interaction.id().get(), interaction.kind());
+        let guild = match &interaction {
+            Interaction::Command(command) => command.guild_id,
+            Interaction::Component(click) => click.guild_id,
+            _ => None,
+        };
+        let span = tracing::info_span!("interaction", id, ?kind);
+        self.turn(id, self.interact(interaction)).instrument(span).await;
+        match guild {
+            Some(guild) => self.used_in(server(guild)).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn message(&self, id: u64, message: Message) {
+        if self.is_addressed(&message, *self.identity.wait().await) {
+            let span = tracing::info_span!("message", id);
+            self.turn(id, self.answer_message(id, message)).instrument(span).await;
+        }
+    }
+
     /// Runs a turn, unless its event has been answered or is being answered.
     async fn turn(&self, event: u64, turn: impl Future<Output = Result<(), RestError>>) {
         let start = Instant::now();
-        if self.is_repeat(event).await {
-            return;
+        if !self.events.insert(event) {
+            return count_dropped("repeated");
         }
         if let Err(error) = turn.await {
             // What was saved stays saved, and the next click or repeat draws it.
-            self.seen.invalidate(&event).await;
+            self.events.remove(&event);
             report("discord", &error);
         }
         metrics::histogram!("surepick_turn_seconds").record(start.elapsed());
         tracing::debug!(elapsed = ?start.elapsed(), "answered");
     }
 
-    async fn ready(&self, ready: Ready) -> Result<(), Failure> {
-        let (shard, application) = (
-            ready.shard.map_or(*self.shards.own.start(), |shard| shard.id.0),
-            ready.application.id,
-        );
-        tracing::info!(shard, servers = ready.guilds.len(), "connected");
-        if self.identity.set(Identity { user: ready.user.id, application }).is_ok() {
-            let route = Route::Commands { application_id: application };
-            if let Err(error) =
-                self.rest.send(LightMethod::Put, route, &commands::definitions(), &[]).await
-            {
-                report("discord", &format_args!("the commands were not registered: {error}"));
-            }
-            tracing::info!(
-                "invite the bot: https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-                PERMISSIONS.bits()
-            );
-        }
-        let listed = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        self.advisor.roll_call(&listed, |server| self.shards.of(server) == shard).await
+    async fn deleted(
+        &self,
+        guild: Option<GuildId>,
+        channel: ChannelId,
+        messages: &[MessageId],
+    ) -> Result<(), Failure> {
+        let Some(guild) = guild else { return Ok(()) };
+        let messages: Vec<_> = messages.iter().map(|id| id.get()).collect();
+        self.advisor.messages_deleted(server(guild), channel.get(), &messages).await
     }
-}
-
-/// Reads again, without the cosmetics, an event that serenity could not.
-fn repair(UnknownEvent { kind, mut value, .. }: UnknownEvent) -> Option<Event> {
-    strip_cosmetics(&mut value);
-    let event = match kind.as_str() {
-        "INTERACTION_CREATE" => serde_json::from_value(value).map(Event::InteractionCreate).ok(),
-        "MESSAGE_CREATE" => serde_json::from_value(value).map(Event::MessageCreate).ok(),
-        _ => return None,
-    };
-    if event.is_none() {
-        count_dropped("unreadable");
-        tracing::warn!(kind, "dropped an event that could not be read");
-    }
-    event
 }
 
 fn strip_cosmetics(value: &mut Value) {

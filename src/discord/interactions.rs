@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind,
+    ActionRowComponent, ChannelId, CommandDataOptionValue, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind,
 };
 use serenity::all::{GuildId, Interaction, InteractionId, Member, ModalInteraction, User};
 
-use super::responder::{PATIENCE, Responder};
-use super::rest::RestError;
-use super::{Bot, commands, render};
+use super::bot::Bot;
+use super::responder::{DEFER_AFTER, Responder};
+use super::rest_error::RestError;
+use super::{commands, markup, render};
 use crate::advisor::{Caller, Failure, ServerId, Ticket};
 use crate::dialogue::UserId;
+use crate::language::Language;
+use crate::msg;
 
 /// What matters of a click or a filled-in box. The rest, which is mostly a copy of the message, is
 /// freed before the turn waits for anything, while it is still in the processor's cache.
@@ -41,12 +44,17 @@ impl Bot {
     async fn command(self: &Arc<Self>, mut command: CommandInteraction) -> Result<(), RestError> {
         let (bot, caller, token) =
             (Arc::clone(self), commander(&command), std::mem::take(&mut command.token));
+        for option in command.data.options.iter_mut().filter(|option| option.name == "wishes") {
+            if let CommandDataOptionValue::String(wishes) = &mut option.value {
+                *wishes = markup::strip(wishes);
+            }
+        }
         let responder = self.responder(caller, command.id, &token, false);
         responder
-            .answer(async move {
+            .answer(Box::pin(async move {
                 bot.throttle.admit(caller)?;
                 commands::run(&bot, caller, &command).await
-            })
+            }))
             .await
     }
 
@@ -54,7 +62,7 @@ impl Bot {
         let caller = commander(&command);
         // Suggestions cannot be deferred, and none at all are better than a failure.
         let suggestions =
-            tokio::time::timeout(2 * PATIENCE, commands::suggest(self, caller, &command)).await;
+            tokio::time::timeout(2 * DEFER_AFTER, commands::suggest(self, caller, &command)).await;
         let suggestions = suggestions.ok().and_then(Result::ok).unwrap_or_default();
         self.responder(caller, command.id, &command.token, false).suggest(suggestions).await
     }
@@ -63,13 +71,11 @@ impl Bot {
     async fn press(self: &Arc<Self>, press: Press) -> Result<(), RestError> {
         let (bot, Press { caller, id, token, ticket, message }) = (Arc::clone(self), press);
         self.responder(caller, id, &token, true)
-            .answer(async move {
+            .answer(Box::pin(async move {
                 bot.throttle.admit(caller)?;
-                let ticket = ticket.ok_or_else(|| {
-                    Failure::refused("That button has expired. /shop picks up where you left off.")
-                })?;
+                let ticket = ticket.ok_or_else(|| Failure::refused(msg!("button-expired")))?;
                 bot.advisor.press(caller, ticket, message).await
-            })
+            }))
             .await
     }
 
@@ -80,7 +86,8 @@ impl Bot {
         token: &'a str,
         has_message: bool,
     ) -> Responder<'a> {
-        Responder { bot: self, id, token, has_message, in_server: caller.server.is_some() }
+        let (in_server, language) = (caller.server.is_some(), Language::english());
+        Responder { bot: self, id, token, has_message, in_server, language }
     }
 }
 
@@ -165,5 +172,8 @@ fn submitted(form: &ModalInteraction) -> Option<Ticket> {
             _ => None,
         }
     });
-    Some(render::ticket(&form.data.custom_id)?.filled(typed.unwrap_or_default()))
+    let (ticket, typed) = (render::ticket(&form.data.custom_id)?, typed.unwrap_or_default());
+    // An admin's boxes take addresses and labels, which are meant as they are written.
+    let is_wishes = !matches!(ticket, Ticket::Admin { .. });
+    Some(ticket.filled(if is_wishes { markup::strip(&typed) } else { typed }))
 }

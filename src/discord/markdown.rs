@@ -78,11 +78,21 @@ fn escape(text: &str) -> String {
         }
         escaped.push(c);
         // `allowed_mentions` is what stops pings. This only keeps text from looking like one.
-        if c == '@' {
+        if c == '@' || (c == '.' && is_in_address(&text[..at], &text[at + 1..])) {
             escaped.push('\u{200b}');
         }
     }
     escaped
+}
+
+/// Whether the dot between two texts is in the host of a web address. Discord finds some addresses
+/// without a scheme and whatever is escaped in them, such as an invite's `discord.gg/x`.
+fn is_in_address(before: &str, after: &str) -> bool {
+    let is_host = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | ':');
+    let before = &before[before.trim_end_matches(is_host).len()..];
+    let has_path = after.trim_start_matches(is_host).starts_with(['/', '\\']);
+    let ends_in_name = !before.is_empty() && after.starts_with(|c: char| c.is_ascii_alphabetic());
+    (has_path && ends_in_name) || before.eq_ignore_ascii_case("www")
 }
 
 /// In UTF-16 units, which is the strictest way that Discord counts.
@@ -99,6 +109,17 @@ mod tests {
         assert_eq!(escape("[win](https://a.example)"), r"\[win\](https\://a.example)");
         assert_eq!(escape("# <@&1> @everyone"), "\\# \\<@\u{200b}&1> @\u{200b}everyone");
         assert_eq!(escape(r"a\*b* ||c||"), r"a\\\*b\* \|\|c\|\|");
+    }
+
+    #[test]
+    fn an_address_is_broken_up_and_other_dots_are_not() {
+        let shown = |text| escape(text).replace('\u{200b}', "¦");
+        assert_eq!(shown("discord.gg/x, www.a.example"), "discord.¦gg/x, www.¦a.example");
+        assert_eq!(
+            shown("https://Discord.com:443/invite/x"),
+            r"https\://Discord.¦com:443/invite/x"
+        );
+        assert_eq!(shown("export.csv, 1.5kg/day. A/C"), "export.csv, 1.5kg/day. A/C");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::markdown::{self, plain};
-use crate::advisor::Ticket;
+use crate::advisor::{Attachment, Ticket};
 use crate::dialogue::{Card, Control, Menu, Prompt, Row, Style, UserId};
 use crate::language::Language;
 use crate::msg;
@@ -30,11 +30,19 @@ pub struct Message {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
+    attachments: Vec<ListedFile>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
     #[serde(flatten)]
     once: Option<Once>,
+}
+
+#[derive(Serialize)]
+struct ListedFile {
+    /// The `n` of its part, `files[n]`.
+    id: usize,
+    filename: String,
 }
 
 #[derive(Serialize)]
@@ -59,10 +67,17 @@ impl Message {
             content: markdown::content(card, language),
             embeds: embed(card, language).into_iter().collect(),
             components: rows.collect(),
+            attachments: Vec::new(),
             allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
             once: None,
         }
+    }
+
+    /// Lists the files that are sent with it.
+    pub(super) fn listing(self, files: &[Attachment]) -> Self {
+        let listed = |(id, file): (_, &Attachment)| ListedFile { id, filename: file.name.clone() };
+        Self { attachments: files.iter().enumerate().map(listed).collect(), ..self }
     }
 
     pub(super) fn ephemeral(self, is_ephemeral: bool) -> Self {

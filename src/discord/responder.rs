@@ -2,22 +2,31 @@
 
 use std::time::Duration;
 
+use futures::future::BoxFuture;
+use reqwest::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{InteractionId, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Route};
+use tokio::sync::watch;
+use tokio::task::{JoinError, JoinHandle};
+use tokio::time::timeout;
 
+use super::bot::Bot;
+use super::progress;
 use super::render::{self, Message};
-use super::rest::RestError;
-use super::{Bot, explain, report};
-use crate::advisor::{Attachment, Failure, Response};
+use super::report::{explain, report};
+use super::rest_error::{RestError, code};
+use crate::advisor::{Attachment, Failure, Response, Ticket};
 use crate::dialogue::{Card, Reply};
-use crate::language::Language;
+use crate::language::{Language, Text};
+use crate::msg;
 
 /// How long work may take before the answer is deferred. Discord allows 3 seconds, travel included.
-pub const PATIENCE: Duration = Duration::from_millis(1200);
+pub const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
-const ALREADY_ANSWERED: u32 = 40060;
+/// How often a deferred command may show how far it has got.
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 // The types of callback.
 const NEW_MESSAGE: u8 = 4;
@@ -35,6 +44,7 @@ pub struct Responder<'a> {
     pub has_message: bool,
     /// In direct messages there is nobody to hide a card from, and it should last.
     pub in_server: bool,
+    pub language: &'static Language,
 }
 
 #[derive(Deserialize)]
@@ -44,24 +54,36 @@ struct Posted {
 
 impl Responder<'_> {
     /// Answers with a single callback if `work` is quick, and defers if it is not. The work runs in
-    /// a task of its own, so that it can neither hold up the deferral nor panic past it.
+    /// a task of its own, so that it can neither hold up the deferral nor panic past it. It is
+    /// boxed because it is large, and every future that awaits this one would hold room for it.
     pub async fn answer(
         &self,
-        work: impl Future<Output = Result<Response, Failure>> + Send + 'static,
+        work: BoxFuture<'static, Result<Response, Failure>>,
     ) -> Result<(), RestError> {
+        let (work, progress) = progress::follow(work);
         let mut work = self.bot.tasks.spawn(tracing::Instrument::in_current_span(work));
-        let (outcome, deferral) = match tokio::time::timeout(PATIENCE, &mut work).await {
-            Ok(outcome) => (outcome, None),
+        let (outcome, was_slow) = match timeout(DEFER_AFTER, &mut work).await {
+            Ok(outcome) => (outcome, false),
             Err(_) => {
-                let (deferral, outcome) = tokio::join!(self.defer(), work);
-                (outcome, Some(deferral))
+                self.defer().await?;
+                (self.wait_for(work, progress).await, true)
             }
         };
         let response =
             outcome.map_err(Failure::from).flatten().unwrap_or_else(|failure| explain(&failure));
-        let posted = match deferral.transpose()? {
-            None => self.reply(&response).await.map(|()| None)?,
-            Some(()) => self.reply_late(&response).await?,
+        // An upload can take longer than Discord waits for a first answer.
+        let is_deferred = was_slow || !response.files.is_empty();
+        if is_deferred && !was_slow {
+            self.defer().await?;
+        }
+        let posted = match self.reply(&response, is_deferred).await {
+            Err(error) if is_about_contents(&error) => {
+                // The first error is the one worth logging.
+                let _ =
+                    self.reply(&Reply::notice(msg!("answer-refused")).into(), is_deferred).await;
+                return Err(error);
+            }
+            posted => posted?,
         };
         let Some(receipt) = response.receipt else { return Ok(()) };
         let posted = match posted {
@@ -82,81 +104,104 @@ impl Responder<'_> {
             .take(25)
             .map(choice)
             .collect();
-        self.callback(SUGGESTIONS, Some(json!({ "choices": choices })), &[]).await
+        self.callback(SUGGESTIONS, Some(json!({ "choices": choices }))).await
     }
 
-    async fn reply(&self, response: &Response) -> Result<(), RestError> {
-        let (kind, message) = match &response.reply {
+    /// Shows a command's progress until its work is done. A click's message stays as it is.
+    async fn wait_for<T>(
+        &self,
+        mut work: JoinHandle<T>,
+        mut progress: watch::Receiver<Text>,
+    ) -> Result<T, JoinError> {
+        loop {
+            if let Ok(outcome) = timeout(PROGRESS_EVERY, &mut work).await {
+                return outcome;
+            }
+            if !self.has_message && progress.has_changed().unwrap_or(false) {
+                let mut card = Card::new("", "");
+                card.line(progress.borrow_and_update().clone());
+                if let Err(error) = self.edit_original(&card, &[]).await {
+                    report("discord", &error);
+                }
+            }
+        }
+    }
+
+    /// Returns the message, if it is a follow-up.
+    async fn reply(
+        &self,
+        response: &Response,
+        is_deferred: bool,
+    ) -> Result<Option<Posted>, RestError> {
+        if is_deferred {
+            self.reply_late(&response.reply, &response.files).await
+        } else {
+            self.reply_at_once(&response.reply).await.map(|()| None)
+        }
+    }
+
+    async fn reply_at_once(&self, reply: &Reply<Ticket>) -> Result<(), RestError> {
+        let (kind, message) = match reply {
             Reply::Prompt(prompt) => {
-                return self
-                    .callback(MODAL, Some(render::modal(prompt, Language::english())), &[])
-                    .await;
+                return self.callback(MODAL, Some(render::modal(prompt, self.language))).await;
             }
-            Reply::Card(card) if self.has_message => {
-                (UPDATE, Message::new(card, Language::english()))
-            }
+            Reply::Card(card) if self.has_message => (UPDATE, self.message(card)),
             Reply::Card(card) | Reply::Aside(card) => {
-                (NEW_MESSAGE, Message::new(card, Language::english()).ephemeral(self.in_server))
+                (NEW_MESSAGE, self.message(card).ephemeral(self.in_server))
             }
-            Reply::Public(card) => (NEW_MESSAGE, Message::new(card, Language::english())),
+            Reply::Public(card) => (NEW_MESSAGE, self.message(card)),
         };
-        self.callback(kind, Some(message), &response.files).await
+        self.callback(kind, Some(message)).await
     }
 
     async fn defer(&self) -> Result<(), RestError> {
         let kind = if self.has_message { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
         let flags = (self.in_server && !self.has_message)
             .then(|| json!({ "flags": MessageFlags::EPHEMERAL }));
-        self.callback(kind, flags, &[]).await
+        self.callback(kind, flags).await
     }
 
-    /// Returns the message, if it is a new one.
-    async fn reply_late(&self, response: &Response) -> Result<Option<Posted>, RestError> {
-        let files = &response.files;
-        let message = match &response.reply {
-            Reply::Card(card) => return self.edit_original(card, files).await,
-            Reply::Aside(card) if !self.has_message => {
-                return self.edit_original(card, files).await;
+    async fn reply_late(
+        &self,
+        reply: &Reply<Ticket>,
+        files: &[Attachment],
+    ) -> Result<Option<Posted>, RestError> {
+        let message = match reply {
+            Reply::Aside(card) if self.has_message => self.message(card).ephemeral(self.in_server),
+            Reply::Card(card) | Reply::Aside(card) => {
+                return self.edit_original(card, files).await.map(|()| None);
             }
-            Reply::Aside(card) => Message::new(card, Language::english()).ephemeral(self.in_server),
             Reply::Public(card) => {
                 // A deferral's visibility is fixed, so it has to be closed before a public message.
                 if !self.has_message {
-                    self.edit_original(&Card::new("", "Posted."), &[]).await?;
+                    self.edit_original(&Card::new("", msg!("answer-posted")), &[]).await?;
                 }
-                Message::new(card, Language::english())
+                self.message(card)
             }
             Reply::Prompt(_) => {
-                let apology = Card::new(
-                    "",
-                    "That took too long for a box to open. Please press the button again.",
-                );
-                Message::new(&apology, Language::english()).ephemeral(self.in_server)
+                self.message(&Card::new("", msg!("box-too-late"))).ephemeral(self.in_server)
             }
         };
         let route = Route::WebhookFollowupMessages {
             application_id: self.bot.identity.wait().await.application,
             token: self.token,
         };
-        let posted = self.bot.rest.send(LightMethod::Post, route, &message, files).await?;
+        let posted =
+            self.bot.rest.send(LightMethod::Post, route, &message.listing(files), files).await?;
         Ok(serde_json::from_slice(&posted).ok())
     }
 
     async fn edit_original(
         &self,
-        card: &Card<crate::advisor::Ticket>,
+        card: &Card<Ticket>,
         files: &[Attachment],
-    ) -> Result<Option<Posted>, RestError> {
-        self.bot
-            .rest
-            .send(
-                LightMethod::Patch,
-                self.original().await,
-                &Message::new(card, Language::english()),
-                files,
-            )
-            .await
-            .map(|_| None)
+    ) -> Result<(), RestError> {
+        let (route, message) = (self.original().await, self.message(card).listing(files));
+        self.bot.rest.send(LightMethod::Patch, route, &message, files).await.map(drop)
+    }
+
+    fn message(&self, card: &Card<Ticket>) -> Message {
+        Message::new(card, self.language)
     }
 
     async fn original(&self) -> Route<'_> {
@@ -166,12 +211,7 @@ impl Responder<'_> {
         }
     }
 
-    async fn callback(
-        &self,
-        kind: u8,
-        data: Option<impl Serialize>,
-        files: &[Attachment],
-    ) -> Result<(), RestError> {
+    async fn callback(&self, kind: u8, data: Option<impl Serialize>) -> Result<(), RestError> {
         #[derive(Serialize)]
         struct Callback<T> {
             r#type: u8,
@@ -182,12 +222,17 @@ impl Responder<'_> {
         match self
             .bot
             .rest
-            .send(LightMethod::Post, route, &Callback { r#type: kind, data }, files)
+            .send(LightMethod::Post, route, &Callback { r#type: kind, data }, &[])
             .await
         {
             // An earlier attempt arrived although its answer did not.
-            Err(error) if error.code() == Some(ALREADY_ANSWERED) => Ok(()),
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => Ok(()),
             outcome => outcome.map(drop),
         }
     }
+}
+
+/// Whether another answer to the same interaction could get through.
+fn is_about_contents(error: &RestError) -> bool {
+    matches!(error.status(), Some(StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE))
 }

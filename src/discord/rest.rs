@@ -1,16 +1,20 @@
-//! Discord's REST API, with retries, and errors that are safe to log.
+//! Discord's REST API, with retries.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
-use reqwest::StatusCode;
+use itertools::Itertools;
+use reqwest::RequestBuilder;
+use reqwest::header::CONTENT_LENGTH;
+use reqwest::multipart::{Form, Part};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serenity::all::{CreateAttachment, Http, HttpBuilder, HttpError};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
-use thiserror::Error;
+use serde_json::Value;
+use serenity::all::{Http, HttpBuilder};
+use serenity::http::{LightMethod, Ratelimiter, Request, Route};
 
+use super::rest_error::{Cause, RestError, code};
 use crate::advisor::Attachment;
 use crate::settings::Settings;
 
@@ -19,6 +23,7 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// A request is given up rather than held for longer than this between two attempts.
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 const TIMEOUT: Duration = Duration::from_secs(20);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub struct Rest {
     client: reqwest::Client,
@@ -28,13 +33,12 @@ pub struct Rest {
     limiter: Option<Ratelimiter>,
 }
 
-/// Holds no URL, since an interaction's has its token in it.
-#[derive(Debug, Error)]
-pub enum RestError {
-    #[error("Discord answered {status} with code {code}")]
-    Refused { status: StatusCode, code: u32, retry_after: Option<Duration> },
-    #[error("Discord could not be reached: {0}")]
-    Unreachable(String),
+#[derive(Clone, Copy)]
+struct Call<'a> {
+    method: LightMethod,
+    route: Route<'a>,
+    json: Option<&'a str>,
+    files: &'a [Attachment],
 }
 
 impl Rest {
@@ -74,12 +78,25 @@ impl Rest {
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
-        let response = self.perform(Request::new(route, LightMethod::Get)).await?;
-        serde_json::from_slice(&response)
-            .map_err(|_| RestError::Unreachable("its answer was not the expected JSON".into()))
+        self.fetch(Call::new(LightMethod::Get, route)).await
     }
 
-    /// Sends a body and returns the answer's. A request must be safe to repeat.
+    /// Posts a body, and reads what that has made.
+    pub async fn create<T: DeserializeOwned>(
+        &self,
+        route: Route<'_>,
+        body: &Value,
+    ) -> Result<T, RestError> {
+        let json = body.to_string();
+        self.fetch(Call { json: Some(&json), ..Call::new(LightMethod::Post, route) }).await
+    }
+
+    pub async fn put(&self, route: Route<'_>) -> Result<(), RestError> {
+        self.perform(Call::new(LightMethod::Put, route)).await.map(drop)
+    }
+
+    /// Sends a body and returns the answer's. A request must be safe to repeat. A message that is
+    /// refused goes again with less of its embeds, since its text matters more.
     pub async fn send(
         &self,
         method: LightMethod,
@@ -87,24 +104,18 @@ impl Rest {
         body: &impl Serialize,
         files: &[Attachment],
     ) -> Result<Vec<u8>, RestError> {
-        let json = serde_json::to_string(body)
-            .map_err(|error| RestError::Unreachable(error.to_string()))?;
-        let request = Request::new(route, method);
-        self.perform(if files.is_empty() {
-            request.body(Some(json.into()))
-        } else {
-            let files = files
-                .iter()
-                .map(|file| CreateAttachment::bytes(file.bytes.clone(), &file.name))
-                .collect();
-            let upload = MultipartUpload::Attachments(files);
-            request.multipart(Some(Multipart {
-                upload,
-                payload_json: Some(json),
-                fields: Vec::new(),
-            }))
-        })
-        .await
+        let call = Call { files, ..Call::new(method, route) };
+        let mut json = serde_json::to_string(body)
+            .map_err(|error| call.failed(Cause::Unreachable(error.to_string())))?;
+        loop {
+            let error = match self.perform(Call { json: Some(&json), ..call }).await {
+                Err(error) => error,
+                answer => return answer,
+            };
+            let Some(plainer) = with_less_embedded(&json, &error) else { return Err(error) };
+            tracing::warn!("leaving out a picture or a link, after {error}");
+            json = plainer;
+        }
     }
 
     /// serenity's limiter never lets go of a channel's bucket by itself.
@@ -118,92 +129,108 @@ impl Rest {
         });
     }
 
-    async fn perform(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
-        for attempt in 0..ATTEMPTS - 1 {
-            let outcome = self.attempt(request.clone()).await;
-            let backoff = FIRST_PAUSE * 3u32.pow(attempt);
-            let pause = match &outcome {
-                Err(RestError::Refused {
-                    status: StatusCode::TOO_MANY_REQUESTS,
-                    retry_after,
-                    ..
-                }) => retry_after.unwrap_or(backoff),
-                Err(RestError::Refused { status, .. }) if status.is_server_error() => backoff,
-                Err(RestError::Unreachable(_)) => backoff,
-                _ => return outcome,
-            };
-            if pause > LONGEST_PAUSE {
-                return outcome;
-            }
-            tokio::time::sleep(pause).await;
-        }
-        self.attempt(request).await
+    async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, RestError> {
+        serde_json::from_slice(&self.perform(call).await?).map_err(|_| {
+            call.failed(Cause::Unreachable("its answer was not the expected JSON".into()))
+        })
     }
 
-    async fn attempt(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
+    async fn perform(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        let mut backoffs = (0..ATTEMPTS - 1).map(|attempt| FIRST_PAUSE * 3u32.pow(attempt));
+        loop {
+            let error = match self.attempt(call).await {
+                Ok(answer) => return Ok(answer),
+                Err(cause) => call.failed(cause),
+            };
+            match backoffs.next().map(|backoff| error.retry_after().unwrap_or(backoff)) {
+                Some(pause) if error.is_passing() && pause <= LONGEST_PAUSE => {
+                    tokio::time::sleep(pause).await;
+                }
+                _ => return Err(error),
+            }
+        }
+    }
+
+    async fn attempt(&self, call: Call<'_>) -> Result<Vec<u8>, Cause> {
+        let request = Request::new(call.route, call.method).body(call.body());
         // An interaction's routes are exempt from the bot's limits. The limiter would keep a bucket
         // for each interaction for ever, and make all follow-ups queue for one.
-        let is_for_channel = matches!(
-            request.route_ref(),
-            Route::ChannelMessages { .. } | Route::ChannelMessage { .. }
-        );
-        let response = match self.limiter.as_ref().filter(|_| is_for_channel) {
-            Some(limiter) => limiter.perform(request).await?,
-            None => request.build(&self.client, &self.token, self.proxy.as_deref())?.send().await?,
+        let is_for_channel =
+            matches!(call.route, Route::ChannelMessages { .. } | Route::ChannelMessage { .. });
+        let response = match &self.limiter {
+            Some(limiter) if is_for_channel && call.files.is_empty() => {
+                limiter.perform(request).await?
+            }
+            _ => {
+                let request = request.build(&self.client, &self.token, self.proxy.as_deref())?;
+                call.attach_files(request)?.send().await?
+            }
         };
         let status = response.status();
-        let retry_after = response
-            .headers()
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok()?.parse().ok());
+        let header = response.headers().get("retry-after");
+        let retry_after = header.and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.bytes().await?;
         if status.is_success() {
-            return Ok(body.into());
-        }
-
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Refusal {
-            code: u32,
-            retry_after: Option<f64>,
-        }
-        let refusal: Refusal = serde_json::from_slice(&body).unwrap_or_default();
-        let retry_after = refusal
-            .retry_after
-            .or(retry_after)
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        Err(RestError::Refused { status, code: refusal.code, retry_after })
-    }
-}
-
-impl RestError {
-    pub fn status(&self) -> Option<StatusCode> {
-        match self {
-            Self::Refused { status, .. } => Some(*status),
-            Self::Unreachable(_) => None,
-        }
-    }
-
-    /// Discord's own code for the refusal.
-    pub fn code(&self) -> Option<u32> {
-        match self {
-            Self::Refused { code, .. } => Some(*code),
-            Self::Unreachable(_) => None,
+            Ok(body.into())
+        } else {
+            Err(Cause::refused(status, retry_after, &body))
         }
     }
 }
 
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        Self::Unreachable(anyhow::Error::from(error.without_url()).root_cause().to_string())
+impl<'a> Call<'a> {
+    fn new(method: LightMethod, route: Route<'a>) -> Self {
+        Self { method, route, json: None, files: &[] }
+    }
+
+    /// With files, the JSON goes as a part of the form instead.
+    fn body(self) -> Option<Vec<u8>> {
+        self.json.filter(|_| self.files.is_empty()).map(Into::into)
+    }
+
+    /// Discord needs each part under a name of its own. serenity would call them all `files[0]`.
+    fn attach_files(self, request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
+        let Some(json) = self.json.filter(|_| !self.files.is_empty()) else { return Ok(request) };
+        let mut form = Form::new().percent_encode_noop().text("payload_json", json.to_owned());
+        for (index, Attachment { name, bytes }) in self.files.iter().enumerate() {
+            let part = Part::bytes(bytes.clone()).file_name(name.clone());
+            form = form.part(format!("files[{index}]"), part.mime_str("application/octet-stream")?);
+        }
+        let (client, request) = request.build_split();
+        let mut request = request?;
+        request.headers_mut().remove(CONTENT_LENGTH);
+        Ok(RequestBuilder::from_parts(client, request).multipart(form).timeout(UPLOAD_TIMEOUT))
+    }
+
+    fn failed(self, cause: Cause) -> RestError {
+        let url = self.route.path();
+        let mut path = url.split('/').skip_while(|&part| part != "api").skip(2).collect_vec();
+        if let ["interactions" | "webhooks", _, token, ..] = &mut path[..] {
+            *token = "{token}";
+        }
+        RestError {
+            request: format!("{} /{}", self.method.reqwest_method(), path.join("/")),
+            cause,
+        }
     }
 }
 
-impl From<serenity::Error> for RestError {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            _ => Self::Unreachable("the request could not be built".into()),
-        }
+/// The body without its pictures, or else without its embeds, if those could be what was refused.
+fn with_less_embedded(json: &str, error: &RestError) -> Option<String> {
+    let code = error.code()?;
+    if !matches!(
+        code,
+        code::INVALID_BODY | code::NO_PERMISSION | code::AUTOMOD | code::HARMFUL_LINK
+    ) {
+        return None;
     }
+    let mut body: Value = serde_json::from_str(json).ok()?;
+    // A callback has its message one level down.
+    let place = if body.get("data").is_some() { "/data/embeds" } else { "/embeds" };
+    let embeds = body.pointer_mut(place)?.as_array_mut().filter(|embeds| !embeds.is_empty())?;
+    let parts = embeds.iter_mut().filter_map(Value::as_object_mut);
+    let pictures = parts.flat_map(|embed| [embed.remove("image"), embed.remove("thumbnail")]);
+    let tries_links = pictures.flatten().count() > 0 && code != code::NO_PERMISSION;
+    embeds.retain(|embed| tries_links && embed.get("title").or(embed.get("description")).is_some());
+    Some(body.to_string())
 }

@@ -4,8 +4,9 @@ use std::num::NonZeroU32;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use super::count_dropped;
+use super::report::count_dropped;
 use crate::advisor::{Caller, Failure};
+use crate::msg;
 use crate::settings::Settings;
 
 /// Replaced files stay on disk for a while, so their flow is limited as well as their total.
@@ -40,9 +41,9 @@ impl Throttle {
             limiter.as_ref().is_some_and(|limiter| limiter.check_key(&key).is_err())
         };
         let refusal = if exceeds(&self.users, caller.user.0) {
-            "That is a little too fast for me, so I did not take it. Please wait a moment and try again."
+            msg!("throttle-user")
         } else if caller.server.is_some_and(|server| exceeds(&self.servers, server.0)) {
-            "This server is very busy, so I did not take that. Please wait a moment and try again."
+            msg!("throttle-server")
         } else {
             return Ok(());
         };
@@ -54,9 +55,7 @@ impl Throttle {
         let kilobytes = NonZeroU32::MIN.saturating_add((bytes / 1024) as u32);
         match self.uploads.check_key_n(&caller.server.map_or(0, |server| server.0), kilobytes) {
             Ok(Ok(())) => Ok(()),
-            _ => Err(Failure::refused(
-                "This server has uploaded a great deal in the last hour. Please try again later.",
-            )),
+            _ => Err(Failure::refused(msg!("throttle-uploads"))),
         }
     }
 

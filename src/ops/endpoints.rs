@@ -57,13 +57,15 @@ impl Endpoints {
         Ok(())
     }
 
-    /// Whether both work, and a line on each.
+    /// Whether all parts work, and a line on each.
     async fn probe(&self) -> (bool, String) {
         let gateway = self.health.outage().is_none();
         let store =
             matches!(tokio::time::timeout(STORE_TIMEOUT, self.store.check()).await, Ok(Ok(())));
-        let word = |works| if works { "up" } else { "down" };
-        (gateway && store, format!("gateway: {}\nstore: {}\n", word(gateway), word(store)))
+        let parts =
+            [("gateway", gateway), ("store", store), ("commands", self.health.has_commands())];
+        let line = |(part, works)| format!("{part}: {}\n", if works { "up" } else { "down" });
+        (parts.iter().all(|&(_, works)| works), parts.map(line).concat())
     }
 }
 

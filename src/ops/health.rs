@@ -1,15 +1,19 @@
-//! The state of the connection to Discord, as the endpoints report it.
+//! Whether Discord can reach the bot, as the endpoints report it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Holds since when some shard has been without a connection, if one has.
-pub struct Health(Mutex<Option<Instant>>);
+pub struct Health {
+    /// Since when some shard has been without a connection, if one has.
+    down_since: Mutex<Option<Instant>>,
+    has_commands: AtomicBool,
+}
 
 impl Health {
     /// Not connected, as of now.
     pub fn starting() -> Self {
-        Self(Mutex::new(Some(Instant::now())))
+        Self { down_since: Mutex::new(Some(Instant::now())), has_commands: false.into() }
     }
 
     pub fn set_connected(&self, is_connected: bool) {
@@ -24,12 +28,21 @@ impl Health {
         *down_since = down_since.map(|since| since.checked_add(wait).unwrap_or(since));
     }
 
-    pub(super) fn outage(&self) -> Option<Duration> {
+    /// Notes that Discord has taken the commands.
+    pub fn set_registered(&self) {
+        self.has_commands.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn has_commands(&self) -> bool {
+        self.has_commands.load(Ordering::Relaxed)
+    }
+
+    pub fn outage(&self) -> Option<Duration> {
         self.down_since().map(|since| since.elapsed())
     }
 
     fn down_since(&self) -> MutexGuard<'_, Option<Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.down_since.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -5,12 +5,13 @@ use std::io::IsTerminal;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+use tracing_subscriber::{Layer, Registry};
 
 use crate::settings::{LogFormat, LogLevel, Settings};
 
 /// Only surepick's own events are ever logged: serenity's hold interaction tokens and whole
-/// messages, some of them even as warnings.
-pub fn start(settings: &Settings) {
+/// messages, some of them even as warnings. `listener` brings its own filter.
+pub fn start(settings: &Settings, listener: impl Layer<Registry> + Send + Sync) {
     let level = match settings.log_level {
         LogLevel::Error => Level::ERROR,
         LogLevel::Warn => Level::WARN,
@@ -23,8 +24,8 @@ pub fn start(settings: &Settings) {
         LogFormat::Json => output.json().boxed(),
     };
     tracing_subscriber::registry()
-        .with(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level))
-        .with(output)
+        .with(listener)
+        .with(output.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)))
         .init();
     // A panic's message may quote what a user typed.
     std::panic::set_hook(Box::new(|panic| {

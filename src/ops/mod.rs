@@ -1,8 +1,10 @@
 //! Running unattended: logs, health, metrics, backups and other chores.
 
+pub mod backup_requests;
 pub mod backups;
 pub mod chores;
 mod endpoints;
+pub mod forgotten;
 mod health;
 pub mod logging;
 

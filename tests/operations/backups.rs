@@ -33,7 +33,7 @@ async fn one_taken_under_load_restores_from_postgres_into_sled() {
 /// Leaves shoppers in mid-dialogue, backs up while a crowd shops, and has them finish elsewhere.
 async fn move_under_load(from: Option<&str>, to: Option<&str>) {
     let discord = Arc::new(rig::discord().await);
-    let mut old = rig::bot(&discord).env("SUREPICK_BACKUP_EVERY", "1s");
+    let mut old = rig::bot(&discord);
     from.inspect(|url| old.set_env("SUREPICK_STORE", url));
     old.restart().await;
     lamps::upload(&discord.user(299), "Aurora").await;
@@ -48,12 +48,8 @@ async fn move_under_load(from: Option<&str>, to: Option<&str>) {
     let mut crowd = Crowd::gather(&discord, &[GUILD], 6);
     crowd.take_turns(60).await;
     let dialogues = waiting.len() + crowd.picks() as usize;
-    if from.is_none() {
-        stored::wait_for_fresh_backup(&old).await;
-    }
     let file = old.home().join("copy.backup");
-    let said = run(&old, &["backup", file.to_str().unwrap()]).await.unwrap();
-    assert_eq!(said.contains("newest scheduled backup"), from.is_none(), "{said}");
+    run(&old, &["backup", file.to_str().unwrap()]).await.unwrap();
     crowd.finish().await;
     old.kill().await;
 
@@ -105,9 +101,31 @@ async fn backup_harms_no_file_that_it_is_pointed_at() {
     let bot = rig::bot(&discord).start().await;
     until("a backup", async || !stored::backups(&bot).is_empty()).await;
     let newest = stored::backups(&bot).pop().unwrap();
-    assert_says(&run(&bot, &["backup", newest.to_str().unwrap()]).await.unwrap(), " old");
+    assert_says(&run(&bot, &["backup", newest.to_str().unwrap()]).await.unwrap(), "Saved");
     backup::verify(&newest).await.unwrap();
     assert_says(&run(&bot, &["backup", "catalogs/lamps.csv"]).await.unwrap_err(), "no backup");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn backup_fails_unless_it_has_saved_the_store_as_it_is() {
+    let discord = rig::discord().await;
+    let mut bot = rig::bot(&discord).start().await;
+    lamps::upload(&discord.user(299), "Aurora").await;
+    assert_says(&run(&bot, &["backup", "fresh"]).await.unwrap(), "2 files");
+    assert_eq!(stored::tree(&bot.store().join("requests")).first(), None);
+
+    // Another process has the store, and stops without an answer.
+    bot.kill().await;
+    let store = stored::open_directory(&bot).await;
+    let stop = async {
+        until("a request", async || !stored::tree(&bot.store().join("requests")).is_empty()).await;
+        drop(store);
+    };
+    assert_says(&tokio::join!(run(&bot, &["backup", "none"]), stop).0.unwrap_err(), "stopped");
+
+    bot.set_env("SUREPICK_STORE", bot.home().join("catalogs"));
+    assert_says(&run(&bot, &["backup", "none"]).await.unwrap_err(), "SUREPICK_STORE");
+    assert!(!bot.home().join("none").exists());
 }
 
 #[tokio::test(flavor = "multi_thread")]

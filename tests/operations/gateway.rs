@@ -10,10 +10,11 @@ use crate::rig::{self, assert_says, lamps, size, until};
 use crate::support::standin::{Fault, GUILD, Route};
 
 const REPEATS: &str = "dropped_events_total{reason=\"repeated\"}";
-const FAULTS: [Fault; 4] = [
+const FAULTS: [Fault; 5] = [
     Fault::RateLimited(Duration::from_millis(20)),
     Fault::Status(500),
     Fault::Status(503),
+    Fault::Status(408),
     Fault::LostResponse,
 ];
 
@@ -22,7 +23,7 @@ async fn a_crowd_finishes_through_drops_repeats_and_errors() {
     let discord = Arc::new(rig::discord().await);
     let _bot = rig::bot(&discord).start().await;
     let mut crowd = Crowd::gather(&discord, &[GUILD], 12);
-    let rounds = size("SUREPICK_TEST_FAULTS", 4) as usize;
+    let rounds = size("SUREPICK_TEST_FAULTS", 5) as usize;
     for (round, fault) in FAULTS.into_iter().cycle().take(rounds).enumerate() {
         crowd.take_turns(20).await;
         discord.repeat_last_event();
@@ -88,17 +89,6 @@ async fn the_rate_limiter_waits_out_a_429() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_dialogue_outlives_its_gateway_session() {
-    let discord = rig::discord().await;
-    let _bot = rig::bot(&discord).start().await;
-    let mut shopper = Shopper::new(&discord, 300, Manner::Clicks);
-    shopper.steps(3).await;
-    discord.close_connections(4009);
-    shopper.finish("Lamp").await;
-    assert_eq!(discord.identifies(), 2);
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn a_token_that_is_revoked_stops_the_bot_with_advice() {
     let discord = rig::discord().await;
     let mut bot = rig::bot(&discord).start().await;
@@ -117,18 +107,4 @@ async fn sigterm_under_load_is_a_clean_stop() {
     assert!(!bot.logs().contains("still under way"));
     bot.restart().await;
     crowd.finish().await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_shard_that_spins_does_not_stall_the_rest() {
-    let discord = rig::discord().await;
-    let bot = rig::bot(&discord).start().await;
-    let probe = Probe::of(&bot).await;
-    probe.wait_until_ready().await;
-    discord.close_connections(4003);
-    for _ in 0..50 {
-        // A stall lasts until the next heartbeat, which is twice this far away.
-        let answer = tokio::time::timeout(Duration::from_secs(20), probe.get("/metrics")).await;
-        assert_eq!(answer.expect("the process stalled").0, 200);
-    }
 }

@@ -55,7 +55,7 @@ async fn a_start_waits_only_when_logins_run_low() {
     assert_eq!(bot.restart().now_or_never(), None);
     until("the warning", async || bot.logs().contains(WAITING)).await;
     let probe = Probe::of(&bot).await;
-    probe.wait_for_readiness(503, "gateway: down\nstore: up\n").await;
+    probe.wait_for_readiness(503, "gateway: down\nstore: up\ncommands: down\n").await;
     assert_eq!(probe.get("/healthz").await.0, 200);
     assert!(bot.terminate().await.success());
     assert_eq!(discord.identifies(), 1);

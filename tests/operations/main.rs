@@ -5,10 +5,14 @@
 #![cfg(target_os = "linux")]
 
 mod backups;
+mod connecting;
 mod gateway;
+mod housekeeping;
 mod kills;
 mod limits;
+mod messages;
 mod monitoring;
+mod presence;
 mod privacy;
 mod rig;
 mod shards;

@@ -19,7 +19,7 @@ async fn readiness_follows_the_gateway() {
 
     discord.drop_connections();
     drop(discord);
-    probe.wait_for_readiness(503, "gateway: down\nstore: up\n").await;
+    probe.wait_for_readiness(503, "gateway: down\nstore: up\ncommands: up\n").await;
     assert_eq!(probe.metric("gateway_connected").await, Some(0.0));
     assert_eq!(probe.get("/healthz").await.0, 200);
 }

@@ -1,12 +1,15 @@
 //! What is stored, who can read it, and when it is gone.
 
+use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
+use surepick::store::Record;
 
 use crate::rig::shopper::{Manner, Shopper};
 use crate::rig::{self, assert_says, lamps, run, stored, until};
 use crate::support::bot::Bot;
+use crate::support::postgres::TestDatabase;
 use crate::support::standin::{CHANNEL, Discord, GUILD};
 
 /// Ids that are long enough not to turn up in a file by chance.
@@ -125,27 +128,6 @@ async fn a_server_is_erased_on_removal_but_not_in_an_outage() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_removal_while_the_bot_was_offline_is_acted_on_after_a_week() {
-    let discord = rig::discord().await;
-    let mut bot = hurried(&discord).start().await;
-    Shopper::in_server(&discord, SERVER, ANN, Manner::Clicks).steps(3).await;
-    assert!(bot.terminate().await.success());
-    discord.remove_guild(SERVER);
-    bot.restart().await;
-    assert_reaches_a_backup(&bot, "absent_since").await;
-
-    bot.kill().await;
-    let store = stored::open_directory(&bot).await;
-    assert_eq!(stored::records(&*store, "d/").await.len(), 1);
-    let week_ago = surepick::advisor::now().0 - 7 * 24 * 3600 * 1000;
-    let age = |server: &mut serde_json::Value| server["absent_since"] = json!(week_ago);
-    stored::edit(&*store, &format!("s/{SERVER}"), age).await;
-    drop(store);
-    bot.restart().await;
-    assert_leaves_the_files(&mut bot, &SERVER.to_string()).await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn files_are_private_and_hold_no_message() {
     let discord = rig::discord().await;
     let mut bot = hurried(&discord).start().await;
@@ -168,4 +150,92 @@ async fn files_are_private_and_hold_no_message() {
         let mode = path.metadata().unwrap().permissions().mode();
         assert_eq!(mode & 0o077, 0, "{} has mode {mode:o}", path.display());
     }
+}
+
+/// What has become of the store by the time of a restore.
+#[derive(Clone, Copy, Debug)]
+enum Loss {
+    /// It is whole, and the backups' directory is gone.
+    Backups,
+    Damage,
+    Store,
+    /// All that is left is a copy of the backups' directory.
+    Machine,
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_restore_brings_back_nobody_who_was_forgotten() {
+    let losses = [Loss::Backups, Loss::Damage, Loss::Store, Loss::Machine];
+    futures::future::join_all(losses.map(|loss| forget_and_restore(loss, None))).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn a_restore_into_postgres_brings_back_nobody_who_was_forgotten() {
+    forget_and_restore(Loss::Backups, Some(&TestDatabase::create().await.url)).await;
+}
+
+async fn forget_and_restore(loss: Loss, url: Option<&str>) {
+    let discord = rig::discord().await;
+    let mut bot = rig::bot(&discord);
+    let (backups, copied) = (bot.store().join("backups"), bot.home().join("copied"));
+    bot.set_env("SUREPICK_BACKUP_DIRECTORY", &backups);
+    let location = url.map_or_else(|| bot.store().to_str().unwrap().into(), String::from);
+    bot.set_env("SUREPICK_STORE", &location);
+    bot.restart().await;
+    let [mut ann, mut bob] = [ANN, BOB].map(|id| Shopper::new(&discord, id, Manner::Clicks));
+    tokio::join!(ann.steps(3), bob.steps(3));
+    discord.user(ANN).click(&rig::start_group(&discord.user(BOB)).await, "Join").await;
+    run(&bot, &["backup", "copied/before"]).await.unwrap();
+    ann.user.command("forget", &[]).await;
+    let list = backups.join("forgotten.txt");
+    until("the list", async || list.exists()).await;
+    bot.kill().await;
+
+    match loss {
+        Loss::Backups => fs::remove_dir_all(&backups),
+        Loss::Damage => fs::write(bot.store().join("store/head"), ""),
+        Loss::Store => fs::remove_dir_all(bot.store().join("store")),
+        Loss::Machine => fs::rename(&list, copied.join("forgotten.txt"))
+            .and_then(|()| fs::remove_dir_all(bot.store())),
+    }
+    .unwrap();
+    let said = run(&bot, &["restore", "copied/before", "--overwrite"]).await.unwrap();
+    assert_says(&said, "Erased 1 user");
+    let records = stored::records(&*stored::open(&location).await, "").await;
+    let names_ann = |(key, record): &(String, Record)| {
+        format!("{key}{}", String::from_utf8_lossy(&record.value)).contains(&ANN.to_string())
+    };
+    assert!(!records.iter().any(names_ann), "{loss:?}");
+    let mut files = stored::files_holding(&bot, &ANN.to_string());
+    files.retain(|file| !stored::backups(&bot).contains(file));
+    assert_eq!(files.first(), None, "{loss:?}");
+
+    bot.restart().await;
+    bob.finish("Lamp").await;
+    assert!(!bot.logs().contains(&ANN.to_string()));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_forgotten_user_who_came_back_is_restored_and_leaves_the_list_in_time() {
+    let discord = rig::discord().await;
+    let mut bot = hurried(&discord).start().await;
+    let mut ann = Shopper::new(&discord, ANN, Manner::Clicks);
+    ann.user.command("forget", &[]).await;
+    ann.steps(3).await;
+    run(&bot, &["backup", "after"]).await.unwrap();
+    assert!(bot.terminate().await.success());
+    run(&bot, &["restore", "after", "--overwrite"]).await.unwrap();
+    bot.restart().await;
+    ann.finish("Lamp").await;
+
+    bot.kill().await;
+    let list = bot.store().join("backups/forgotten.txt");
+    let digest = fs::read_to_string(&list).unwrap().split(' ').next().unwrap().to_owned();
+    let long_ago = surepick::advisor::now().0 - 44 * 24 * 3600 * 1000;
+    fs::write(&list, format!("{digest} {long_ago}\n")).unwrap();
+    let age = |user: &mut serde_json::Value| user["at"] = json!(long_ago);
+    stored::edit(&*stored::open_directory(&bot).await, &format!("f/{digest}"), age).await;
+    bot.restart().await;
+    assert_leaves_the_files(&mut bot, &digest).await;
 }

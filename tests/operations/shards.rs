@@ -60,7 +60,7 @@ async fn while_postgres_is_away_shoppers_are_told_and_a_removal_waits() {
     cluster.crash();
     discord.remove_guild(201);
     assert!(matches!(shopper.try_step().await, Err(Miss::ToldUnsaved)));
-    probe.wait_for_readiness(503, "gateway: up\nstore: down\n").await;
+    probe.wait_for_readiness(503, "gateway: up\nstore: down\ncommands: up\n").await;
     assert_eq!(probe.get("/healthz").await.0, 200);
 
     cluster.start();

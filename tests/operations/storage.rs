@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::rig::cluster::Cluster;
 use crate::rig::crowd::Crowd;
 use crate::rig::shopper::{Manner, Shopper};
-use crate::rig::{self, assert_says, run, stored};
+use crate::rig::{self, assert_says, lamps, run, stored, until, until_logged};
 use crate::support::bot::Bot;
 use crate::support::standin::GUILD;
 
@@ -49,6 +49,42 @@ async fn a_damaged_store_is_refused_until_it_is_restored() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_damaged_upload_stops_nothing_else_and_comes_back_from_a_backup() {
+    let discord = rig::discord().await;
+    let mut bot = rig::bot(&discord).start().await;
+    let [mut saved, mut unsaved] =
+        [201, 202].map(|server| Shopper::in_server(&discord, server, 100 + server, Manner::Clicks));
+    lamps::upload(&saved.user, "Aurora").await;
+    run(&bot, &["backup", "store/backups/surepick-2001-01-01T00_00_00Z.backup"]).await.unwrap();
+    until("the first backup", async || stored::backups(&bot).len() == 2).await;
+    lamps::upload(&unsaved.user, "Removed").await;
+    let admin = unsaved.user.with_manage_server();
+    let question = admin.command("catalog remove", &[("name", "lamps".into())]).await;
+    admin.click(&question, "Remove it").await;
+    lamps::upload(&unsaved.user, "Borealis").await;
+
+    bot.kill().await;
+    for brand in ["Aurora", "Removed", "Borealis"] {
+        for file in stored::files_holding(&bot, &format!("{brand} 163,")) {
+            if !stored::backups(&bot).contains(&file) {
+                let mut bytes = fs::read(&file).unwrap();
+                bytes[0] ^= 1;
+                fs::write(file, bytes).unwrap();
+            }
+        }
+    }
+    bot.restart().await;
+    saved.finish("Aurora").await;
+    Shopper::new(&discord, 300, Manner::Clicks).finish("Lamp").await;
+    assert_says(&until_logged(&bot, "in no backup").await, "202-");
+    assert_says(&run(&bot, &["backup", "rest"]).await.unwrap(), "left out");
+
+    assert_says(&unsaved.user.command("shop", &[]).await.text(), "damaged");
+    lamps::upload(&unsaved.user, "Borealis").await;
+    unsaved.finish("Borealis").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_second_bot_on_one_directory_is_refused_before_it_logs_in() {
     let discord = rig::discord().await;
     let bot = rig::bot(&discord).start().await;
@@ -58,16 +94,23 @@ async fn a_second_bot_on_one_directory_is_refused_before_it_logs_in() {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
-async fn postgres_is_trusted_over_tls_only_with_its_certificate() {
+async fn postgres_on_another_host_must_prove_who_it_is() {
     let (cluster, discord) = (Cluster::create(), rig::discord().await);
-    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
-    cluster.enable_tls(&identity.cert.pem(), &identity.signing_key.serialize_pem());
-    let url = format!("{}?sslmode=verify-full", cluster.url());
+    // This address reaches loopback too, and does not say so.
+    let url = cluster.url().replace("127.0.0.1", "0.0.0.0");
     let mut bot = rig::bot(&discord).env("SUREPICK_STORE", &url);
-    assert_says(&run(&bot, &["serve"]).await.unwrap_err(), "certificate");
+    assert_says(&run(&bot, &["serve"]).await.unwrap_err(), "sslmode=disable");
+    bot.set_env("SUREPICK_STORE", format!("{url}?sslmode=disable"));
+    bot.restart().await;
+    bot.kill().await;
+
+    let identity = rcgen::generate_simple_self_signed(["0.0.0.0".into()]).unwrap();
+    cluster.enable_tls(&identity.cert.pem(), &identity.signing_key.serialize_pem());
+    bot.set_env("SUREPICK_STORE", &url);
+    assert_says(&run(&bot, &["serve"]).await.unwrap_err(), "sslrootcert");
 
     fs::write(bot.home().join("postgres.pem"), identity.cert.pem()).unwrap();
-    bot.set_env("SUREPICK_STORE", format!("{url}&sslrootcert=postgres.pem"));
+    bot.set_env("SUREPICK_STORE", format!("{url}?sslrootcert=postgres.pem"));
     bot.restart().await;
     Shopper::new(&discord, 300, Manner::Clicks).finish("Lamp").await;
 }

@@ -173,3 +173,18 @@ fn commands() {
     let late = json!([named("a".into()), {"name": "b", "description": "a", "required": true}]);
     assert_eq!(commands.with("/0/options", late), Err(50035));
 }
+
+#[test]
+fn each_file_has_a_part_of_its_own_and_an_edit_lists_it() {
+    let accepts = |parts: &[&str], message: Value, is_edit| {
+        let parts: Vec<_> = parts.iter().map(ToString::to_string).collect();
+        limits::uploads(&parts, &message, is_edit).is_ok()
+    };
+    let both = || json!({"attachments": [{"id": 0}, {"id": "1"}]});
+    assert!(accepts(&["files[0]", "files[1]"], both(), true));
+    assert!(accepts(&["files[0]"], json!({}), false));
+    assert!(!accepts(&["files[0]", "files[0]"], both(), false));
+    assert!(!accepts(&["file"], both(), false));
+    assert!(!accepts(&["files[2]"], both(), false));
+    assert!(!accepts(&["files[0]"], json!({}), true));
+}

@@ -13,7 +13,7 @@ use crate::catalog::Catalog;
 use crate::import::{self, Limits, Table};
 use crate::language::text;
 use crate::msg;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 
 /// A catalog as it would be stored.
 pub struct Draft {
@@ -121,8 +121,12 @@ impl Draft {
 }
 
 pub async fn read_file(store: &dyn Store, file: &StoredFile) -> Result<Vec<u8>, Failure> {
-    store.get_file(&file.id).await?.ok_or_else(|| {
-        tracing::error!("the store has lost the file {}", file.id);
-        msg!("refusal-file-damaged").into()
-    })
+    match store.get_file(&file.id).await {
+        Ok(Some(bytes)) => Ok(bytes),
+        Ok(None) | Err(StoreError::DamagedFile(_)) => {
+            tracing::error!("the stored file {} is missing or altered", file.id);
+            Err(msg!("refusal-file-damaged").into())
+        }
+        Err(error) => Err(error.into()),
+    }
 }

@@ -26,8 +26,6 @@ pub struct ServerCatalogs {
     pub default: Option<String>,
     /// Whether to offer the samples, if an admin has said.
     pub samples: Option<bool>,
-    /// Since when Discord has not listed the bot as a member of the server.
-    pub absent_since: Option<Time>,
     /// When each name was last removed. What began before then is over, even if another catalog
     /// has that name now.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -78,7 +76,6 @@ impl Stored for ServerCatalogs {}
 
 impl ServerCatalogs {
     /// Every file that the server still needs.
-    #[allow(dead_code)]
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
         self.catalogs.values().flat_map(StoredCatalog::files)
     }

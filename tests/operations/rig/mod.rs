@@ -67,6 +67,13 @@ pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     tokio::time::timeout(PATIENCE, ask).await.unwrap_or_else(|_| panic!("gave up on {what}"));
 }
 
+/// The first line of the bot's log to hold `phrase`, once there is one.
+pub async fn until_logged(bot: &Bot, phrase: &str) -> String {
+    let find = || bot.logs().lines().find(|line| line.contains(phrase)).map(String::from);
+    until(phrase, async || find().is_some()).await;
+    find().unwrap()
+}
+
 #[track_caller]
 pub fn assert_says(text: &str, phrase: &str) {
     assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");

@@ -28,7 +28,7 @@ impl Probe {
     }
 
     pub async fn wait_until_ready(&self) {
-        self.wait_for_readiness(200, "gateway: up\nstore: up\n").await;
+        self.wait_for_readiness(200, "gateway: up\nstore: up\ncommands: up\n").await;
     }
 
     /// The value of a series, named with its labels and without `surepick_`.

@@ -22,6 +22,8 @@ pub enum Route {
     FollowUp,
     CreateMessage,
     EditMessage,
+    OpenDirectMessages,
+    React,
     Download,
 }
 
@@ -31,6 +33,8 @@ pub enum Fault {
     RateLimited(Duration),
     /// This status, and nothing is applied.
     Status(u16),
+    /// This status with a code of Discord's, and nothing is applied.
+    Coded(u16, u32),
     /// The request is applied, and the connection breaks before the response.
     LostResponse,
 }
@@ -69,9 +73,10 @@ impl IntoResponse for Fault {
                 });
                 (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
             }
-            Self::Status(status) => {
+            Self::Status(status) => Self::Coded(status, 0).into_response(),
+            Self::Coded(status, code) => {
                 let status = StatusCode::from_u16(status).unwrap();
-                (status, Json(json!({"code": 0, "message": status.to_string()}))).into_response()
+                (status, Json(json!({"code": code, "message": status.to_string()}))).into_response()
             }
             // A body that fails makes the server drop the connection.
             Self::LostResponse => {

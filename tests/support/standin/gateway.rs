@@ -1,6 +1,7 @@
 //! The gateway: sessions, shards and resuming.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
@@ -18,6 +19,9 @@ const DIRECT_MESSAGES: u64 = 1 << 12;
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub struct Gateway {
+    pub url: String,
+    /// Fields that replace those of READY.
+    pub ready: Value,
     pub guilds: BTreeSet<u64>,
     pub identifies: usize,
     pub resumes: usize,
@@ -153,11 +157,12 @@ fn identify(
     let guilds = gateway.guilds.iter().filter(|&&guild| session.serves(Some(guild)));
     let guilds: Value =
         guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
-    let ready = json!({
+    let mut ready = json!({
         "v": 10, "user": bot_user(), "guilds": guilds, "shard": shard, "session_id": session.id,
-        "resume_gateway_url": format!("ws://{}/gateway", world.address),
+        "resume_gateway_url": gateway.url,
         "application": {"id": BOT.to_string(), "flags": 0},
     });
+    ready.as_object_mut().unwrap().extend(gateway.ready.as_object().unwrap().clone());
     session.send("READY", &ready.to_string());
     gateway.starts_left = starts_left;
     gateway.identifies += 1;
@@ -198,7 +203,7 @@ impl Gateway {
         for connection in self.sessions.iter_mut().filter_map(|one| one.connection.take()) {
             connection.send(last.clone()).ok();
         }
-        if matches!(last, Frame::Close(4004 | 4007 | 4009..=4014)) {
+        if matches!(last, Frame::Close(4003 | 4004 | 4007 | 4009..=4014)) {
             self.sessions.clear();
         }
     }
@@ -220,9 +225,11 @@ impl Gateway {
     }
 }
 
-impl Default for Gateway {
-    fn default() -> Self {
+impl Gateway {
+    pub fn new(address: SocketAddr) -> Self {
         Self {
+            url: format!("ws://{address}/gateway"),
+            ready: json!({}),
             guilds: BTreeSet::from([GUILD]),
             identifies: 0,
             resumes: 0,

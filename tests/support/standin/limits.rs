@@ -44,6 +44,20 @@ pub fn edit(body: &Value) -> Checked {
     allowed_mentions(&body["allowed_mentions"])
 }
 
+/// The names of a request's file parts. A list of attachments has to name each, and an edit needs
+/// that list.
+pub fn uploads(parts: &[String], message: &Value, is_edit: bool) -> Checked {
+    require(parts.iter().all_unique(), "two files have the same part name")?;
+    let needs_listing = is_edit || !message["attachments"].is_null();
+    parts.iter().try_for_each(|part| {
+        let index = part.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']'));
+        let index = index.ok_or_else(|| Refusal::invalid("a file's part is called files[n]"))?;
+        let is_it = |listed: &Value| listed["id"].to_string().trim_matches('"') == index;
+        let is_listed = list(&message["attachments"]).iter().any(is_it);
+        require(is_listed || !needs_listing, "a file is missing from attachments")
+    })
+}
+
 pub fn not_empty(message: &Value) -> Checked {
     let has_text = message["content"].as_str().is_some_and(|text| !text.trim().is_empty());
     let has = |part| !list(&message[part]).is_empty();

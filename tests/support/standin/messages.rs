@@ -19,6 +19,9 @@ pub const LOADING: u64 = 1 << 7;
 #[derive(Default)]
 pub struct Messages {
     pub pings: Vec<Ping>,
+    /// The users' messages that the bot has reacted to.
+    pub reacted: Vec<u64>,
+    pub refused_field: Option<&'static str>,
     pub obstacles: HashMap<u64, Obstacle>,
     /// The server of each channel that is not a direct one.
     pub guilds: HashMap<u64, u64>,
@@ -41,6 +44,8 @@ pub enum Obstacle {
     Archived,
     Locked,
     Forbidden,
+    /// The user takes no direct messages.
+    Closed,
 }
 
 impl Messages {
@@ -174,6 +179,10 @@ impl World {
     fn fill(&mut self, before: &Seen, payload: Payload, edited: bool) -> Result<Seen, Refusal> {
         let Payload { json: mut body, files } = payload;
         limits::edit(&body)?;
+        let has = |field: &&str| body.pointer(&format!("/{}", field.replace('.', "/"))).is_some();
+        if let Some(field) = self.messages.refused_field.filter(has) {
+            return Err(Refusal { field: Some(field), ..Refusal::invalid(field) }.excused_if(true));
+        }
         let mut json = Value::Null;
         for (key, old) in before.json.as_object().unwrap() {
             let is_part = matches!(key.as_str(), "content" | "embeds" | "components");
@@ -220,6 +229,7 @@ impl World {
         let refusal = match self.messages.obstacles.get(&channel) {
             Some(Obstacle::Forbidden) => Refusal::new(403, 50013, "Missing Permissions"),
             Some(Obstacle::Locked) => Refusal::new(403, 160_005, "Thread is locked"),
+            Some(Obstacle::Closed) => Refusal::new(403, 50007, "Cannot send messages to this user"),
             Some(Obstacle::Archived) | None => return Ok(()),
         };
         Err(refusal.excused_if(true))

@@ -12,6 +12,7 @@
 //! It refuses what Discord's documentation says that Discord refuses. A refusal that is the bot's
 //! own fault is a violation, and dropping [`Discord`] fails the test if there is one.
 
+mod chat;
 mod faults;
 mod gateway;
 mod interactions;
@@ -19,7 +20,7 @@ pub mod limits;
 mod messages;
 mod refusal;
 mod rest;
-mod schema;
+pub mod schema;
 mod seen;
 mod tunnel;
 mod user;
@@ -43,7 +44,7 @@ pub use self::messages::Ping;
 pub use self::refusal::Refusal;
 pub use self::seen::{Answer, Button, File, Menu, Seen, Silence};
 pub use self::user::{Arg, User};
-use self::world::Shared;
+use self::world::{Shared, direct_channel};
 
 /// The bot's user and application.
 pub const BOT: u64 = 100;
@@ -136,6 +137,11 @@ impl Discord {
         self.shared.lock().messages.pings.clone()
     }
 
+    /// How many of the users' messages the bot has reacted to.
+    pub fn reactions(&self) -> usize {
+        self.shared.lock().messages.reacted.len()
+    }
+
     /// The violations so far, which then no longer fail the test.
     pub fn take_violations(&self) -> Vec<String> {
         std::mem::take(&mut self.shared.lock().violations)
@@ -198,6 +204,21 @@ impl Discord {
         self.shared.lock().emit(Event::new(name, guild, data));
     }
 
+    /// The address that the bot is told to connect to.
+    pub fn set_gateway_url(&self, url: &str) {
+        self.shared.lock().gateway.url = url.into();
+    }
+
+    /// Replaces a field of later READY events.
+    pub fn set_in_ready(&self, field: &str, value: Value) {
+        self.shared.lock().gateway.ready[field] = value;
+    }
+
+    /// Leaves a server out of later READY events, as one that has installed only the commands.
+    pub fn unlist_guild(&self, guild: u64) {
+        self.shared.lock().gateway.guilds.remove(&guild);
+    }
+
     /// Lists a server in later READY events.
     pub fn add_guild(&self, guild: u64) {
         self.shared.lock().gateway.guilds.insert(guild);
@@ -257,6 +278,16 @@ impl Discord {
     /// Posts and edits by the channel's route get 50013, and `app_permissions` says so.
     pub fn revoke_permissions(&self, channel: u64) {
         self.shared.lock().messages.obstacles.insert(channel, Obstacle::Forbidden);
+    }
+
+    /// Posts to the user's direct messages get 50007.
+    pub fn close_dms(&self, user: u64) {
+        self.shared.lock().messages.obstacles.insert(direct_channel(user), Obstacle::Closed);
+    }
+
+    /// Every message that has this field, such as `embeds.0.image.url`, gets 50035.
+    pub fn refuse_field(&self, field: &'static str) {
+        self.shared.lock().messages.refused_field = Some(field);
     }
 
     /// Undoes [`Self::archive_thread`], [`Self::lock_thread`] or [`Self::revoke_permissions`].

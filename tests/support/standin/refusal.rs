@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde_json::{Value, json};
+
 /// A request that Discord turns down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
@@ -9,13 +11,15 @@ pub struct Refusal {
     /// Discord's JSON error code.
     pub code: u32,
     pub message: String,
+    /// The path of the field at fault, such as `embeds.0.url`.
+    pub field: Option<&'static str>,
     /// The bot could not have known better, so this is no violation.
     pub excused: bool,
 }
 
 impl Refusal {
     pub fn new(status: u16, code: u32, message: impl Into<String>) -> Self {
-        Self { status, code, message: message.into(), excused: false }
+        Self { status, code, message: message.into(), field: None, excused: false }
     }
 
     pub fn invalid(problem: impl Display) -> Self {
@@ -28,6 +32,15 @@ impl Refusal {
 
     pub fn too_large() -> Self {
         Self::new(413, 40005, "Request entity too large")
+    }
+
+    pub fn body(&self) -> Value {
+        let mut body = json!({"code": self.code, "message": self.message});
+        if let Some(field) = self.field {
+            let error = json!({"_errors": [{"code": "INVALID", "message": self.message}]});
+            body["errors"] = field.rsplit('.').fold(error, |inner, name| json!({name: inner}));
+        }
+        body
     }
 
     pub fn excused_if(self, excused: bool) -> Self {

@@ -9,7 +9,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::world::{Shared, World, bot_user};
+use super::world::{Shared, World, bot_user, direct_channel};
 use super::{BOT, Fault, File, Refusal, Route, Seen, TOKEN, gateway, limits, schema};
 
 const MAX_REQUEST: usize = 25 << 20;
@@ -26,9 +26,8 @@ pub fn routes(shared: Shared) -> Router {
     let connect = async |State(shared): State<Shared>, upgrade: WebSocketUpgrade| {
         upgrade.on_upgrade(|socket| gateway::serve(shared, socket))
     };
-    let locate = async |State(shared): State<Shared>| {
-        Json(json!({"url": format!("ws://{}/gateway", shared.lock().address)}))
-    };
+    let locate =
+        async |State(shared): State<Shared>| Json(json!({"url": shared.lock().gateway.url}));
     Router::new()
         .route("/gateway", get(connect))
         .route("/gateway/", get(connect))
@@ -40,12 +39,12 @@ pub fn routes(shared: Shared) -> Router {
 
 async fn handle(State(shared): State<Shared>, request: Request) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
-    respond(&shared, request).await.unwrap_or_else(|Refusal { status, code, message, excused }| {
+    respond(&shared, request).await.unwrap_or_else(|refusal| {
+        let Refusal { status, code, message, excused, .. } = &refusal;
         if !excused {
             shared.lock().violate(format!("{method} {}: {code} {message}", uri.path()));
         }
-        let body = Json(json!({"code": code, "message": message}));
-        (StatusCode::from_u16(status).unwrap(), body).into_response()
+        (StatusCode::from_u16(*status).unwrap(), Json(refusal.body())).into_response()
     })
 }
 
@@ -59,7 +58,7 @@ async fn respond(shared: &Shared, request: Request) -> Result<Response, Refusal>
     if needs_token && !token.is_some_and(|token| token.starts_with(TOKEN)) {
         return Err(Refusal::new(401, 0, "401: Unauthorized").excused_if(true));
     }
-    let payload = read(request).await?;
+    let payload = if route == Route::React { Payload::default() } else { read(request).await? };
     schema::check(route, &payload.json)?;
     if route == Route::Download {
         let gate = shared.lock().download_gate.clone();
@@ -71,7 +70,7 @@ async fn respond(shared: &Shared, request: Request) -> Result<Response, Refusal>
     if let (Some(_), Route::Callback) = (fault, route) {
         world.interactions.excuse(id(path[1])?);
     }
-    if let Some(fault @ (Fault::RateLimited(_) | Fault::Status(_))) = fault {
+    if let Some(fault @ (Fault::RateLimited(_) | Fault::Status(_) | Fault::Coded(..))) = fault {
         return Ok(fault.into_response());
     }
     let message = |seen: Seen| Json(seen.json()).into_response();
@@ -98,6 +97,14 @@ async fn respond(shared: &Shared, request: Request) -> Result<Response, Refusal>
         Route::EditMessage => {
             message(world.edit_in_channel(id(path[1])?, id(path[3])?, payload)?)
         }
+        Route::OpenDirectMessages => {
+            let user = id(payload.json["recipient_id"].as_str().unwrap_or_default())?;
+            Json(json!({"id": direct_channel(user).to_string(), "type": 1})).into_response()
+        }
+        Route::React => {
+            world.messages.reacted.push(id(path[3])?);
+            StatusCode::NO_CONTENT.into_response()
+        }
         Route::Download => {
             let file = world.downloads.get(&id(path[1])?).cloned();
             file.ok_or_else(|| not_found().excused_if(true))?.into_response()
@@ -117,6 +124,8 @@ fn route(method: &str, path: &[&str]) -> Option<Route> {
         ("POST", ["webhooks", _, _]) => Route::FollowUp,
         ("POST", ["channels", _, "messages"]) => Route::CreateMessage,
         ("PATCH", ["channels", _, "messages", _]) => Route::EditMessage,
+        ("POST", ["users", "@me", "channels"]) => Route::OpenDirectMessages,
+        ("PUT", ["channels", _, "messages", _, "reactions", _, "@me"]) => Route::React,
         ("GET", ["attachments", _, _]) => Route::Download,
         _ => return None,
     })
@@ -134,9 +143,12 @@ async fn read(request: Request) -> Result<Payload, Refusal> {
     };
     let mut payload = Payload::default();
     if header(&request, &CONTENT_TYPE).starts_with("multipart/") {
+        let is_edit = request.method() == "PATCH";
+        let mut names = Vec::new();
         let mut parts = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
         while let Some(part) = parts.next_field().await.map_err(|error| unread(error.status()))? {
             let name = part.file_name().map(str::to_owned);
+            names.extend(name.as_ref().map(|_| part.name().unwrap_or_default().to_owned()));
             let bytes = part.bytes().await.map_err(|error| unread(error.status()))?;
             match name {
                 Some(_) if bytes.len() > MAX_FILE => return Err(Refusal::too_large()),
@@ -144,6 +156,7 @@ async fn read(request: Request) -> Result<Payload, Refusal> {
                 None => payload.json = parse(&bytes)?,
             }
         }
+        limits::uploads(&names, payload.json.get("data").unwrap_or(&payload.json), is_edit)?;
     } else if request.method() != "GET" {
         let body = Bytes::from_request(request, &()).await;
         payload.json = parse(&body.map_err(|error| unread(error.status()))?)?;
@@ -155,7 +168,7 @@ fn about(world: &World, subject: &str) -> Value {
     let gateway = &world.gateway;
     match subject {
         "gateway" => json!({
-            "url": format!("ws://{}/gateway", world.address),
+            "url": gateway.url,
             "shards": gateway.recommended_shards,
             "session_start_limit": {
                 "total": 1000, "remaining": gateway.starts_left, "max_concurrency": 1,

@@ -1,4 +1,6 @@
 //! Checks request bodies against Discord's OpenAPI file, if `SUREPICK_TEST_OPENAPI` names one.
+//!
+//! The file is not part of the project, so the test that insists on it is ignored unless asked for.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,7 +11,8 @@ use serde_json::Value;
 use super::limits::Checked;
 use super::{Refusal, Route};
 
-const OPERATIONS: [(Route, &str, &str); 6] = [
+const OPERATIONS: [(Route, &str, &str); 7] = [
+    (Route::OpenDirectMessages, "post", "/users/@me/channels"),
     (Route::Commands, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),

@@ -104,6 +104,12 @@ impl Seen {
         self.flags() & LOADING != 0
     }
 
+    /// Whether it only says how far a command has got: one line that ends in "…", and no controls.
+    pub fn is_progress(&self) -> bool {
+        let text = self.text();
+        text.ends_with('…') && !text.contains('\n') && components(&self.json).next().is_none()
+    }
+
     /// The message that this one replies to.
     pub fn replies_to(&self) -> Option<u64> {
         self.json["message_reference"]["message_id"].as_str()?.parse().ok()
@@ -191,7 +197,7 @@ fn string(value: &Value) -> String {
 }
 
 fn unescape(markdown: &str) -> String {
-    let mut chars = markdown.chars().peekable();
+    let mut chars = markdown.chars().filter(|&c| c != '\u{200b}').peekable();
     std::iter::from_fn(|| match chars.next()? {
         '\\' => chars.next_if(char::is_ascii_punctuation).or(Some('\\')),
         other => Some(other),

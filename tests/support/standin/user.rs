@@ -7,14 +7,12 @@ use std::fmt::Debug;
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
-use tokio::time::timeout;
 
-use super::gateway::Event;
 use super::interactions::{Kind, Origin};
-use super::messages::{self, Obstacle, message_json};
+use super::messages::{self, Obstacle};
 use super::rest::MAX_FILE;
-use super::world::{Shared, bot_user, remember};
-use super::{Answer, BOT, CHANNEL, File, GUILD, Menu, PATIENCE, Pending, Seen, Silence};
+use super::world::{Shared, direct_channel};
+use super::{Answer, BOT, CHANNEL, File, GUILD, Menu, Pending, Seen, Silence};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const VIEW_CHANNEL: u64 = 1 << 10;
@@ -23,10 +21,10 @@ const USUAL_PERMISSIONS: u64 = VIEW_CHANNEL | 1 << 11 | 0b111 << 14 | 1 << 31 | 
 
 #[derive(Clone)]
 pub struct User {
-    shared: Shared,
-    id: u64,
-    guild: Option<u64>,
-    channel: u64,
+    pub(super) shared: Shared,
+    pub(super) id: u64,
+    pub(super) guild: Option<u64>,
+    pub(super) channel: u64,
     permissions: u64,
     is_decorated: bool,
 }
@@ -68,7 +66,7 @@ impl User {
 
     /// The same user in their direct messages with the bot.
     pub fn in_dm(&self) -> Self {
-        Self { guild: None, channel: self.id + (1 << 40), ..self.clone() }
+        Self { guild: None, channel: direct_channel(self.id), ..self.clone() }
     }
 
     /// The same user with a profile decoration that has no `sku_id`, which serenity cannot read.
@@ -237,82 +235,6 @@ impl User {
         self.interact(Kind::Modal, data, opener.as_ref())
     }
 
-    /// Writes a message, and waits for the bot's reply.
-    pub async fn say(&self, text: &str) -> Seen {
-        answered(self.try_say(text).await, text)
-    }
-
-    pub async fn try_say(&self, text: &str) -> Result<Seen, Silence> {
-        self.write(text, None).await
-    }
-
-    /// Replies to a message of the bot's with the ping on, and waits for its answer.
-    pub async fn reply(&self, to: &Seen, text: &str) -> Seen {
-        answered(self.write(text, Some(to)).await, text)
-    }
-
-    pub fn send_reply(&self, to: &Seen, text: &str) {
-        let (_, event) = self.message(text, Some(to));
-        self.shared.lock().emit(event);
-    }
-
-    async fn write(&self, text: &str, to: Option<&Seen>) -> Result<Seen, Silence> {
-        let mut changes = self.shared.lock().messages.watch(self.channel);
-        let (id, event) = self.message(text, to);
-        let bot_gone = self.shared.lock().emit(event);
-        let reply = async {
-            loop {
-                let seen = changes.recv().await?;
-                if seen.id > id
-                    && !seen.is_ephemeral()
-                    && seen.replies_to().is_none_or(|to| to == id)
-                {
-                    return Some(seen);
-                }
-            }
-        };
-        tokio::select! {
-            biased;
-            reply = timeout(PATIENCE, reply) => reply.ok().flatten().ok_or(Silence::NoAnswer),
-            () = bot_gone.cancelled() => Err(Silence::BotGone),
-        }
-    }
-
-    /// Writes a message that may get no reply.
-    pub fn send_message(&self, text: &str) {
-        let (_, event) = self.message(text, None);
-        self.shared.lock().emit(event);
-    }
-
-    /// Writes a message that starts with an @mention of the bot, and waits for its reply.
-    pub async fn mention(&self, text: &str) -> Seen {
-        answered(self.try_mention(text).await, text)
-    }
-
-    pub async fn try_mention(&self, text: &str) -> Result<Seen, Silence> {
-        self.try_say(format!("<@{BOT}> {text}").trim_end()).await
-    }
-
-    fn message(&self, text: &str, replies_to: Option<&Seen>) -> (u64, Event) {
-        let mut world = self.shared.lock();
-        let id = world.snowflake();
-        remember(&mut world.messages.authors, id, self.id);
-        let mentions_bot = replies_to.is_some() || text.contains(&format!("<@{BOT}>"));
-        // Without the privileged intent, a bot reads only what is addressed to it.
-        let readable = if mentions_bot || self.guild.is_none() { text } else { "" };
-        let mut json = message_json(id, self.channel, self.json(), readable);
-        json["mentions"] = mentions_bot.then(bot_user).into_iter().collect();
-        if let Some(earlier) = replies_to {
-            json["type"] = 19.into();
-            json["referenced_message"] =
-                world.messages.get(earlier.id).unwrap_or(earlier).json().clone();
-        }
-        if let Some(guild) = self.guild {
-            (json["guild_id"], json["member"]) = (guild.to_string().into(), member());
-        }
-        (id, Event::new("MESSAGE_CREATE", self.guild, &json))
-    }
-
     fn interact(&self, kind: Kind, data: Value, on: Option<&Seen>) -> Pending {
         let (message, forbidden) = {
             let messages = &self.shared.lock().messages;
@@ -342,7 +264,7 @@ impl User {
         Pending::send(&self.shared, origin, event)
     }
 
-    fn json(&self) -> Value {
+    pub(super) fn json(&self) -> Value {
         let mut json = json!({"id": self.id.to_string(), "username": format!("user{}", self.id)});
         if self.is_decorated {
             json["avatar_decoration_data"] = json!({"asset": "a".repeat(32), "sku_id": null});
@@ -351,7 +273,7 @@ impl User {
     }
 }
 
-fn member() -> Value {
+pub(super) fn member() -> Value {
     json!({"roles": [], "joined_at": "2026-01-01T00:00:00Z", "deaf": false, "mute": false, "flags": 0})
 }
 
@@ -371,7 +293,7 @@ fn position<'a>(
     exact.or_else(|| labels.position(|label| label.contains(wanted)))
 }
 
-fn answered(outcome: Result<Seen, Silence>, action: &str) -> Seen {
+pub(super) fn answered(outcome: Result<Seen, Silence>, action: &str) -> Seen {
     outcome.unwrap_or_else(|silence| panic!("nothing came of {action:?}: {silence:?}"))
 }
 

@@ -42,7 +42,7 @@ impl Shared {
     pub fn new(address: SocketAddr) -> Self {
         let world = World {
             address,
-            gateway: Gateway::default(),
+            gateway: Gateway::new(address),
             interactions: Interactions::default(),
             messages: Messages::default(),
             faults: Faults::default(),
@@ -116,6 +116,11 @@ pub fn remember<T>(history: &mut BTreeMap<u64, T>, id: u64, value: T) {
     if history.len() > HISTORY {
         history.pop_first();
     }
+}
+
+/// The channel of a user's direct messages with the bot.
+pub fn direct_channel(user: u64) -> u64 {
+    user + (1 << 40)
 }
 
 pub fn bot_user() -> Value {

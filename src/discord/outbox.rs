@@ -10,15 +10,16 @@ use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
+use super::bot::Bot;
 use super::render::Message;
-use super::rest::RestError;
-use super::{Bot, report};
+use super::report::report;
+use super::rest_error::{RestError, code};
 use crate::advisor::{Delivery, Failure, GroupKey};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{PostKind, Trouble};
 use crate::language::Language;
 
-/// How often the queue is looked at when nothing rings.
+/// How often the queue is looked at when no turn has filled it.
 const TICK: Duration = Duration::from_millis(500);
 
 /// How long a group is left alone after its record could not be read or saved.
@@ -29,7 +30,7 @@ const AT_ONCE: usize = 32;
 
 impl Bot {
     /// Serves the groups on this process's shards until `stop`.
-    pub(super) async fn run_courier(&self, stop: CancellationToken) {
+    pub(super) async fn deliver_posts(&self, stop: CancellationToken) {
         let (mut running, mut busy) = (FuturesUnordered::new(), HashSet::new());
         let mut due = std::pin::pin!(futures::stream::repeat(()).then(|()| self.next_due()));
         loop {
@@ -47,7 +48,7 @@ impl Bot {
     }
 
     async fn next_due(&self) -> Vec<GroupKey> {
-        // Being rung is one reason to look, and the tick is the other.
+        // A filled outbox is one reason to look, and the tick is the other.
         let _ = tokio::time::timeout(TICK, self.advisor.outbox_filled()).await;
         self.advisor
             .groups_due()
@@ -96,21 +97,14 @@ impl Bot {
 }
 
 fn delivery(outcome: Result<Vec<u8>, RestError>) -> Delivery {
-    const UNKNOWN_MESSAGE: u32 = 10008;
-    const TOO_MANY_EDITS: u32 = 30046;
-    const THREAD_ARCHIVED: u32 = 50083;
-    const THREAD_LOCKED: u32 = 160_005;
-
     let Err(error) = outcome else { return Delivery::Done };
     report("discord", &error);
-    let is_lasting =
-        error.status().is_some_and(|status| status.is_client_error() && status.as_u16() != 429);
-    match error.code() {
-        Some(UNKNOWN_MESSAGE) => Delivery::Refused(Trouble::CardDeleted),
-        Some(THREAD_ARCHIVED | THREAD_LOCKED) => Delivery::Refused(Trouble::ThreadClosed),
-        Some(code) if is_lasting && code != TOO_MANY_EDITS => {
-            Delivery::Refused(Trouble::NoPermission)
-        }
-        _ => Delivery::Failed,
-    }
+    Delivery::Refused(match error.code() {
+        _ if error.is_passing() => return Delivery::Failed,
+        Some(code::TOO_MANY_EDITS) => return Delivery::Failed,
+        Some(code::UNKNOWN_MESSAGE) => Trouble::CardDeleted,
+        Some(code::THREAD_ARCHIVED | code::THREAD_LOCKED) => Trouble::ThreadClosed,
+        Some(code::NO_ACCESS | code::NO_PERMISSION) => Trouble::NoPermission,
+        _ => Trouble::Refused,
+    })
 }

@@ -1,0 +1,86 @@
+//! Which shards have logged in, and which of their servers have the bot as a member.
+
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use foldhash::{HashMap, HashSet};
+use serenity::all::RoleId;
+
+use crate::advisor::ServerId;
+
+/// The shards that this process runs, out of how many.
+#[derive(Clone, Debug)]
+pub struct Shards {
+    pub own: RangeInclusive<u32>,
+    pub count: u32,
+}
+
+pub struct Membership {
+    shards: Shards,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    logged_in: HashSet<u32>,
+    /// Each with the role that Discord made there for the bot, if it is known.
+    servers: HashMap<ServerId, Option<RoleId>>,
+}
+
+impl Shards {
+    pub fn of(&self, server: ServerId) -> u32 {
+        ((server.0 >> 22) % u64::from(self.count)) as u32
+    }
+
+    pub fn serves(&self, server: ServerId) -> bool {
+        self.own.contains(&self.of(server))
+    }
+}
+
+impl Membership {
+    pub fn new(shards: Shards) -> Self {
+        Self { shards, state: Mutex::default() }
+    }
+
+    pub fn log_in(&self, shard: u32, listed: HashSet<ServerId>) {
+        let mut state = self.state();
+        state.logged_in.insert(shard);
+        state
+            .servers
+            .retain(|server, _| self.shards.of(*server) != shard || listed.contains(server));
+        for server in listed {
+            state.servers.entry(server).or_default();
+        }
+    }
+
+    pub fn log_out(&self, shard: u32) {
+        self.state().logged_in.remove(&shard);
+    }
+
+    pub fn is_logged_in(&self, shard: u32) -> bool {
+        self.state().logged_in.contains(&shard)
+    }
+
+    pub fn join(&self, server: ServerId, role: Option<RoleId>) {
+        self.state().servers.insert(server, role);
+    }
+
+    pub fn leave(&self, server: ServerId) {
+        self.state().servers.remove(&server);
+    }
+
+    /// `None` unless the server's shard is logged in here.
+    pub fn is_listed(&self, server: ServerId) -> Option<bool> {
+        let state = self.state();
+        let is_known = state.logged_in.contains(&self.shards.of(server));
+        is_known.then(|| state.servers.contains_key(&server))
+    }
+
+    pub fn role(&self, server: ServerId) -> Option<RoleId> {
+        *self.state().servers.get(&server)?
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
