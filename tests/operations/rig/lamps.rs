@@ -78,6 +78,10 @@ pub async fn upload(user: &User, brand: &str) {
         ("file", Arg::file("lamps.csv", table(brand))),
         ("model", Arg::file("lamps.toml", model())),
     ];
-    let reply = user.with_manage_server().command("catalog add", &options).await;
+    let admin = user.with_manage_server();
+    let mut reply = admin.command("catalog add", &options).await;
+    if reply.has_button("Replace") {
+        reply = admin.click(&reply, "Replace").await;
+    }
     super::assert_says(&reply.text(), "Colour");
 }
