@@ -110,10 +110,7 @@ impl Advisor {
         }
         let groups = self.records.scan(keys::GROUPS).try_for_each(|(_, record)| {
             future::ready(records::decode(&record).map(|group: GroupRecord| {
-                let members = serde_json::json!(group.dialogue)["members"].take();
-                let members = members.as_array().into_iter().flatten();
-                let users = members.filter_map(|member| member["user"].as_u64()).map(UserId);
-                found.extend(users.filter(|&user| wanted(user)));
+                found.extend(group.dialogue.users().filter(|&user| wanted(user)));
             }))
         });
         groups.await.map(|()| found)
