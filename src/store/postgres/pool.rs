@@ -49,7 +49,7 @@ pub async fn connect(url: &str) -> Result<(PgConnectOptions, PgConnection), Stor
                 .into(),
         ));
     };
-    let must_verify = !is_local(&options) && !names_tls_mode(&url);
+    let must_verify = must_verify(&url, &options);
     let mode = if must_verify { PgSslMode::VerifyFull } else { options.get_ssl_mode() };
     let options = options.ssl_mode(mode).disable_statement_logging();
     let connected = timeout(CONNECT_LIMIT, options.connect()).await;
@@ -67,20 +67,23 @@ pub async fn connect(url: &str) -> Result<(PgConnectOptions, PgConnection), Stor
     Ok((options, connection))
 }
 
-/// Whether the server is reached by a Unix socket or over loopback.
-fn is_local(options: &PgConnectOptions) -> bool {
-    let host = options.get_host();
+/// Whether the server is on another host, and the operator has chosen no `sslmode`.
+fn must_verify(url: &Url, options: &PgConnectOptions) -> bool {
+    // sqlx takes these from the URL or else from the environment, and does not give them back.
+    let given = |keys: &[&str], variable| {
+        let pair = url.query_pairs().filter(|(key, _)| keys.contains(&&**key)).last();
+        pair.map(|(_, value)| value.into_owned()).or_else(|| std::env::var(variable).ok())
+    };
+    let mode = given(&["sslmode", "ssl-mode"], "PGSSLMODE");
+    let host = given(&["hostaddr"], "PGHOSTADDR").unwrap_or_else(|| match options.get_socket() {
+        Some(_) => "localhost".into(),
+        None => options.get_host().to_lowercase(),
+    });
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
-    options.get_socket().is_some()
+    let is_local = host == "localhost"
         || host.starts_with('/')
-        || host.eq_ignore_ascii_case("localhost")
-        || address.is_ok_and(|address| address.is_loopback())
-}
-
-/// Whether the operator has chosen, in any of the places where sqlx looks.
-fn names_tls_mode(url: &Url) -> bool {
-    url.query_pairs().any(|(key, _)| key == "sslmode" || key == "ssl-mode")
-        || std::env::var("PGSSLMODE").is_ok_and(|mode| mode.parse::<PgSslMode>().is_ok())
+        || address.is_ok_and(|address| address.is_loopback());
+    !is_local && mode.is_none_or(|mode| mode.parse::<PgSslMode>().is_err())
 }
 
 /// rustls reports a refused certificate as invalid data on the socket.
@@ -165,5 +168,25 @@ pub fn unconfirmed(error: sqlx::Error) -> StoreError {
     match refusal.map(PgDatabaseError::severity) {
         Some(PgSeverity::Error) => unavailable(error),
         _ => StoreError::Uncertain(error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_another_host_is_verified_unasked() {
+        let verifies = |rest| {
+            let url = Url::parse(&format!("postgres://{rest}")).unwrap();
+            must_verify(&url, &PgConnectOptions::from_url(&url).unwrap())
+        };
+        for local in ["localhost/a", "127.0.0.1/a", "[::1]/a", "/a?host=/run/postgresql"] {
+            assert!(!verifies(local), "{local}");
+        }
+        for other in ["db/a", "192.0.2.1/a", "localhost/a?host=db", "/a?hostaddr=192.0.2.1"] {
+            assert!(verifies(other), "{other}");
+        }
+        assert!(!verifies("db/a?sslmode=disable"));
     }
 }
