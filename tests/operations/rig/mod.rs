@@ -45,7 +45,8 @@ pub async fn start_group(host: &User) -> Seen {
 
 /// Runs a command beside the bot, and returns its output or its complaint.
 pub async fn run(bot: &Bot, arguments: &[&str]) -> Result<String, String> {
-    let output = bot.command().args(arguments).output().await.unwrap();
+    let output = tokio::time::timeout(PATIENCE, bot.command().args(arguments).output()).await;
+    let output = output.expect("the command did not end").unwrap();
     match output.status.success() {
         true => Ok(String::from_utf8(output.stdout).unwrap()),
         false => Err(String::from_utf8(output.stderr).unwrap()),
