@@ -38,6 +38,13 @@ pub struct Bounds<T> {
     pub hi: Option<T>,
 }
 
+impl Answer {
+    /// No preference on an attribute.
+    pub fn any(attribute: &str) -> Self {
+        Self { attribute: attribute.into(), wish: Wish::Any, must: false }
+    }
+}
+
 impl<T: Clone> Bounds<T> {
     pub const OPEN: Self = Self { lo: None, hi: None };
 

@@ -25,6 +25,8 @@ pub fn draw<A>(card: &Card<A>, language: &Language) -> String {
         Line::Gap => String::new(),
     });
     let link = card.link.iter().cloned();
+    let link =
+        link.chain(card.links.iter().map(|(label, address)| format!("{}: {address}", say(label))));
     let rows = card.rows.iter().flat_map(|row| match row {
         Row::Buttons(buttons) => wrap(None, buttons, language),
         Row::Menu(menu) => wrap(Some(&menu.placeholder), &menu.options, language),

@@ -96,6 +96,10 @@ pub enum Field {
     ProductName,
     /// The host's word on what holds for the whole group.
     GroupWishes,
+    /// The only products that the host wants considered.
+    GroupProducts,
+    /// Why a member vetoes the pick of the announcement with this number.
+    VetoReason(u32),
 }
 
 /// An answer from a button or a menu.
@@ -119,6 +123,19 @@ pub enum GroupAction {
     /// Posts the public card or the announcement that Discord lost or refused.
     Repost,
     Host(HostAction),
+    /// A veto, with the attribute that is its reason.
+    VetoFor(u32, AttributeId, Objection),
+    /// Votes, in the vote with this number, for the candidate with this index.
+    Vote(u32, usize),
+}
+
+/// What is wrong with a product's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Objection {
+    TooHigh,
+    TooLow,
+    /// The name with this index among those that it has.
+    Name(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +148,11 @@ pub enum HostAction {
     Finish,
     Reopen,
     Cancel,
+    /// Asks how long a vote should last.
+    OfferVote,
+    /// Calls a vote of this many minutes.
+    CallVote(u16),
+    ToggleGift,
 }
 
 impl Action {

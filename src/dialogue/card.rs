@@ -25,8 +25,19 @@ pub struct Card<A = Action> {
     pub body: Vec<Line>,
     pub link: Option<String>,
     pub picture: Option<String>,
+    /// Further addresses, such as the cart's, each with its label.
+    pub links: Vec<(Text, String)>,
+    /// The pictures of other products that it names.
+    pub thumbnails: Vec<Thumbnail>,
     /// At most five. Choices come before other controls.
     pub rows: Vec<Row<A>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    pub title: Text,
+    pub picture: String,
+    pub link: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +124,8 @@ impl<A> Card<A> {
             body: Vec::new(),
             link: None,
             picture: None,
+            links: Vec::new(),
+            thumbnails: Vec::new(),
             rows: Vec::new(),
         }
     }
@@ -173,8 +186,8 @@ impl<A> Card<A> {
                 Row::Menu(Menu { placeholder, options: all(options), several })
             }
         });
-        let Self { notes, context, title, body, link, picture, .. } = self;
-        Card { rows: rows.collect(), notes, context, title, body, link, picture }
+        let Self { notes, context, title, body, link, picture, links, thumbnails, .. } = self;
+        Card { rows: rows.collect(), notes, context, title, body, link, picture, links, thumbnails }
     }
 }
 

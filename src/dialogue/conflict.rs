@@ -1,5 +1,6 @@
 //! When a group's musts leave nothing: who is asked to give way, and what they can offer.
 
+use super::group::Phase;
 use super::member::{Member, Spent};
 use super::situation::Situation;
 use super::{Dialogue, describe};
@@ -14,6 +15,9 @@ impl Situation<'_> {
     /// Whether the group is waiting for this member.
     pub fn awaits(&self, dialogue: &Dialogue, seat: Seat) -> bool {
         match &self.standing {
+            _ if matches!(dialogue.phase(), Some(Phase::Voting { .. })) => {
+                dialogue.members[seat].ballot.is_none()
+            }
             _ if !dialogue.members[seat].doubts.is_empty() => true,
             Some(standing) => standing.question(&self.query, seat).is_some(),
             None => self.asked_of(dialogue, seat).is_some(),
@@ -22,10 +26,7 @@ impl Situation<'_> {
 
     /// The way out that takes the least from anyone, of those that nobody has turned down.
     pub fn request(&self, dialogue: &Dialogue) -> Option<&Relaxation> {
-        let is_willing = |concession| {
-            let member = dialogue.members.get(owner(dialogue, concession));
-            member.is_some_and(|member| member.spent != Some(Spent::Declined))
-        };
+        let is_willing = |concession| self.owner(dialogue, concession).is_some();
         let open = self.relaxations().iter().filter(|way| way.concessions.iter().all(is_willing));
         let cost = |way: &Relaxation| {
             way.concessions.iter().map(|c| self.sacrifice(c)).fold(0.0, f64::max)
@@ -35,15 +36,42 @@ impl Situation<'_> {
 
     /// The must that a member is asked to give way on, and whether it is their own rather than the
     /// host's for everyone. How far they would have to go is not theirs to know.
-    pub fn asked_of(
-        &self,
-        dialogue: &Dialogue,
+    pub fn asked_of<'b>(
+        &'b self,
+        dialogue: &'b Dialogue,
         seat: Seat,
-    ) -> Option<(AttributeId, &Answer, bool)> {
+    ) -> Option<(AttributeId, &'b Answer, bool)> {
         let concessions = &self.request(dialogue)?.concessions;
-        let own = concessions.iter().find(|concession| owner(dialogue, concession) == seat)?;
-        let must = self.query.answer_of(own.seat, own.attribute)?;
-        Some((own.attribute, must, is_own(dialogue, own)))
+        let concession = concessions.iter().find(|&c| self.owner(dialogue, c) == Some(seat))?;
+        let id = concession.attribute;
+        if dialogue.gift_price(self.catalog) == Some(id) {
+            return Some((id, dialogue.offer(self.catalog, seat)?.0, true));
+        }
+        let name = &concession.answer.attribute;
+        let is_hosts_own = || {
+            dialogue.group.iter().flat_map(|group| &group.wishes).all(|set| set.attribute != *name)
+                && dialogue.members[seat].answers().iter().any(|own| own.attribute == *name)
+        };
+        Some((
+            id,
+            self.query.answer_of(concession.seat, id)?,
+            is_own(dialogue, concession) || is_hosts_own(),
+        ))
+    }
+
+    /// Who can make a concession and has not declined to: the host, for what holds for everyone,
+    /// and for a gift's budget each member who chips in, one after another.
+    fn owner(&self, dialogue: &Dialogue, concession: &Concession) -> Option<Seat> {
+        let is_willing = |&seat: &Seat| {
+            dialogue.members.get(seat).is_some_and(|m| m.spent != Some(Spent::Declined))
+        };
+        if dialogue.gift_price(self.catalog) == Some(concession.attribute) {
+            let offer = |seat| dialogue.offer(self.catalog, seat).map(|(_, offer)| offer);
+            let payers =
+                (0..dialogue.members.len()).filter(|&seat| offer(seat) > Some(Number::ZERO));
+            return payers.filter(is_willing).max_by_key(|&seat| offer(seat));
+        }
+        Some(if is_own(dialogue, concession) { concession.seat } else { 0 }).filter(is_willing)
     }
 
     /// What a concession gives up, in proportion to what was asked for.
@@ -91,9 +119,4 @@ pub(super) fn loosened(
 fn is_own(dialogue: &Dialogue, concession: &Concession) -> bool {
     let answers = dialogue.members.get(concession.seat).map(Member::answers).unwrap_or_default();
     answers.iter().any(|answer| answer.attribute == concession.answer.attribute)
-}
-
-/// The seat that can make a concession: the host's, for what holds for everyone.
-fn owner(dialogue: &Dialogue, concession: &Concession) -> Seat {
-    if is_own(dialogue, concession) { concession.seat } else { 0 }
 }

@@ -1,8 +1,10 @@
 //! "Cheaper" and "Better on…": a lone shopper's complaint about a product, as a must.
 
-use super::describe;
 use super::situation::Situation;
-use crate::catalog::{Answer, AttributeId, Bounds, Code, Leaning, Prefer, ProductId, Value, Wish};
+use super::{Objection, describe};
+use crate::catalog::{
+    Answer, Attribute, AttributeId, Bounds, Code, Kind, Leaning, Prefer, ProductId, Value, Wish,
+};
 
 /// A step passes over at most one in this many of the products beyond. That keeps it from stopping at
 /// a rare value, or at one that hardly differs: 9 GB for 8, or €899 for €900.
@@ -21,6 +23,27 @@ impl Situation<'_> {
                 query.ranking().next().is_some()
             });
         insisted.or_else(|| self.step_beyond(id, product, attribute.prefer()))
+    }
+
+    /// The must that keeps a fault of `product` from coming back. In a group it is shown to a member,
+    /// so it goes by the catalog alone and not by what the others' musts allow.
+    pub fn remedy(
+        &self,
+        id: AttributeId,
+        product: ProductId,
+        objection: Objection,
+    ) -> Option<Answer> {
+        let attribute = self.catalog.attributes().get(id)?;
+        let (own, census) = (self.catalog.code(product, id), &self.catalog.grid().strip(id).counts);
+        let wish = match (objection, attribute.value(own)) {
+            (Objection::TooHigh, _) => beyond(attribute, own, Prefer::Less, census)?,
+            (Objection::TooLow, _) => beyond(attribute, own, Prefer::More, census)?,
+            (Objection::Name(at), Value::Tags(tags)) => Wish::NoneOf(vec![(*tags.get(at)?).into()]),
+            (Objection::Name(_), Value::Name(name)) => Wish::NoneOf(vec![name.into()]),
+            (Objection::Name(_), _) => return None,
+        };
+        attribute.demand(&wish, true)?;
+        Some(Answer { attribute: attribute.name().into(), wish, must: true })
     }
 
     /// The budget that "Cheaper" sets.
@@ -61,25 +84,7 @@ impl Situation<'_> {
         direction: Prefer,
     ) -> Option<Answer> {
         let (attribute, own) = (&self.catalog.attributes()[id], self.catalog.code(product, id));
-        let empty = attribute.code_count() - 1;
-        let beyond: Vec<Code> = match direction {
-            Prefer::Near => return None,
-            Prefer::More if own == empty => (0..empty).collect(),
-            Prefer::More => (own + 1..empty).collect(),
-            Prefer::Less => (0..own).rev().collect(),
-        };
-        let census = self.query.census(id);
-        let all: u32 = beyond.iter().map(|&code| census[code as usize]).sum();
-        let mut passed = 0;
-        let code = beyond.into_iter().find(|&code| {
-            passed += census[code as usize];
-            passed > 0 && STEP_PARTS * passed >= all
-        });
-        let wish = match attribute.value(code?) {
-            Value::Number(number) => Wish::Between(Bounds::bare(number, direction)),
-            Value::Name(step) => Wish::Grades(Bounds::bare(step.into(), direction)),
-            _ => return None,
-        };
+        let wish = beyond(attribute, own, direction, &self.query.census(id))?;
         let wish = self
             .query
             .answer_of(0, id)
@@ -99,4 +104,35 @@ impl Situation<'_> {
             (wish, ..) => wish,
         }
     }
+}
+
+/// The wish for a real step past a code, given how many products have each.
+pub(super) fn beyond(
+    attribute: &Attribute,
+    own: Code,
+    direction: Prefer,
+    census: &[u32],
+) -> Option<Wish> {
+    let empty = attribute.code_count() - 1;
+    let beyond: Vec<Code> = match direction {
+        Prefer::Near => return None,
+        Prefer::More if own == empty => (0..empty).collect(),
+        Prefer::More => (own + 1..empty).collect(),
+        Prefer::Less => (0..own).rev().collect(),
+    };
+    let all: u32 = beyond.iter().map(|&code| census[code as usize]).sum();
+    let mut passed = 0;
+    let code = beyond.into_iter().find(|&code| {
+        passed += census[code as usize];
+        passed > 0 && STEP_PARTS * passed >= all
+    });
+    Some(match attribute.value(code?) {
+        Value::Number(number) | Value::Span(number, _) => {
+            Wish::Between(Bounds::bare(number, direction))
+        }
+        Value::Name(step) if attribute.kind() == Kind::Ordered => {
+            Wish::Grades(Bounds::bare(step.into(), direction))
+        }
+        _ => return None,
+    })
 }

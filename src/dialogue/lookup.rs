@@ -11,6 +11,9 @@ use crate::language::text;
 /// How many products with a matching name are weighed up.
 const MATCHES: usize = 300;
 
+/// The most items in a list of products, and the most words in one of them.
+const MAX_LISTED: usize = 40;
+
 /// How alike a mistyped word and a title's must be, in hundredths.
 const LIKENESS: u32 = 80;
 
@@ -32,6 +35,39 @@ impl Situation<'_> {
             .take(MATCHES)
             .chain(products.search(name).take(MATCHES));
         matches.min_by_key(rank).or_else(|| self.look_up_mistyped(&typed))
+    }
+
+    /// The products that a list such as "We own Catan, Wingspan and Azul" names, and the items of it
+    /// that name none.
+    pub fn named_in<'t>(&self, list: &'t str) -> (Vec<ProductId>, Vec<&'t str>) {
+        let items = list.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty());
+        let (mut found, mut unknown) = (Vec::new(), Vec::new());
+        for item in items.take(MAX_LISTED) {
+            let within = self.whole_names_in(item);
+            let named = if within.is_empty() { Vec::from_iter(self.look_up(item)) } else { within };
+            unknown.extend(named.is_empty().then_some(item));
+            found.extend(named);
+        }
+        (found, unknown)
+    }
+
+    /// The products whose whole name stands in some words, the longest at each place.
+    pub fn whole_names_in(&self, typed: &str) -> Vec<ProductId> {
+        let typed = text::fold(typed);
+        let (products, typed) =
+            (self.catalog.products(), words(&typed).take(MAX_LISTED).collect_vec());
+        let (mut found, mut rest) = (Vec::new(), &typed[..]);
+        while let [first, ..] = rest {
+            let names = products.search(first).take(MATCHES).filter_map(|id| {
+                let name = text::fold(products.get(id).name);
+                let name = words(&name).collect_vec();
+                rest.starts_with(&name).then_some((name.len(), id))
+            });
+            let longest = names.max();
+            found.extend(longest.map(|(_, id)| id));
+            rest = &rest[longest.map_or(1, |(length, _)| length.max(1))..];
+        }
+        found
     }
 
     /// Tries the products that share the start of each word.

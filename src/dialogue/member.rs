@@ -32,6 +32,9 @@ pub(super) struct Member {
     /// What they have done once since their last step, and are not to be offered again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spent: Option<Spent>,
+    /// The index of the candidate that they voted for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ballot: Option<usize>,
 }
 
 /// What a member's card was last about.
@@ -100,6 +103,7 @@ impl Member {
             steps: Vec::new(),
             events: Vec::new(),
             spent: None,
+            ballot: None,
         }
     }
 
@@ -210,6 +214,15 @@ impl Member {
 
     pub fn pop(&mut self) -> Option<Step> {
         self.steps.pop().inspect(|_| self.end_turn())
+    }
+
+    /// Erases every answer on an attribute, so that not even Back brings one back.
+    pub fn forget(&mut self, attribute: &str) {
+        for step in &mut self.steps {
+            step.changes.retain(|change| change.answer().is_none_or(|a| a.attribute != attribute));
+        }
+        self.steps.retain(|step| !step.changes.is_empty());
+        self.end_turn();
     }
 
     pub fn clear(&mut self) {

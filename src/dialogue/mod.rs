@@ -1,12 +1,15 @@
 //! One dialogue for every front end: actions change it, and each viewer gets a card. Does no I/O.
 
 mod action;
+mod answers;
 mod card;
+mod common;
 mod conflict;
 mod critique;
 pub mod describe;
 mod draw;
 mod fit;
+mod gift;
 mod group;
 mod ids;
 mod lookup;
@@ -20,9 +23,10 @@ mod state;
 mod step;
 mod storefront;
 mod vague;
+mod vote;
 
-pub use action::{Action, Choice, Chosen, Field, GroupAction, HostAction, Input, View};
-pub use card::{Card, Control, Line, Menu, Prompt, Reply, Row, Style};
+pub use action::{Action, Choice, Chosen, Field, GroupAction, HostAction, Input, Objection, View};
+pub use card::{Card, Control, Line, Menu, Prompt, Reply, Row, Style, Thumbnail};
 pub use group::{Post, PostKind, Trouble};
 pub use ids::{Time, Turn, UserId};
 pub use reading::Strength;

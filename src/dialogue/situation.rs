@@ -5,10 +5,9 @@ use std::cell::OnceCell;
 use itertools::Itertools;
 
 use super::member::{Member, Stage};
-use super::reading::Strength;
 use super::{Chosen, Dialogue, Shop};
-use crate::catalog::{Answer, AttributeId, Catalog, Fingerprint, Kind, ProductId, Score, Wish};
-use crate::engine::{EVERYONE, Query, Relaxation, Seat, Standing};
+use crate::catalog::{Answer, AttributeId, Catalog, Fingerprint, ProductId, Score, Wish};
+use crate::engine::{Query, Relaxation, Seat, Standing};
 use crate::typed::WordWish;
 
 /// How far down the ranking to look for products that are not variants of one another.
@@ -43,36 +42,6 @@ impl Dialogue {
         let situation = Situation::of(self, shop);
         situation.leader().filter(|_| situation.absent.is_empty())
     }
-
-    /// The query of one member alone. In a group, what a member is shown must come from this.
-    pub(super) fn own_query<'a>(&self, shop: &'a Shop, seat: Seat) -> Query<'a> {
-        self.query(shop, &self.members[seat..=seat], 1).0
-    }
-
-    /// The query of some members, and the words that they want in vain.
-    fn query<'a>(
-        &self,
-        shop: &'a Shop,
-        members: &[Member],
-        seats: usize,
-    ) -> (Query<'a>, Vec<(Seat, WordWish)>) {
-        let (products, mut query) = (shop.catalog.products(), Query::new(&shop.catalog, seats));
-        let for_all = self.group.iter().flat_map(|group| &group.wishes);
-        for_all.clone().for_each(|answer| query.answer(EVERYONE, answer));
-        for (seat, member) in members.iter().enumerate() {
-            for_all.clone().chain(member.answers()).for_each(|answer| query.answer(seat, answer));
-            member.leaning().into_iter().for_each(|leaning| query.lean(seat, leaning));
-            if !member.among().is_empty() {
-                let named = member.among().iter().flat_map(|&family| products.in_family(family));
-                query.confine(named.map(|product| (product, 0.0)).collect_vec().into_iter());
-            }
-        }
-        let vetoes = self.group.iter().flat_map(|group| &group.vetoes).copied();
-        let families = vetoes.chain(members.iter().flat_map(Member::rejected));
-        query.ban(families.flat_map(|family| products.in_family(family)));
-        let absent = apply_words(&mut query, shop, members);
-        (query, absent)
-    }
 }
 
 impl<'a> Situation<'a> {
@@ -89,7 +58,7 @@ impl<'a> Situation<'a> {
     ) -> Self {
         let (members, open) = (&dialogue.members, dialogue.group.as_ref().filter(|g| g.is_open()));
         let seats = open.map_or(members.len().max(1), |group| group.seats(members.len()));
-        let (query, absent) = dialogue.query(shop, members, seats);
+        let (query, absent) = dialogue.query(shop, 0..members.len(), seats);
         let (standing, relaxations) = (query.standing(leader), OnceCell::new());
         Self { shop, catalog: &shop.catalog, standing, query, absent, relaxations }
     }
@@ -189,54 +158,5 @@ impl<'a> Situation<'a> {
 
     pub fn relaxations(&self) -> &[Relaxation] {
         self.relaxations.get_or_init(|| self.query.relaxations())
-    }
-}
-
-/// Keeps only the products that have each wanted word, for as long as that leaves any. Returns the
-/// words for which it would not.
-fn apply_words(query: &mut Query<'_>, shop: &Shop, members: &[Member]) -> Vec<(Seat, WordWish)> {
-    let words = members
-        .iter()
-        .enumerate()
-        .flat_map(|(seat, m)| m.words().into_iter().map(move |w| (seat, w)));
-    let (mut absent, mut is_confined) = (Vec::new(), members.iter().any(|m| !m.among().is_empty()));
-    for (seat, word) in words.sorted_by_key(|(_, word)| word.wanted) {
-        let matches = shop.matches(word);
-        if !word.wanted {
-            query.ban(matches.into_iter().map(|(product, _)| product));
-        } else if matches.iter().any(|&(product, _)| query.allows(product)) {
-            query.confine(matches.iter().map(|&(product, strength)| (product, handicap(strength))));
-            is_confined = true;
-        } else {
-            absent.push((seat, word.clone()));
-        }
-    }
-    if is_confined {
-        pass_over_known_types(query);
-    }
-    absent
-}
-
-/// How far behind a product starts, as a share of the heaviest attribute's weight.
-fn handicap(strength: Strength) -> f32 {
-    match strength {
-        Strength::Name => 0.0,
-        Strength::Values => 0.3,
-        Strength::Description => 0.8,
-    }
-}
-
-/// A must such as the type of product is asked first, but not of someone whose words have told it.
-fn pass_over_known_types(query: &mut Query<'_>) {
-    for (id, attribute) in query.catalog().attributes().iter().enumerate() {
-        let is_open_type = attribute.model().must
-            && attribute.kind() == Kind::Category
-            && query.unanswered(id) > 0;
-        if is_open_type && query.census(id).iter().filter(|&&count| count > 0).count() == 1 {
-            let any = Answer { attribute: attribute.name().into(), wish: Wish::Any, must: false };
-            for seat in (0..query.seats()).filter(|&seat| query.is_open(seat, id)).collect_vec() {
-                query.answer(seat, &any);
-            }
-        }
     }
 }

@@ -40,7 +40,15 @@ impl Dialogue {
         deadline: Time,
         now: Time,
     ) -> Self {
-        Self { group: Some(Group::new(people, deadline)), ..Self::alone(shop, host, false, now) }
+        Self {
+            group: Some(Group::new(people, deadline, now)),
+            ..Self::alone(shop, host, false, now)
+        }
+    }
+
+    /// Lets a group's members pay together: the budget is the sum of what they chip in.
+    pub fn make_gift(&mut self) {
+        self.group.iter_mut().for_each(|group| group.is_gift = true);
     }
 
     /// The same wishes in a dialogue that no earlier button applies to.
@@ -60,7 +68,7 @@ impl Dialogue {
     /// Whether a lone shopper has their pick, or a group has ended.
     pub fn is_finished(&self) -> bool {
         match &self.group {
-            Some(group) => !group.is_open(),
+            Some(group) => !group.is_under_way(),
             None => self.members.iter().all(Member::is_done),
         }
     }
@@ -91,9 +99,9 @@ impl Dialogue {
         }
     }
 
-    /// When an open group ends by itself.
+    /// When an open group or a vote ends by itself.
     pub fn deadline(&self) -> Option<Time> {
-        self.group.as_ref().filter(|group| group.is_open()).map(|group| group.deadline)
+        self.group.as_ref().filter(|group| group.is_under_way()).map(|group| group.deadline)
     }
 
     /// Ends a group for good, without a pick.
@@ -110,11 +118,13 @@ impl Dialogue {
         self.members.retain(|member| member.user != user);
         let Some(group) = &mut self.group else { return };
         for post in &mut group.outbox {
-            if let PostKind::Reminder(users) = &mut post.kind {
+            if let PostKind::Reminder(users) | PostKind::Request(users) = &mut post.kind {
                 users.retain(|&reminded| reminded != user);
             }
         }
+        group.requested.retain(|&requested| requested != user);
         if self.members.is_empty() {
+            group.objections.clear();
             group.wishes.clear();
             group.cancel();
         }

@@ -215,6 +215,11 @@ impl<'a> Query<'a> {
         self.sum(self.must_tables(|_, _| None)).census(attribute)
     }
 
+    /// The products that the musts allow, in no useful order.
+    pub fn allowed(&self) -> Vec<ProductId> {
+        self.sum(self.must_tables(|_, _| None)).passing()
+    }
+
     pub(super) fn attribute_ids(&self) -> std::ops::Range<AttributeId> {
         0..self.entries.len()
     }

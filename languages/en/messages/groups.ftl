@@ -7,6 +7,8 @@ title-group-finished = This group has finished
 group-invitation = Join, and answer a few questions in private, in your own time.
 group-rule = The pick is the one that suits everyone best and leaves nobody far behind. Anyone's must is a veto.
 group-for-everyone = For everyone: { $wishes }
+group-among = The choice is limited to { $products }.
+group-gift = This is a shared gift: each of you says in private what you can chip in, and the budget is the sum.
 group-its-pick = Its pick: { $product }
 group-host = Host:
 group-done = Done:
@@ -44,6 +46,14 @@ group-meets = { $every ->
     }
 }
 group-meets-unchecked = It meets { $met } of the group's wishes, of { $all } in all. The catalog cannot serve or no longer check { $unchecked } of them, which may have been musts.
+group-least = The least satisfied member gets about { $percent }% of what they wished for.
+group-why = It won because nothing else serves all of you better without leaving somebody further behind.
+group-won-vote = { $cast ->
+    [0] Nobody voted, so the best fit stands.
+   *[other] It won the vote, with { $votes } of { $cast }.
+}
+group-gift-shares = “How it suits me” shows each of you your own share.
+group-nearest-miss = The conflict is about { $labels }. The nearest miss is { $product }.
 group-poor-match = That is a poor match, but nothing fits better.
 group-unasked = I left { $count ->
     [one] 1 question
@@ -52,9 +62,32 @@ group-unasked = I left { $count ->
 group-finished-early = The host finished early, so further answers might have changed it.
 group-time-ran-out = Time ran out, so further answers might have changed it.
 
+## Vetoes and votes
+
+menu-veto = Veto it, and say why
+veto-amount = { $high ->
+    [yes] { $feature } is too much
+   *[no] { $feature } is too little
+}
+veto-name = { $label }: anything but { $name }
+box-veto = What is wrong with it?
+box-veto-hint = too long
+title-call-vote = Put these to a vote? Choose how long it lasts.
+title-vote = Vote for one
+title-voting = The group is voting
+vote-private = Nobody sees how you vote. A tie goes to the better fit.
+vote-yours = Your vote: { $letter }
+vote-deadline = Unless everyone votes sooner, the vote ends
+
 ## A member's own cards
 
 group-private = Only you see your answers.
+group-asked-once = This holds for everyone, so I ask only you, and the group's card will show it.
+title-gift-offer = How much can you chip in, at most?
+gift-offer = chipping in up to { $amount }
+gift-share = Your share: { $amount }. Only you see it.
+title-request = Your group needs you
+group-request = Nothing passes everyone's musts, and the smallest change that would help is yours. Press Continue on the group's card to see it. Nobody is told what I ask of you.
 title-waiting = That is all I need from you for now
 group-waiting = I will announce the pick in the channel. If another answer of yours comes to matter, the group's card will list you as outstanding.
 title-left = You have left the group, and your answers are erased
@@ -70,6 +103,8 @@ host-options = Host options
 host-count = { $joined } joined, { $outstanding } outstanding.
 host-hint = You can say once what holds for everyone, and nobody will be asked that.
 host-close-joining = As the host, close joining once everyone is in.
+box-group-products = Which products should the group choose among?
+box-group-products-hint = Their names, with commas between
 box-group-wishes = What holds for the whole group?
 
 trouble-deleted = The group's card was deleted.
@@ -86,6 +121,22 @@ button-leave = Leave the group
 button-check-again = Check again
 button-suits-me = How it suits me
 button-veto = Veto
+button-veto-typed = Another reason…
+button-call-vote = Put it to a vote
+button-vote = Vote
+button-vote-for = Vote { $letter }
+button-vote-minutes = { $count } minutes
+button-vote-hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+button-end-vote = End the vote now
+button-limit = Limit to products…
+button-gift = { $gift ->
+    [yes] Not a shared gift
+   *[no] Make it a shared gift
+}
+button-no-offer = Nothing this time
 button-reopen = Reopen
 button-give-up = Drop this must
 button-decline = I can't
@@ -105,6 +156,15 @@ button-cancel = Cancel the group
 ## What came of an action
 
 note-could-mean = { $phrase } could mean { $readings }. Please say it again more fully.
+note-clash = { $common } holds for everyone, so I left out: { $wish }. The host can change that.
+note-veto-reason = { $kept ->
+    [yes] The next pick will keep to this: { $wish }.
+   *[no] Nothing in the running would keep to this, so only the pick is vetoed: { $wish }.
+}
+note-voting = The group is voting, so nothing changed.
+note-voted = Your vote is in.
+note-vote-over = That vote is over.
+note-nothing-to-vote-on = A vote needs a pick, and something else that passes everyone's musts.
 note-not-in-a-group = In a group, change your answers or veto the pick instead.
 note-group-finished-reopen = The group has finished, so nothing changed. The host can reopen it.
 group-was-cancelled = This group was cancelled. /together starts a new one.
@@ -119,5 +179,5 @@ note-reopened = Reopened. Members can change their answers, and I will announce 
 note-open-already = The group is open already.
 note-group-finished = The group has finished, so nothing changed.
 note-nobody-to-remind = There is nobody to remind.
-note-reminded-lately = They were reminded less than an hour ago. Give them a little longer.
+note-reminded-lately = They were reminded only a short while ago. Give them a little longer.
 note-reminding = I am reminding them.

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::amounts::{BUTTONS, amounts};
 use super::viewer::Viewer;
 use crate::catalog::{Attribute, AttributeId, Fingerprint, Kind, Prefer};
 use crate::dialogue::member::Stage;
 use crate::dialogue::{Action, Card, Choice, Control, Menu, Style, View, describe};
-use crate::language::Text;
+use crate::language::{Number, Text};
 use crate::msg;
 
 /// How many products have each code.
@@ -23,7 +25,16 @@ impl Viewer<'_> {
             let varied = rivals
                 .filter(|census| census.iter().filter(|&&n| n > 0).nth(BUTTONS - 1).is_some());
             let amounts = amounts(attribute, &varied.unwrap_or_else(|| self.allowed_census(id)));
-            card.buttons(amounts.into_iter().map(|amount| {
+            // A gift's price is shared out.
+            let is_offer = self.dialogue.gift_price(self.catalog()) == Some(id);
+            let payers = self.dialogue.head_count();
+            let part = |amount: Number| {
+                amount
+                    .scaled(1, payers as i64)
+                    .filter(|_| is_offer)
+                    .map_or(amount, |part| describe::rounded(part, Prefer::Less))
+            };
+            card.buttons(amounts.into_iter().map(part).dedup().map(|amount| {
                 let label = directed(attribute, attribute.amount(amount));
                 Control::new(label, Action::Answer(id, Choice::Amount(amount))).styled(Style::Main)
             }));

@@ -8,14 +8,31 @@ use crate::dialogue::{Action, Card, Control, describe};
 use crate::language::{Joint, Text};
 use crate::msg;
 
-const LETTERS: [&str; 3] = ["A", "B", "C"];
+pub(super) const LETTERS: [&str; 3] = ["A", "B", "C"];
 
 impl Viewer<'_> {
     pub(super) fn comparison(&self, best: ProductId) -> Card {
-        let catalog = self.catalog();
-        let products = [vec![best], self.situation.alternatives(best, LETTERS.len() - 1)].concat();
-        let lettered = || LETTERS.into_iter().zip(products.iter().copied());
+        let products =
+            [best].into_iter().chain(self.situation.alternatives(best, LETTERS.len() - 1));
+        let products = products.enumerate().collect_vec();
+        let mut card = self.side_by_side(&products);
+        let takers = products.iter().map(|&(index, product)| {
+            Control::new(
+                msg!("button-take", letter = LETTERS[index]),
+                Action::Choose(self.chosen(product)),
+            )
+        });
+        card.buttons(takers.chain([go_on()]));
+        card
+    }
+
+    /// Each product comes with the index of its letter.
+    pub(super) fn side_by_side(&self, indexed: &[(usize, ProductId)]) -> Card {
+        let (catalog, products) =
+            (self.catalog(), indexed.iter().map(|&(_, product)| product).collect_vec());
+        let lettered = || indexed.iter().map(|&(index, product)| (LETTERS[index], product));
         let mut card = self.blank(msg!("title-compare"));
+        let Some(&best) = products.first() else { return card };
         card.lines(lettered().map(|(letter, product)| {
             msg!(
                 "compare-product",
@@ -55,10 +72,6 @@ impl Viewer<'_> {
         card.gap();
         card.lines(same.filled().map(|same| msg!("compare-same", features = same)));
         card.line(msg!("compare-key"));
-        let takers = lettered().map(|(letter, product)| {
-            Control::new(msg!("button-take", letter = letter), Action::Choose(self.chosen(product)))
-        });
-        card.buttons(takers.chain([go_on()]));
         card
     }
 

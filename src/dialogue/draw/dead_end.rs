@@ -53,11 +53,13 @@ impl Viewer<'_> {
                     let label = describe::wish(attribute, &wish, true).capitalized();
                     Control::new(label, Action::GiveWay(id, Some(percent))).styled(Style::Main)
                 });
+                let is_offer = self.dialogue.gift_price(self.catalog()) == Some(id);
                 card.buttons(
-                    steps.chain([
+                    steps.map(Some).chain([
                         Control::new(msg!("button-give-up"), Action::GiveWay(id, None))
-                            .styled(Style::Main),
-                        Control::new(msg!("button-decline"), GroupAction::Decline),
+                            .styled(Style::Main)
+                            .only_if(!is_offer),
+                        Control::new(msg!("button-decline"), GroupAction::Decline).into(),
                     ]),
                 );
             }

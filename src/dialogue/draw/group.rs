@@ -1,10 +1,9 @@
 //! What a group's channel sees. Nothing here shows a member's answers or the interim leader.
 
-use super::product::{features, present};
-use super::viewer::Viewer;
-use crate::catalog::ProductId;
-use crate::dialogue::group::{Ending, Group, Phase, Seating};
-use crate::dialogue::member::Member;
+use super::result::{announced, announcement, blank, reopen};
+use super::vote;
+use crate::catalog::Wish;
+use crate::dialogue::group::{Group, Phase, Seating};
 use crate::dialogue::situation::Situation;
 use crate::dialogue::{
     Card, Control, Dialogue, GroupAction, HostAction, Line, Post, PostKind, Shop, Style, UserId,
@@ -21,6 +20,15 @@ impl Dialogue {
         let Some(group) = &self.group else { return card };
         match group.phase {
             Phase::Open { .. } => progress(&mut card, self, group, &situation),
+            Phase::Voting { .. } => {
+                card.title = msg!("title-voting");
+                card.body
+                    .push(Line::People(msg!("group-outstanding"), outstanding(self, &situation)));
+                card.body.push(Line::When(msg!("vote-deadline"), group.deadline));
+                card.buttons([
+                    Control::new(msg!("button-vote"), GroupAction::Join).styled(Style::Main)
+                ]);
+            }
             Phase::Cancelled => card.title = msg!("title-group-cancelled"),
             Phase::Ended { .. } => {
                 card.title = msg!("title-group-finished");
@@ -38,6 +46,12 @@ impl Dialogue {
         let situation = Situation::of(self, shop);
         let (title, people) = match &post.kind {
             PostKind::Announcement => return announcement(self, &situation),
+            PostKind::Vote => return vote::call(self, &situation, post.serial),
+            PostKind::Request(_) => {
+                let mut card = blank(&situation, msg!("title-request"));
+                card.line(msg!("group-request"));
+                return card;
+            }
             PostKind::Vetoed => (
                 msg!("title-vetoed", stuck = situation.standing.is_none()),
                 outstanding(self, &situation),
@@ -67,55 +81,30 @@ pub(super) fn outstanding(dialogue: &Dialogue, situation: &Situation<'_>) -> Vec
     seats.map(|seat| dialogue.members[seat].user).collect()
 }
 
-/// What the host has set for everyone, if anything.
-pub(super) fn for_everyone(group: &Group, situation: &Situation<'_>) -> Option<Text> {
-    let wishes = group.wishes.iter().map(|answer| describe::answer(situation.catalog, answer));
-    Some(msg!("group-for-everyone", wishes = Text::list(Joint::Dot, wishes).filled()?))
-}
-
-pub(super) fn reopen() -> Control {
-    Control::new(msg!("button-reopen"), HostAction::Reopen)
-}
-
-pub(super) fn veto(announcement: u32) -> Control {
-    Control::new(msg!("button-veto"), GroupAction::Veto(announcement)).styled(Style::Danger)
-}
-
-/// A card that opens with the group's result, and the pick if there is one to show.
-pub(super) fn result(dialogue: &Dialogue, situation: &Situation<'_>) -> (Card, Option<ProductId>) {
-    let (mut card, shown) =
-        (blank(situation, msg!("title-no-pick")), announced(dialogue, situation));
-    match (dialogue.phase(), shown) {
-        (phase, Some(pick)) => {
-            let settled = matches!(phase, Some(Phase::Ended { ending: Ending::Settled, .. }));
-            let product = present(&mut card, situation.shop, pick);
-            card.title = msg!("title-group-pick", settled = settled, product = product);
-        }
-        (Some(Phase::Ended { pick: Some(_), .. }), None) => {
-            card.title = msg!("title-pick-gone");
-            card.line(msg!("group-pick-gone"));
-        }
-        _ if dialogue.is_blank() => card.line(msg!("group-nobody-answered")),
-        _ => card.line(msg!("group-nothing-passes")),
-    }
-    (card, shown)
-}
-
-/// The pick that was announced, if the catalog still has it.
-fn announced(dialogue: &Dialogue, situation: &Situation<'_>) -> Option<ProductId> {
-    match dialogue.phase()? {
-        Phase::Ended { pick, .. } => situation.find(pick?),
-        _ => None,
-    }
-}
-
-fn blank(situation: &Situation<'_>, title: Text) -> Card {
-    Card::new(msg!("group-context", catalog = describe::catalog_name(situation.catalog)), title)
+/// What holds for everyone, a line for each sort.
+pub(super) fn for_everyone(dialogue: &Dialogue, situation: &Situation<'_>) -> Vec<Text> {
+    let (catalog, products) = (situation.catalog, situation.catalog.products());
+    let wishes = dialogue.for_all(catalog).into_iter().filter(|answer| answer.wish != Wish::Any);
+    let wishes =
+        Text::list(Joint::Dot, wishes.map(|answer| describe::answer(catalog, &answer))).filled();
+    let named = dialogue
+        .group
+        .iter()
+        .flat_map(|group| &group.among)
+        .filter_map(|&family| products.in_family(family).next());
+    let named = Text::list(Joint::Or, named.map(|product| Text::short(products.get(product).name)))
+        .filled();
+    let lines = [
+        wishes.map(|wishes| msg!("group-for-everyone", wishes = wishes)),
+        named.map(|products| msg!("group-among", products = products)),
+        dialogue.gift_price(catalog).map(|_| msg!("group-gift")),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 fn progress(card: &mut Card, dialogue: &Dialogue, group: &Group, situation: &Situation<'_>) {
     card.line(Text::list(Joint::Space, [msg!("group-invitation"), msg!("group-rule")]));
-    card.lines(for_everyone(group, situation));
+    card.lines(for_everyone(dialogue, situation));
     card.gap();
 
     let waiting = outstanding(dialogue, situation);
@@ -142,56 +131,4 @@ fn progress(card: &mut Card, dialogue: &Dialogue, group: &Group, situation: &Sit
         Control::new(msg!("button-continue"), GroupAction::Join).into(),
         Control::new(msg!("host-options"), HostAction::Options).into(),
     ]);
-}
-
-fn announcement(dialogue: &Dialogue, situation: &Situation<'_>) -> Card {
-    let (mut card, pick) = result(dialogue, situation);
-    let (Some(Phase::Ended { ending, announcement, .. }), Some(pick)) = (dialogue.phase(), pick)
-    else {
-        card.buttons([reopen()]);
-        return card;
-    };
-    card.lines(features(situation.catalog, pick, |_| true));
-    card.gap();
-    card.line(suitability(dialogue, situation, pick));
-    let unasked: usize =
-        (0..dialogue.members.len()).map(|seat| situation.unanswered(seat).count()).sum();
-    card.line(match (ending, unasked) {
-        (Ending::Settled, 0) => msg!("group-rule"),
-        (Ending::Settled, _) => msg!("group-unasked", count = unasked),
-        (Ending::Early, _) => msg!("group-finished-early"),
-        (Ending::Deadline, _) => msg!("group-time-ran-out"),
-    });
-    Viewer { dialogue, situation, seat: 0 }.others(
-        &mut card,
-        pick,
-        &situation.alternatives(pick, 4),
-    );
-    card.buttons([
-        Control::new(msg!("button-suits-me"), GroupAction::Join).styled(Style::Main),
-        veto(announcement),
-        reopen(),
-    ]);
-    card
-}
-
-fn suitability(dialogue: &Dialogue, situation: &Situation<'_>, pick: ProductId) -> Text {
-    let seats = 0..dialogue.members.len();
-    let wishes = seats.clone().flat_map(|seat| {
-        situation.wishes(seat).map(move |(id, _)| situation.query.meets(seat, id, pick))
-    });
-    let (met, all) =
-        wishes.fold((0, 0usize), |(met, all), is_met| (met + usize::from(is_met), all + 1));
-    let for_all = dialogue.group.iter().flat_map(|group| &group.wishes);
-    let lost =
-        situation.lost(for_all.chain(dialogue.members.iter().flat_map(Member::answers))).len();
-    let verdict = match lost + situation.absent.len() {
-        0 => msg!("group-meets", every = met == all, met = met, all = all),
-        unchecked => {
-            msg!("group-meets-unchecked", met = met, all = all + unchecked, unchecked = unchecked)
-        }
-    };
-    let poorly = seats.clone().filter(|&seat| situation.is_poor_match(seat, pick)).count();
-    let warning = (2 * poorly > seats.len()).then(|| msg!("group-poor-match"));
-    Text::list(Joint::Space, [verdict].into_iter().chain(warning))
 }

@@ -1,6 +1,7 @@
 //! A group's private cards, other than its questions.
 
-use super::group::{for_everyone, outstanding, reopen, result, veto};
+use super::group::{for_everyone, outstanding};
+use super::result::{reopen, result, vetoes};
 use super::viewer::Viewer;
 use crate::dialogue::group::{Phase, Seating};
 use crate::dialogue::{
@@ -43,7 +44,14 @@ impl Viewer<'_> {
         match (self.dialogue.phase(), pick) {
             (Some(Phase::Ended { announcement, .. }), Some(pick)) => {
                 self.fit(&mut card, pick);
-                card.buttons([veto(announcement).into(), reopen]);
+                let share = self
+                    .dialogue
+                    .share(self.catalog(), self.seat, pick)
+                    .zip(self.catalog().price());
+                card.lines(share.map(|(share, id)| {
+                    msg!("gift-share", amount = self.attribute(id).amount(share))
+                }));
+                vetoes(&mut card, self.catalog(), announcement, pick, [None, reopen]);
             }
             (Some(Phase::Cancelled), _) => card = self.blank(msg!("title-cancelled")),
             _ => card.buttons([reopen]),
@@ -53,22 +61,28 @@ impl Viewer<'_> {
 
     pub fn host_options(&self) -> Card {
         let Some(group) = self.dialogue.group.as_ref().filter(|group| group.is_open()) else {
-            return self.group_result();
+            return self.card(View::Main);
         };
         let mut card = self.blank(msg!("host-options"));
         let outstanding = outstanding(self.dialogue, self.situation);
         let joined = self.dialogue.members.len();
         let awaits_others = outstanding.iter().any(|&user| user != self.member().user);
         card.line(msg!("host-count", joined = joined, outstanding = outstanding.len()));
-        card.line(for_everyone(group, self.situation).unwrap_or(msg!("host-hint")));
+        card.lines(for_everyone(self.dialogue, self.situation));
+        card.line(msg!("host-hint"));
 
         let has_room = joined < group.seats(joined);
         card.buttons([
             Control::new(msg!("button-set-for-everyone"), Action::Open(Field::GroupWishes))
                 .styled(Style::Main)
                 .into(),
+            Control::new(msg!("button-limit"), Action::Open(Field::GroupProducts)).into(),
             Control::new(msg!("button-clear-for-everyone"), HostAction::ClearWishes)
-                .only_if(!group.wishes.is_empty()),
+                .only_if(!group.wishes.is_empty() || !group.among.is_empty()),
+            Control::new(msg!("button-gift", gift = group.is_gift), HostAction::ToggleGift)
+                .only_if(self.catalog().price().is_some()),
+        ]);
+        card.buttons([
             Control::new(msg!("button-close-joining"), HostAction::CloseJoining)
                 .only_if(has_room && joined > 1),
             Control::new(msg!("button-open-joining"), HostAction::OpenJoining)

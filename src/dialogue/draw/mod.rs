@@ -13,17 +13,23 @@ mod pick;
 mod product;
 mod question;
 mod reasons;
+mod result;
 mod viewer;
+mod vote;
 
 pub(super) use group::left;
 pub(super) use product::shared;
 pub(super) use viewer::Viewer;
 
+use super::group::Phase;
 use super::situation::Next;
 use super::{Card, View};
 
 impl Viewer<'_> {
     pub fn card(&self, view: View) -> Card {
+        if let Some(Phase::Voting { call }) = self.dialogue.phase() {
+            return self.ballot(call, view == View::Comparison);
+        }
         if !self.is_alone() && self.dialogue.is_finished() {
             return self.group_result();
         }

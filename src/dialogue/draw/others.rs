@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::product::thumbnail;
 use super::viewer::Viewer;
 use crate::catalog::{Leaning, ProductId, Value};
 use crate::dialogue::{Action, Card, Control, describe};
@@ -50,6 +51,8 @@ impl Viewer<'_> {
         if !close.is_empty() {
             card.gap();
             card.line(msg!("others-next"));
+            card.thumbnails
+                .extend(close.iter().filter_map(|&&other| thumbnail(self.situation.shop, other)));
             card.lines(close.into_iter().map(|&other| self.beside(pick, other)));
         }
         let button = |(leaning, _)| {

@@ -2,7 +2,7 @@
 
 use crate::catalog::{AttributeId, Catalog, ProductId, Value};
 use crate::dialogue::situation::Situation;
-use crate::dialogue::{Card, Line, Shop, UserId, describe};
+use crate::dialogue::{Card, Line, Shop, Thumbnail, UserId, describe};
 use crate::language::{Joint, Text, text};
 use crate::msg;
 
@@ -26,10 +26,19 @@ pub(in crate::dialogue) fn shared(
 /// Gives a card a product's link, picture and description, and returns its title and price.
 pub(super) fn present(card: &mut Card, shop: &Shop, pick: ProductId) -> Text {
     let product = shop.catalog.products().get(pick);
-    let address = |address: &str| (!address.is_empty()).then(|| address.to_owned());
     (card.link, card.picture) = (address(product.url), address(product.image));
     card.lines(Text::from(text::clip(product.description, DESCRIPTION_WIDTH)).filled());
     describe::priced(&shop.catalog, pick, text::clip(&product.title(), TITLE_WIDTH).into())
+}
+
+pub(super) fn thumbnail(shop: &Shop, id: ProductId) -> Option<Thumbnail> {
+    let product = shop.catalog.products().get(id);
+    let title = describe::product(&shop.catalog, id);
+    Some(Thumbnail { title, picture: address(product.image)?, link: address(product.url) })
+}
+
+fn address(address: &str) -> Option<String> {
+    (!address.is_empty()).then(|| address.to_owned())
 }
 
 /// A product's filled cells that shoppers are asked about, among those that `include` selects.

@@ -18,7 +18,13 @@ const WORTH_COUNTING: usize = 4;
 
 impl Viewer<'_> {
     pub(super) fn question(&self, id: AttributeId, page: usize) -> Card {
-        let mut card = self.blank(self.attribute(id).question());
+        let is_offer = self.dialogue.gift_price(self.catalog()) == Some(id);
+        let mut card = self.blank(if is_offer {
+            msg!("title-gift-offer")
+        } else {
+            self.attribute(id).question()
+        });
+        card.lines(self.dialogue.is_shared(self.attribute(id)).then(|| msg!("group-asked-once")));
         let paging = self.choices(&mut card, id, page);
         let pass = match self.situation.query.answer_of(self.seat, id).map(|answer| &answer.wish) {
             Some(Wish::OneOf(branches)) if self.member().descending().is_some() => {
@@ -26,6 +32,7 @@ impl Viewer<'_> {
                     Choice::Names(branches.iter().map(|name| Fingerprint::of(name)).collect());
                 Control::new(msg!("button-any-of-these"), Action::Answer(id, branches))
             }
+            _ if is_offer => Control::new(msg!("button-no-offer"), Action::Answer(id, Choice::Any)),
             _ => Control::new(msg!("button-no-preference"), Action::Answer(id, Choice::Any)),
         };
         let controls = paging.into_iter().chain([type_it(), pass]).collect();

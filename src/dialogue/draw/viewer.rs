@@ -47,7 +47,14 @@ impl Viewer<'_> {
         let answers =
             self.situation.wishes(self.seat).map(|(_, a)| describe::answer(self.catalog(), a));
         let words = self.member().words().into_iter().map(describe::word);
-        let wishes = answers.chain(words).chain(self.member().leaning().map(describe::leaning));
+        let offer = self.dialogue.offer(self.catalog(), self.seat).zip(self.catalog().price());
+        let offer = offer
+            .map(|((_, most), id)| msg!("gift-offer", amount = self.attribute(id).amount(most)));
+        let wishes = offer
+            .into_iter()
+            .chain(answers)
+            .chain(words)
+            .chain(self.member().leaning().map(describe::leaning));
         let wishes = Text::list(Joint::Dot, wishes).filled();
         wishes.map(|wishes| msg!("so-far", wishes = wishes)).into_iter().chain(self.shortcomings())
     }

@@ -121,11 +121,7 @@ impl Visit<'_> {
 
     fn pass_over(&mut self, ids: impl Iterator<Item = AttributeId>) {
         let attributes = self.shop.catalog.attributes();
-        let any = |id: AttributeId| Answer {
-            attribute: attributes[id].name().into(),
-            wish: Wish::Any,
-            must: false,
-        };
+        let any = |id: AttributeId| Answer::any(attributes[id].name());
         self.change(ids.map(any).map(Change::Answer).chain([Change::Screen]));
     }
 

@@ -18,6 +18,11 @@ impl Dialogue {
         forced: Option<Ending>,
         now: Time,
     ) -> Vec<Fact> {
+        if let Some(Phase::Voting { .. }) = self.phase() {
+            self.close_vote(situation, forced.is_some(), now);
+            return Vec::new();
+        }
+        self.request_concessions(situation);
         let is_blank = self.is_blank();
         let in_doubt = self.members.iter().any(|member| !member.doubts.is_empty());
         let Some(group) = &mut self.group else { return Vec::new() };
@@ -45,5 +50,44 @@ impl Dialogue {
             group.phase = Phase::Ended { ending, pick: situation.leader_identity(), announcement };
         }
         self.count_pick(situation, product)
+    }
+
+    /// Announces the winner once everyone has voted, time is up, or the host says so.
+    fn close_vote(&mut self, situation: &Situation<'_>, is_forced: bool, now: Time) {
+        let is_complete = self.members.iter().all(|member| member.ballot.is_some());
+        let pick = situation
+            .elected(self)
+            .map(|(product, _)| situation.catalog.products().get(product).identity());
+        if let Some(group) =
+            self.group.as_mut().filter(|group| is_forced || is_complete || now >= group.deadline)
+        {
+            group.phase = Phase::Ended {
+                ending: Ending::Vote,
+                pick,
+                announcement: group.post(PostKind::Announcement),
+            };
+        }
+    }
+
+    /// Tells each member once, in each conflict, that they are asked to give way.
+    fn request_concessions(&mut self, situation: &Situation<'_>) {
+        if !matches!(self.phase(), Some(Phase::Open { .. })) {
+            return;
+        }
+        let seats = (0..self.members.len()).filter(|_| situation.standing.is_none());
+        let asked: Vec<_> = seats
+            .filter(|&seat| situation.asked_of(self, seat).is_some())
+            .map(|seat| self.members[seat].user)
+            .collect();
+        let Some(group) = &mut self.group else { return };
+        let untold: Vec<_> =
+            asked.into_iter().filter(|user| !group.requested.contains(user)).collect();
+        if situation.standing.is_some() {
+            group.requested.clear();
+            group.outbox.retain(|post| !matches!(post.kind, PostKind::Request(_)));
+        } else if !untold.is_empty() {
+            group.requested.extend(&untold);
+            group.request(untold);
+        }
     }
 }

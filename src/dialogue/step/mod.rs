@@ -6,7 +6,9 @@ mod facts;
 mod second_thoughts;
 mod together;
 mod typing;
+mod vetoing;
 mod visit;
+mod voting;
 mod wishing;
 
 pub use facts::Fact;
@@ -109,10 +111,11 @@ impl Visit<'_> {
             _ => None,
         };
         let mut card = match then {
-            Then::Reply(reply) => return Outcome { facts, ..Outcome::of(reply, Some(turn)) },
+            Then::Reply(reply) => return Outcome { facts, ..Outcome::of(*reply, Some(turn)) },
             Then::Show(view) => viewer.card(view),
             Then::WhyNot(name) => viewer.why_not(&name),
             Then::HostOptions => viewer.host_options(),
+            Then::VoteOptions => viewer.vote_options(),
         };
         viewer.mention_trouble(&mut card);
         notes.append(&mut card.notes);
@@ -131,7 +134,13 @@ impl Visit<'_> {
             self.note(msg!("note-catalog-changed"));
         }
         let is_stale = input.turn.is_some_and(|turn| turn != self.member().turn);
-        let needs_open_group = !matches!(input.action, Action::Group(_) | Action::Show(_));
+        let needs_open_group = !matches!(
+            input.action,
+            Action::Group(_)
+                | Action::Show(_)
+                | Action::Open(Field::VetoReason(_))
+                | Action::Type(Field::VetoReason(_), _)
+        );
         if input.event.is_some_and(|event| !self.member_mut().witness(event)) {
             self.note(msg!("note-repeated"));
         } else if is_stale && !input.action.outlives_turn() {
@@ -143,7 +152,9 @@ impl Visit<'_> {
         {
             self.member_mut().end_turn();
             self.note(msg!("note-catalog-changed"));
-        } else if needs_open_group && self.dialogue.group.is_some() && self.dialogue.is_finished() {
+        } else if needs_open_group
+            && self.dialogue.group.as_ref().is_some_and(|group| !group.is_open())
+        {
             self.note(msg!("note-group-finished-reopen"));
         } else {
             return true;
@@ -164,6 +175,8 @@ impl Visit<'_> {
             Action::Type(Field::Wishes, text) => return self.say(&text),
             Action::Type(Field::ProductName, name) => return Then::WhyNot(name),
             Action::Type(Field::GroupWishes, text) => return self.say_for_all(&text),
+            Action::Type(Field::GroupProducts, names) => return self.limit_to(&names),
+            Action::Type(Field::VetoReason(number), reason) => self.veto_saying(number, &reason),
             Action::Enter(wishes) => return self.enter(wishes),
             Action::Group(action) => return self.act_in_group(action),
             Action::Answer(id, choice) => self.answer(id, choice),

@@ -81,7 +81,7 @@ impl Visit<'_> {
     pub(super) fn share(&mut self) -> Then {
         let situation = self.situation();
         let Next::Pick(pick) = situation.next(self.dialogue, self.seat) else { return MAIN };
-        Then::Reply(match self.member_mut().spent.replace(Spent::Shared) {
+        Then::from(match self.member_mut().spent.replace(Spent::Shared) {
             Some(_) => Reply::notice(msg!("note-shared-already")),
             None => Reply::Public(draw::shared(&situation, self.member().user, pick)),
         })

@@ -1,20 +1,20 @@
 //! Joining and leaving a group, vetoes, and what its host can do.
 
-use std::time::Duration;
+use itertools::Itertools;
 
 use super::visit::{MAIN, Then, Visit};
-use crate::catalog::{Answer, Fingerprint};
+use crate::catalog::Answer;
 use crate::dialogue::group::{Ending, Group, Phase, Seating};
 use crate::dialogue::member::{Member, Spent};
 use crate::dialogue::{
     Action, Dialogue, GroupAction, HostAction, Input, PostKind, Reply, Shop, Time, Trouble,
 };
 use crate::engine::Seat;
-use crate::language::Text;
+use crate::language::{Joint, Text};
 use crate::msg;
 
-/// The least time between two reminders.
-const REMINDER_GAP: Duration = Duration::from_secs(3600);
+/// The most products that a group's choice can be limited to.
+const MAX_NAMED: usize = 100;
 
 impl Dialogue {
     /// The actor's seat, taken now if they are joining; or why they have none.
@@ -52,17 +52,15 @@ impl Visit<'_> {
             (GroupAction::Join, _) => {}
             (GroupAction::Leave, _) => self.dialogue.remove_member(self.member().user),
             (GroupAction::Decline, _) => self.member_mut().spent = Some(Spent::Declined),
-            (
-                GroupAction::Veto(number),
-                Phase::Ended { ending, pick: Some(pick), announcement },
-            ) if number == announcement => {
-                self.veto(pick, ending);
+            (GroupAction::Veto(number), _) => self.veto(number, |_| None),
+            (GroupAction::VetoFor(number, id, objection), _) => {
+                self.veto(number, |_| Some((id, objection)))
             }
-            (GroupAction::Veto(_), _) => self.note(msg!("note-nothing-to-veto")),
+            (GroupAction::Vote(call, index), _) => self.vote(call, index),
             (GroupAction::Repost, _) => return self.repost(),
             (GroupAction::Host(action), _) if self.seat == 0 => return self.host(action, phase),
             (GroupAction::Host(_), _) => {
-                return Then::Reply(Reply::notice(msg!("group-host-only")));
+                return Then::from(Reply::notice(msg!("group-host-only")));
             }
         }
         MAIN
@@ -77,19 +75,23 @@ impl Visit<'_> {
         }
     }
 
-    fn veto(&mut self, pick: Fingerprint, ending: Ending) {
-        let (products, now) = (self.shop.catalog.products(), self.now);
-        let families =
-            products.with_identity(pick).take(1).map(|product| products.get(product).family());
+    /// Limits the group's choice to the products that the host names.
+    pub(super) fn limit_to(&mut self, names: &str) -> Then {
+        if self.seat != 0 || self.is_alone() {
+            return MAIN;
+        }
+        let (products, (named, unknown)) =
+            (self.shop.catalog.products(), self.situation().named_in(names));
+        if let Some(unknown) = Text::list(Joint::Or, unknown.into_iter().map(Text::quoted)).filled()
+        {
+            self.note(msg!("why-not-unknown", name = unknown));
+        }
+        let families = named.into_iter().map(|product| products.get(product).family());
         self.update_group(|group| {
-            group.vetoes.extend(families);
-            group.reopen(None, now);
-            // The announcement of the next best replaces this, if that is clear at once.
-            group.post(PostKind::Vetoed);
+            group.among =
+                group.among.iter().copied().chain(families).unique().take(MAX_NAMED).collect()
         });
-        // A group that did not wait for everyone the first time does not wait now.
-        self.ending = Some(ending).filter(|&ending| ending != Ending::Settled);
-        self.note(msg!("note-vetoed"));
+        Then::HostOptions
     }
 
     /// A reply to a click can be posted where the bot itself may not post. The trouble stands until
@@ -100,7 +102,7 @@ impl Visit<'_> {
             (Some(Trouble::CardDeleted), _) | (_, None) => self.dialogue.public_card(self.shop),
             (Some(_), Some(post)) => self.dialogue.post_card(self.shop, post),
         };
-        Then::Reply(Reply::Public(card))
+        Then::from(Reply::Public(card))
     }
 
     fn host(&mut self, action: HostAction, phase: Phase) -> Then {
@@ -111,6 +113,18 @@ impl Visit<'_> {
                 self.update_group(|group| group.reopen(pick, now));
                 self.note(msg!("note-reopened"));
             }
+            (HostAction::OfferVote, Phase::Ended { pick: Some(_), .. }) => {
+                return Then::VoteOptions;
+            }
+            (HostAction::CallVote(minutes), Phase::Ended { pick: Some(pick), .. }) => {
+                self.call_vote(pick, minutes)
+            }
+            (HostAction::Finish, Phase::Voting { .. }) => self.ending = Some(Ending::Vote),
+            (HostAction::Cancel, Phase::Voting { .. }) => self.update_group(Group::cancel),
+            (_, Phase::Voting { .. }) => self.note(msg!("note-voting")),
+            (HostAction::OfferVote | HostAction::CallVote(_), Phase::Open { .. }) => {
+                self.note(msg!("note-nothing-to-vote-on"))
+            }
             (HostAction::Reopen, _) => self.note(msg!("note-open-already")),
             (_, Phase::Ended { .. } | Phase::Cancelled) => self.note(msg!("note-group-finished")),
             (HostAction::OpenJoining, _) => {
@@ -119,7 +133,11 @@ impl Visit<'_> {
             (HostAction::CloseJoining, _) => {
                 self.update_group(|group| group.seating = Seating::Closed)
             }
-            (HostAction::ClearWishes, _) => self.update_group(|group| group.wishes.clear()),
+            (HostAction::ClearWishes, _) => self.update_group(|group| {
+                group.wishes.clear();
+                group.among.clear();
+            }),
+            (HostAction::ToggleGift, _) => self.toggle_gift(),
             (HostAction::Remind, _) => self.remind(),
             (HostAction::Finish, _) => self.ending = Some(Ending::Early),
             (HostAction::Cancel, _) => self.update_group(Group::cancel),
@@ -127,15 +145,29 @@ impl Visit<'_> {
         Then::HostOptions
     }
 
+    /// A budget must not turn into an offer to pay, nor the other way, so each member is asked again.
+    fn toggle_gift(&mut self) {
+        let Some(price) = self.shop.catalog.price() else {
+            return self.note(msg!("note-no-prices"));
+        };
+        let name = self.shop.catalog.attributes()[price].name();
+        self.dialogue.members.iter_mut().for_each(|member| member.forget(name));
+        self.update_group(|group| group.is_gift = !group.is_gift);
+    }
+
     fn remind(&mut self) {
         let (situation, now) = (self.situation(), self.now);
         let others =
             (1..self.dialogue.members.len()).filter(|&seat| situation.awaits(self.dialogue, seat));
         let users: Vec<_> = others.map(|seat| self.dialogue.members[seat].user).collect();
-        let last = self.dialogue.group.as_ref().and_then(|group| group.reminded);
+        let next = self
+            .dialogue
+            .group
+            .as_ref()
+            .and_then(|group| Some(group.reminded?.after(group.grace())));
         if users.is_empty() {
             self.note(msg!("note-nobody-to-remind"));
-        } else if last.is_some_and(|last| now < last.after(REMINDER_GAP)) {
+        } else if next.is_some_and(|next| now < next) {
             self.note(msg!("note-reminded-lately"));
         } else {
             self.update_group(|group| {
@@ -143,12 +175,6 @@ impl Visit<'_> {
                 group.post(PostKind::Reminder(users));
             });
             self.note(msg!("note-reminding"));
-        }
-    }
-
-    fn update_group(&mut self, update: impl FnOnce(&mut Group)) {
-        if let Some(group) = &mut self.dialogue.group {
-            update(group);
         }
     }
 }

@@ -32,10 +32,14 @@ impl Visit<'_> {
             }
             (Field::Wishes, None) => (msg!("box-wishes"), describe::examples(catalog)),
             (Field::ProductName, _) => (msg!("box-product"), msg!("box-product-hint")),
+            (Field::GroupProducts, _) => {
+                (msg!("box-group-products"), msg!("box-group-products-hint"))
+            }
+            (Field::VetoReason(_), _) => (msg!("box-veto"), msg!("box-veto-hint")),
             (Field::GroupWishes, _) => (msg!("box-group-wishes"), describe::examples(catalog)),
         };
         let (title, action) = (describe::catalog_name(catalog), Action::Type(field, String::new()));
-        Then::Reply(Reply::Prompt(Prompt { title, label, hint, action }))
+        Then::from(Reply::Prompt(Prompt { title, label, hint, action }))
     }
 
     pub(in crate::dialogue) fn say(&mut self, line: &str) -> Then {
@@ -50,7 +54,7 @@ impl Visit<'_> {
             Some(Utterance::Command(command)) => return self.obey(command),
             None => return MAIN,
         };
-        let mut changes = self.changes_for(&reading);
+        let mut changes = self.without_clashes(self.changes_for(&reading));
         self.report(&reading, &changes);
         if let Some(doubt) = reading.doubts.first() {
             self.note(msg!("note-unsure", phrase = Text::quoted(&doubt.phrase)));
@@ -82,6 +86,9 @@ impl Visit<'_> {
     pub(super) fn say_for_all(&mut self, line: &str) -> Then {
         if self.seat != 0 || self.is_alone() {
             return MAIN;
+        }
+        if self.situation().whole_names_in(line).into_iter().unique().count() > 1 {
+            return self.limit_to(line);
         }
         let Some(Utterance::Wishes(mut reading)) = self.read(line, None) else {
             return Then::HostOptions;
@@ -134,7 +141,7 @@ impl Visit<'_> {
         }
     }
 
-    fn read(&mut self, line: &str, asking: Option<AttributeId>) -> Option<Utterance> {
+    pub(super) fn read(&mut self, line: &str, asking: Option<AttributeId>) -> Option<Utterance> {
         if line.chars().nth(MAX_CHARS).is_some() {
             self.note(msg!("note-too-long", limit = MAX_CHARS));
             self.heard.unclear.push(text::clip(line, 40).into());
@@ -163,7 +170,7 @@ impl Visit<'_> {
                 None => View::Main.into(),
             },
             Command::Thanks if self.member().is_done() => {
-                return Then::Reply(Reply::notice(msg!("note-welcome")));
+                return Then::from(Reply::notice(msg!("note-welcome")));
             }
             Command::Thanks | Command::Greeting => View::Main.into(),
             Command::Help => {

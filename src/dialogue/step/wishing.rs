@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::visit::Visit;
 use crate::catalog::{
-    Answer, Attribute, AttributeId, Bounds, Catalog, Fingerprint, Kind, Prefer, ProductId, Value,
-    Wish,
+    Answer, Attribute, AttributeId, Bounds, Catalog, Fingerprint, Prefer, ProductId, Value, Wish,
 };
 use crate::dialogue::member::Change;
-use crate::dialogue::{describe, vague};
+use crate::dialogue::{critique, describe, vague};
 use crate::engine::Query;
 use crate::language::{Joint, Text};
 use crate::msg;
@@ -58,8 +57,8 @@ impl Visit<'_> {
     /// The same for the host's word to everyone, which must not depend on the host's own answers.
     pub(super) fn changes_for_all(&self, reading: &Reading) -> Vec<Change> {
         let mut query = Query::new(&self.shop.catalog, 1);
-        let earlier = self.dialogue.group.iter().flat_map(|group| &group.wishes);
-        earlier.chain(&reading.answers).for_each(|answer| query.answer(0, answer));
+        let earlier = self.dialogue.for_all(&self.shop.catalog);
+        earlier.iter().chain(&reading.answers).for_each(|answer| query.answer(0, answer));
         let all =
             reading.answers.iter().cloned().map(Change::Answer).chain(self.implied(query, reading));
         all.unique_by(|change| change.answer().map(|answer| answer.attribute.clone())).collect()
@@ -141,7 +140,10 @@ fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)])
         let answer = |wish, must| Answer { attribute: name, wish, must };
         match but.iter().find(|(other, _)| *other == id) {
             Some(&(_, direction)) => {
-                Some(Change::Answer(answer(beyond(attribute, code, direction)?, true)))
+                let side = if direction == Direction::Lower { Prefer::Less } else { Prefer::More };
+                let wish =
+                    critique::beyond(attribute, code, side, &catalog.grid().strip(id).counts)?;
+                Some(Change::Answer(answer(wish, true)))
             }
             None if !attribute.model().asked || attribute.value(code) == Value::Empty => None,
             // Something like it may cost a little more.
@@ -155,25 +157,4 @@ fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)])
     };
     let changes = catalog.attributes().iter().enumerate().filter_map(change);
     changes.chain([Change::Reject(catalog.products().get(product).family())]).collect()
-}
-
-/// The wish for anything past a value. For a price, that starts a twentieth away.
-fn beyond(attribute: &Attribute, code: u32, direction: Direction) -> Option<Wish> {
-    let (next, side, twentieths) = match direction {
-        Direction::Lower => (code.checked_sub(1)?, Prefer::Less, 19),
-        Direction::Higher => {
-            (Some(code + 1).filter(|&next| next < attribute.code_count())?, Prefer::More, 21)
-        }
-    };
-    match (attribute.value(code), attribute.value(next)) {
-        (Value::Number(own), _) if attribute.is_price() => {
-            let limit = describe::rounded(own.scaled(twentieths, 20)?, Prefer::Near);
-            Some(Wish::Between(Bounds::bare(limit, side)))
-        }
-        (_, Value::Number(number)) => Some(Wish::Between(Bounds::bare(number, side))),
-        (_, Value::Name(step)) if attribute.kind() == Kind::Ordered => {
-            Some(Wish::Grades(Bounds::bare(step.into(), side)))
-        }
-        _ => None,
-    }
 }

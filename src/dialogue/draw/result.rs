@@ -1,0 +1,201 @@
+//! How a group ended, as all its members see it.
+
+use itertools::Itertools;
+
+use super::product::{features, present};
+use super::viewer::Viewer;
+use crate::catalog::{AttributeId, Catalog, Kind, Prefer, ProductId, Value};
+use crate::dialogue::group::{Ending, Phase};
+use crate::dialogue::member::Member;
+use crate::dialogue::situation::Situation;
+use crate::dialogue::{
+    Action, Card, Control, Dialogue, Field, GroupAction, HostAction, Menu, Objection, Style,
+    describe,
+};
+use crate::language::{Joint, Text};
+use crate::msg;
+
+/// How many of a product's tags are offered as reasons for a veto.
+const TAGS_OFFERED: usize = 3;
+
+pub(super) fn blank(situation: &Situation<'_>, title: Text) -> Card {
+    Card::new(msg!("group-context", catalog = describe::catalog_name(situation.catalog)), title)
+}
+
+pub(super) fn reopen() -> Control {
+    Control::new(msg!("button-reopen"), HostAction::Reopen)
+}
+
+/// The pick that was announced, if the catalog still has it.
+pub(super) fn announced(dialogue: &Dialogue, situation: &Situation<'_>) -> Option<ProductId> {
+    match dialogue.phase()? {
+        Phase::Ended { pick, .. } => situation.find(pick?),
+        _ => None,
+    }
+}
+
+/// A card that opens with the group's result, and the pick if there is one to show.
+pub(super) fn result(dialogue: &Dialogue, situation: &Situation<'_>) -> (Card, Option<ProductId>) {
+    let (mut card, shown) =
+        (blank(situation, msg!("title-no-pick")), announced(dialogue, situation));
+    match (dialogue.phase(), shown) {
+        (phase, Some(pick)) => {
+            let settled =
+                matches!(phase, Some(Phase::Ended { ending: Ending::Settled | Ending::Vote, .. }));
+            let product = present(&mut card, situation.shop, pick);
+            card.title = msg!("title-group-pick", settled = settled, product = product);
+        }
+        (Some(Phase::Ended { pick: Some(_), .. }), None) => {
+            card.title = msg!("title-pick-gone");
+            card.line(msg!("group-pick-gone"));
+        }
+        _ if dialogue.is_blank() && situation.standing.is_some() => {
+            card.line(msg!("group-nobody-answered"))
+        }
+        _ => {
+            card.line(msg!("group-nothing-passes"));
+            card.lines(nearest_miss(situation));
+        }
+    }
+    (card, shown)
+}
+
+pub(super) fn announcement(dialogue: &Dialogue, situation: &Situation<'_>) -> Card {
+    let (mut card, pick) = result(dialogue, situation);
+    let (Some(Phase::Ended { ending, announcement, .. }), Some(pick)) = (dialogue.phase(), pick)
+    else {
+        card.buttons([reopen()]);
+        return card;
+    };
+    let viewer = Viewer { dialogue, situation, seat: 0 };
+    card.lines(features(situation.catalog, pick, |_| true));
+    card.lines(Text::list(Joint::Dot, viewer.credentials(pick)).filled().map(Text::capitalized));
+    card.gap();
+    card.lines(suitability(dialogue, situation, pick));
+    let unasked: usize =
+        (0..dialogue.members.len()).map(|seat| situation.unanswered(seat).count()).sum();
+    card.line(match (ending, unasked) {
+        (Ending::Settled, 0) => msg!("group-why"),
+        (Ending::Settled, _) => {
+            Text::list(Joint::Space, [msg!("group-why"), msg!("group-unasked", count = unasked)])
+        }
+        (Ending::Early, _) => msg!("group-finished-early"),
+        (Ending::Deadline, _) => msg!("group-time-ran-out"),
+        (Ending::Vote, _) => {
+            let cast = dialogue.members.iter().filter(|member| member.ballot.is_some()).count();
+            msg!(
+                "group-won-vote",
+                votes = situation.elected(dialogue).map_or(0, |(_, votes)| votes),
+                cast = cast
+            )
+        }
+    });
+    card.lines(dialogue.gift_price(situation.catalog).map(|_| msg!("group-gift-shares")));
+    let others = situation.alternatives(pick, 4);
+    if ending != Ending::Vote {
+        viewer.others(&mut card, pick, &others);
+    }
+    let vote =
+        Control::new(msg!("button-call-vote"), HostAction::OfferVote).only_if(!others.is_empty());
+    let suits = Control::new(msg!("button-suits-me"), GroupAction::Join).styled(Style::Main);
+    vetoes(&mut card, situation.catalog, announcement, pick, [Some(suits), vote, Some(reopen())]);
+    card
+}
+
+/// Adds the veto after the first of some other buttons, and the menu of reasons for one.
+pub(super) fn vetoes<const N: usize>(
+    card: &mut Card,
+    catalog: &Catalog,
+    number: u32,
+    pick: ProductId,
+    others: [Option<Control>; N],
+) {
+    let veto = Control::new(msg!("button-veto"), GroupAction::Veto(number)).styled(Style::Danger);
+    let mut others = others.into_iter();
+    card.buttons([others.next().flatten(), Some(veto)].into_iter().chain(others));
+    let asked =
+        (0..catalog.attributes().len()).filter(|&id| catalog.attributes()[id].model().asked);
+    let reasons = asked.flat_map(|id| {
+        let each = objections(catalog, pick, id).into_iter();
+        each.map(move |(label, objection)| {
+            Control::new(label, GroupAction::VetoFor(number, id, objection))
+        })
+    });
+    let typed = Control::new(msg!("button-veto-typed"), Action::Open(Field::VetoReason(number)));
+    card.menu(msg!("menu-veto"), false, reasons.take(<Menu>::CAPACITY - 1).chain([typed]));
+}
+
+/// What a member could hold against one of a product's values.
+fn objections(catalog: &Catalog, pick: ProductId, id: AttributeId) -> Vec<(Text, Objection)> {
+    let (attribute, code) = (&catalog.attributes()[id], catalog.code(pick, id));
+    let feature = describe::feature(catalog, pick, id).capitalized();
+    let not = |name: Text, at| {
+        (
+            msg!("veto-name", label = attribute.label().capitalized(), name = name),
+            Objection::Name(at),
+        )
+    };
+    match (attribute.value(code), attribute.kind()) {
+        (Value::Empty, _) => Vec::new(),
+        _ if attribute.model().must && attribute.prefer() == Prefer::Near => Vec::new(),
+        (_, Kind::Number | Kind::Ordered | Kind::Span) => {
+            let high = (attribute.prefer() != Prefer::More && code > 0).then_some(true);
+            let low = (attribute.prefer() != Prefer::Less && code + 2 < attribute.code_count())
+                .then_some(false);
+            let sides = high.into_iter().chain(low).map(|high| {
+                let objection = if high { Objection::TooHigh } else { Objection::TooLow };
+                (msg!("veto-amount", feature = feature.clone(), high = high), objection)
+            });
+            sides.collect()
+        }
+        (Value::Tags(tags), _) => tags
+            .iter()
+            .take(TAGS_OFFERED)
+            .zip(0..)
+            .map(|(tag, at)| not(describe::name(tag), at))
+            .collect(),
+        _ => vec![not(describe::value(attribute, code), 0)],
+    }
+}
+
+/// How many of the wishes the pick meets, and how the least satisfied member fares.
+fn suitability(dialogue: &Dialogue, situation: &Situation<'_>, pick: ProductId) -> Vec<Text> {
+    let seats = 0..dialogue.members.len();
+    let for_all = dialogue.for_all(situation.catalog);
+    let wishes = seats.clone().flat_map(|seat| {
+        let own = situation.wishes(seat).filter(|(_, answer)| !for_all.contains(answer));
+        own.map(move |(id, _)| situation.query.meets(seat, id, pick))
+    });
+    let (met, all) =
+        wishes.fold((0, 0usize), |(met, all), is_met| (met + usize::from(is_met), all + 1));
+    let lost = situation
+        .lost(for_all.iter().chain(dialogue.members.iter().flat_map(Member::answers)))
+        .len();
+    let verdict = match lost + situation.absent.len() {
+        0 => msg!("group-meets", every = met == all, met = met, all = all),
+        unchecked => {
+            msg!("group-meets-unchecked", met = met, all = all + unchecked, unchecked = unchecked)
+        }
+    };
+    // In tenths, so that nobody's wishes can be worked out from the figure.
+    let least =
+        seats.clone().map(|seat| situation.query.satisfaction(seat, pick)).fold(1.0, f64::min);
+    let least = (met < all)
+        .then(|| msg!("group-least", percent = (least * 10.0).round().min(9.0) as usize * 10));
+    let poorly = seats.clone().filter(|&seat| situation.is_poor_match(seat, pick)).count();
+    let warning = (2 * poorly > seats.len()).then(|| msg!("group-poor-match"));
+    [verdict].into_iter().chain(least).chain(warning).collect()
+}
+
+/// Which attributes the musts conflict on, and the product that comes nearest. It names no must.
+fn nearest_miss(situation: &Situation<'_>) -> Option<Text> {
+    let (catalog, ways_out) = (situation.catalog, situation.relaxations());
+    let ids =
+        ways_out.iter().flat_map(|way| &way.concessions).map(|c| c.attribute).sorted().dedup();
+    let labels = Text::list(Joint::And, ids.map(|id| catalog.attributes()[id].label()));
+    Some(msg!(
+        "group-nearest-miss",
+        labels = labels,
+        product = describe::product(catalog, ways_out.first()?.product)
+    ))
+}
