@@ -75,7 +75,7 @@ impl Grid {
         // Merit is in every score, so blocks are bounded more tightly if they share it too.
         if let Some((levels, weight)) = merit {
             codes.push(levels.iter().map(|level| Code::from(level >> u8::BITS)).collect());
-            cuts.extend(codes.last().map(|codes| Cut::new(1 << u8::BITS, 2 * weight, codes)));
+            cuts.extend(codes.last().map(|codes| Cut::new(1 << u8::BITS, weight, codes)));
         }
         let cells = refine(&mut cuts, &codes, ranks.len());
 

@@ -15,8 +15,9 @@ pub const MAX_MEMBERS: usize = 25;
 /// merit and word wishes add to it.
 pub const HEADROOM: i64 = 16;
 
-/// On the rank scale, any miss at all costs one such part of a complete one.
-const THRESHOLD_PARTS: i64 = 4;
+/// On the rank scale, any miss at all costs one such part of a complete one. Much more would keep a
+/// group from compromising, since a compromise misses everyone a little.
+const THRESHOLD_PARTS: i64 = 12;
 
 /// A sum of misses. Dominance turns on exact equality, so it is never a float.
 pub type Score = i64;
@@ -309,7 +310,7 @@ pub(super) fn share_unit(attributes: &mut [Attribute], has_merit: bool) -> Score
         }
     }
     let multiple = attributes.iter().map(Attribute::extent).sorted().fold(
-        if has_merit { LEVELS } else { 1 },
+        if has_merit { 2 * LEVELS } else { 1 },
         |multiple: i64, extent| {
             let wider = (multiple / gcd(multiple, extent)).checked_mul(extent);
             wider.filter(|&wider| wider <= limit).unwrap_or(multiple)

@@ -25,7 +25,7 @@ const FEW_VOTES: f32 = 10.0;
 const BOOST: f32 = 0.25;
 
 /// For best value, how much merit the whole range of prices is worth.
-const THRIFT: f32 = 0.6;
+const THRIFT: f32 = 0.8;
 
 /// What a shopper wants of the products that fit their wishes equally well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -119,10 +119,10 @@ impl Catalog {
         self.merit.as_ref()
     }
 
-    /// The score of one level of merit. All of them come to less than the lightest weight, so merit
+    /// The score of one level of merit. All of them come to half the lightest weight, so merit
     /// never makes up for a wrong brand or a missing feature.
     pub fn merit_step(&self) -> Score {
-        self.unit * Score::from(merit_weight(&self.model)) / LEVELS
+        self.unit * Score::from(merit_weight(&self.model)) / (2 * LEVELS)
     }
 
     /// For each code of a category such as the processor, how upmarket it is, from 0 to 1.

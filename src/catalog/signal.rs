@@ -40,6 +40,19 @@ impl MeritModel {
         let signals = self.signals.iter().flat_map(|s| [&s.column].into_iter().chain(&s.count));
         signals.chain(&self.within)
     }
+
+    /// The same under other names of attributes, without those that have none.
+    pub fn renamed(self, rename: impl Fn(&str) -> Option<String>) -> Self {
+        let signals = self.signals.into_iter().filter_map(|signal| {
+            let count = signal.count.as_deref().and_then(&rename);
+            Some(SignalModel { column: rename(&signal.column)?, count, ..signal })
+        });
+        Self {
+            signals: signals.collect(),
+            within: self.within.as_deref().and_then(&rename),
+            ..self
+        }
+    }
 }
 
 fn one() -> u32 {

@@ -47,6 +47,7 @@ fn write_summary(
     for (role, columns) in roles(catalog.model()) {
         writeln!(out, "{role:<10} {}", text::clean(&columns))?;
     }
+    writeln!(out, "{:<10} {}", "Merit", text::clean(&merit(catalog)))?;
     writeln!(out, "{:<10} {}\n", "Example", catalog.products().get(0).title())?;
 
     let mut table = Table::new();
@@ -96,6 +97,26 @@ fn roles(model: &Model) -> impl Iterator<Item = (&'static str, String)> {
     roles.into_iter().filter_map(|(role, columns)| Some((role, columns.filter(|c| !c.is_empty())?)))
 }
 
+/// What merit is made of, with each signal's share.
+fn merit(catalog: &Catalog) -> String {
+    let Some(merit) = catalog.merit() else {
+        return "none: nothing tells how good a product is".into();
+    };
+    let (all, name) = (merit.signals.iter().map(|s| s.weight).sum::<u32>(), |id: AttributeId| {
+        catalog.attributes()[id].name()
+    });
+    let mut parts = merit.signals.iter().map(|signal| {
+        let count = signal.count.map(|id| format!(" by {}", name(id))).unwrap_or_default();
+        let side = if signal.less_is_better { "less" } else { "more" };
+        format!(
+            "{}{count} ({side}, {:.0}%)",
+            name(signal.attribute),
+            100.0 * f64::from(signal.weight) / f64::from(all)
+        )
+    });
+    parts.join(", ")
+}
+
 fn kind(catalog: &Catalog, id: AttributeId) -> String {
     let model = catalog.attributes()[id].model();
     let kind = format!("{:?}", model.kind).to_lowercase();
@@ -104,6 +125,7 @@ fn kind(catalog: &Catalog, id: AttributeId) -> String {
         (model.prefer == Prefer::Less, "less"),
         (model.prefer == Prefer::More, "more"),
         (model.scale == Scale::Log, "log"),
+        (!model.asked, "typed only"),
         (model.must, "must"),
     ];
     traits.into_iter().filter_map(|(applies, word)| applies.then_some(word)).join(", ")
@@ -167,6 +189,7 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
         "available": model.available,
         "price": model.price,
         "attributes": attributes.collect_vec(),
+        "merit": model.merit,
         "skipped": skipped.collect_vec(),
         "notes": report.lines(),
     })

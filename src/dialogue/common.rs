@@ -6,9 +6,6 @@ use super::Dialogue;
 use super::group::Seating;
 use crate::catalog::{Answer, Attribute, Bounds, Catalog, Kind, Prefer, Wish};
 
-/// The topics that count the members of a group.
-const HEAD_COUNTS: [&str; 2] = ["players", "people"];
-
 impl Dialogue {
     /// What the host has set for everyone, then the host's answers on what is
     /// [shared](Self::is_shared), then the head count. All of it is public.
@@ -24,7 +21,7 @@ impl Dialogue {
                     (self.head_count() as i32).into(),
                     attribute.prefer(),
                 ));
-                Answer { attribute: attribute.name().into(), wish, must: false }
+                Answer { attribute: attribute.name().into(), wish, must: true }
             });
         let all = group.wishes.iter().chain(hosts).cloned().chain(counted);
         all.unique_by(|answer| answer.attribute.clone()).collect()
@@ -66,5 +63,5 @@ impl Dialogue {
 
 fn is_head_count(attribute: &Attribute) -> bool {
     matches!(attribute.kind(), Kind::Number | Kind::Span)
-        && HEAD_COUNTS.iter().any(|topic| attribute.model().is_about(topic))
+        && attribute.topic().is_some_and(|topic| topic.head_count)
 }

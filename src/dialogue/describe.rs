@@ -252,8 +252,9 @@ fn labelled(attribute: &Attribute, value: Text) -> Text {
 /// Whether an amount needs no label, because its unit says as much: "€649", "5 players".
 fn speaks_for_itself(attribute: &Attribute) -> bool {
     let model = attribute.model();
-    let name = text::fold(model.label.as_ref().unwrap_or(&model.column));
+    let names = || model.label.iter().chain([&model.column]).map(|name| text::fold(name));
     model.unit.as_ref().is_some_and(|unit| {
-        attribute.is_price() || unit.len() > 2 && name.ends_with(&text::fold(unit))
+        attribute.is_price()
+            || unit.len() > 2 && names().any(|name| name.ends_with(&text::fold(unit)))
     })
 }

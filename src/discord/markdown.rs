@@ -65,7 +65,7 @@ fn draw<A>(card: &Card<A>, language: &Language, limit: usize) -> Vec<String> {
     lines
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 8);
     for (at, c) in text.char_indices() {
         let starts_block = at == 0 && matches!(c, '#' | '-' | '>' | '+');

@@ -16,7 +16,7 @@ use super::report::report;
 use super::rest_error::{RestError, code};
 use crate::advisor::{Delivery, Failure, GroupKey};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{PostKind, Trouble};
+use crate::dialogue::{PostKind, Trouble, UserId};
 use crate::language::Language;
 
 /// How often the queue is looked at when no turn has filled it.
@@ -73,16 +73,16 @@ impl Bot {
         if let Some((waiting, card)) = &outgoing.post {
             let message = Message::new(card, Language::english())
                 .once(Fingerprint::of(&format!("{}/{}", key.id, waiting.serial)).0);
-            let message = if let PostKind::Reminder(users) = &waiting.kind {
-                message.pinging(users)
-            } else {
-                message
+            let route = Route::ChannelMessages { channel_id };
+            let send =
+                async |message| self.rest.send(LightMethod::Post, route, &message, &[]).await;
+            post = match &waiting.kind {
+                PostKind::Request(users) => {
+                    self.request(users, &message.pointing_to(channel_id)).await
+                }
+                PostKind::Reminder(users) => delivery(send(message.pinging(users)).await),
+                _ => delivery(send(message).await),
             };
-            post = delivery(
-                self.rest
-                    .send(LightMethod::Post, Route::ChannelMessages { channel_id }, &message, &[])
-                    .await,
-            );
         }
         if let Some((message, card)) = &outgoing.edit {
             let route = Route::ChannelMessage { channel_id, message_id: MessageId::new(*message) };
@@ -94,9 +94,19 @@ impl Bot {
         }
         self.advisor.report(key, &outgoing, post, edit).await
     }
+
+    /// A member whose direct messages are closed still sees that they are outstanding.
+    async fn request(&self, users: &[UserId], message: &Message) -> Delivery {
+        for &user in users {
+            if delivery(self.post_direct(user, message).await) == Delivery::Failed {
+                return Delivery::Failed;
+            }
+        }
+        Delivery::Done
+    }
 }
 
-fn delivery(outcome: Result<Vec<u8>, RestError>) -> Delivery {
+fn delivery<T>(outcome: Result<T, RestError>) -> Delivery {
     let Err(error) = outcome else { return Delivery::Done };
     report("discord", &error);
     Delivery::Refused(match error.code() {

@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    ButtonStyle, ChannelId, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
     CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
     InputTextStyle, MessageFlags,
 };
 
+use url::Url;
+
 use super::markdown::{self, plain};
 use crate::advisor::{Attachment, Ticket};
-use crate::dialogue::{Card, Control, Menu, Prompt, Row, Style, UserId};
-use crate::language::Language;
+use crate::dialogue::{Card, Control, Menu, Prompt, Row, Style, Thumbnail, UserId};
+use crate::language::{Language, address};
 use crate::msg;
 use crate::typed::MAX_CHARS;
 
@@ -22,6 +24,10 @@ const MODAL_TITLE: usize = 45;
 const INPUT_LABEL: usize = 45;
 const INPUT_PLACEHOLDER: usize = 100;
 const URL: usize = 2048;
+const BUTTON_URL: usize = 512;
+const EMBEDS: usize = 10;
+/// Half of the limit, since escaping can double it.
+const THUMBNAIL_TITLE: usize = 120;
 
 /// The body of a new message, an edit or a callback. Every part is always there, because an edit
 /// keeps whatever it leaves out and inherits no `allowed_mentions`.
@@ -65,8 +71,8 @@ impl Message {
         });
         Self {
             content: markdown::content(card, language),
-            embeds: embed(card, language).into_iter().collect(),
-            components: rows.collect(),
+            embeds: embeds(card, language),
+            components: rows.chain(link_buttons(card, language)).take(<Card>::MAX_ROWS).collect(),
             attachments: Vec::new(),
             allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
@@ -87,6 +93,11 @@ impl Message {
     /// Sent again within some minutes, Discord will not post it twice.
     pub(super) fn once(self, nonce: u64) -> Self {
         Self { once: Some(Once { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+    }
+
+    /// Ends with a link to a channel.
+    pub(super) fn pointing_to(self, channel: ChannelId) -> Self {
+        Self { content: format!("{}\n<#{channel}>", self.content), ..self }
     }
 
     pub(super) fn pinging(self, users: &[UserId]) -> Self {
@@ -161,24 +172,39 @@ fn menu(menu: &Menu<Ticket>, row: usize, language: &Language) -> CreateSelectMen
         .max_values(most)
 }
 
-/// A product's picture and link. The link is titled with its own host, so it cannot pose as another.
-fn embed(card: &Card<Ticket>, language: &Language) -> Option<CreateEmbed> {
-    let web = |address: &Option<String>| {
-        let url = url::Url::parse(address.as_ref()?).ok()?;
-        let is_named = url.host_str().is_some_and(|host| host.contains('.') && host.len() <= 200);
-        (matches!(url.scheme(), "http" | "https")
-            && is_named
-            && url.username().is_empty()
-            && url.as_str().len() <= URL)
-            .then_some(url)
-    };
-    let link = web(&card.link).map(|url| {
+/// A product's picture and link, then the thumbnails. The link is titled with its own host, so it
+/// cannot pose as another.
+fn embeds(card: &Card<Ticket>, language: &Language) -> Vec<CreateEmbed> {
+    let link = card.link.as_deref().and_then(web).map(|url| {
         CreateEmbed::new()
             .title(language.render(&msg!("link-title", host = url.host_str().unwrap_or_default())))
             .url(url)
     });
-    match web(&card.picture) {
+    let main = match card.picture.as_deref().and_then(web) {
         Some(picture) => Some(link.unwrap_or_default().image(picture)),
         None => link,
-    }
+    };
+    let thumbnails = card.thumbnails.iter().filter_map(|Thumbnail { title, picture, link }| {
+        let title = markdown::escape(&plain(&language.render(title), THUMBNAIL_TITLE));
+        let embed = CreateEmbed::new().title(title).thumbnail(web(picture)?);
+        Some(link.as_deref().and_then(web).into_iter().fold(embed, CreateEmbed::url))
+    });
+    main.into_iter().chain(thumbnails).take(EMBEDS).collect()
+}
+
+fn link_buttons(card: &Card<Ticket>, language: &Language) -> Option<CreateActionRow> {
+    let buttons = card.links.iter().filter_map(|(label, address)| {
+        let url = web(address).filter(|url| url.as_str().len() <= BUTTON_URL)?;
+        Some(CreateButton::new_link(url).label(plain(&language.render(label), BUTTON_LABEL)))
+    });
+    let buttons: Vec<_> = buttons.take(<Card>::ROW_WIDTH).collect();
+    (!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons))
+}
+
+/// An address that Discord accepts.
+fn web(address: &str) -> Option<Url> {
+    address::parse(address).filter(|url| {
+        let is_named = url.host_str().is_some_and(|host| host.contains('.') && host.len() <= 200);
+        is_named && url.username().is_empty() && url.as_str().len() <= URL
+    })
 }

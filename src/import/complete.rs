@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::catalog::{AttributeModel, Kind, Model, Prefer};
+use crate::catalog::{AttributeModel, Kind, MeritModel, Model, Prefer};
 use crate::import::cells::NumberReader;
 use crate::import::header::Header;
 use crate::import::topics::{self, Evidence};
@@ -15,6 +15,7 @@ const SAMPLE: usize = 200;
 
 /// Gives every attribute a topic, and leaves its weight, direction and wording as they are.
 pub fn complete(table: &Table, model: &mut Model) -> Result<(), ImportError> {
+    add_signals(table, model)?;
     let price = find_price(table, model)?;
     for (at, attribute) in model.attributes.iter_mut().enumerate() {
         if price == Some(at) {
@@ -27,6 +28,25 @@ pub fn complete(table: &Table, model: &mut Model) -> Result<(), ImportError> {
         }
     }
     Ok(model.check()?)
+}
+
+/// A column that only merit names becomes an attribute that can be typed but is not asked.
+fn add_signals(table: &Table, model: &mut Model) -> Result<(), ImportError> {
+    let weight = model.attributes.iter().map(|attribute| attribute.weight).min().unwrap_or(1);
+    for name in model.merit.iter().flat_map(MeritModel::columns) {
+        if model.attributes.iter().all(|attribute| attribute.column != *name) {
+            let field = table.require("merit", name)?;
+            let reader = NumberReader::new(table, field, None);
+            let is_amount = field.texts().take(SAMPLE).any(|cell| reader.number(cell).is_some());
+            let kind = if is_amount { Kind::Number } else { Kind::Category };
+            let mut attribute =
+                AttributeModel { asked: false, weight, ..AttributeModel::new(name, kind) };
+            let topic = find_topic(table, &attribute).filter(|_| is_amount);
+            attribute.prefer = topic.map_or(Prefer::Near, |topic| topic.prefer);
+            model.attributes.push(attribute);
+        }
+    }
+    Ok(())
 }
 
 fn find_price(table: &Table, model: &Model) -> Result<Option<usize>, ImportError> {

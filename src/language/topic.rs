@@ -47,6 +47,15 @@ pub struct Topic {
     /// It is a lower limit, and the header or the cells must say so, as "8+" does.
     #[serde(default)]
     pub minimum: bool,
+    /// How much it says of how good a product is, beside other topics.
+    #[serde(default)]
+    pub merit: u32,
+    /// It is what others think of a product. That makes merit, and nobody can be asked about it.
+    #[serde(default)]
+    pub verdict: bool,
+    /// It counts those who will use the product, so a range of it is a hard limit.
+    #[serde(default)]
+    pub head_count: bool,
     /// The headers that mean it, in all languages.
     #[serde(skip)]
     pub headers: WordList,
@@ -90,6 +99,10 @@ impl Topic {
     pub const CONDITION: &str = "condition";
     pub const SIZE: &str = "size";
     pub const YEAR: &str = "year";
+    pub const RATING: &str = "rating";
+    pub const RATING_COUNT: &str = "rating-count";
+    pub const RANK: &str = "rank";
+    pub const POPULARITY: &str = "popularity";
     /// What a model says of an attribute that is about none of them.
     pub const OTHER: &str = "other";
 

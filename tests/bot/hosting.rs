@@ -45,7 +45,7 @@ async fn the_host_reminds_once_finishes_without_them_and_reopens() {
     let options = ann.click(&group, "Host options").await;
     ann.click(&options, "Remind").await;
     let reminder = ann.sees_posted(0, "waiting for your answers").await;
-    ann.click(&options, "Remind").await.says("less than an hour ago");
+    ann.click(&options, "Remind").await.says("short while ago");
 
     ann.click(&options, "Finish without them").await;
     let early = ann.sees_posted(0, "best pick so far").await;

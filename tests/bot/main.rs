@@ -13,6 +13,7 @@ mod hostile;
 mod hosting;
 mod managing;
 mod mishaps;
+mod occasions;
 mod picture;
 mod places;
 mod replacing;

@@ -6,6 +6,7 @@ mod groups;
 #[allow(dead_code)]
 #[path = "../support/standin/limits.rs"]
 mod limits;
+mod privacy;
 mod random_walks;
 #[allow(dead_code)]
 #[path = "../support/standin/refusal.rs"]

@@ -150,10 +150,10 @@ fn new_values_are_admitted() {
         refit(&saved(first), "Name,Price,Size,Colour\nA,Free,XS,Red|Blue\nB,2,M,Blue\nC,3,M,Red\n");
     assert_eq!(attribute(&catalog, "Size").values, ["XS", "S", "M", "L"]);
     assert_eq!(attribute(&catalog, "Colour").kind, Kind::Tags);
-    assert_eq!(
-        [&saved(first).model, catalog.model()].map(|m| m.attributes[0].scale),
-        [Scale::Log, Scale::Linear]
-    );
+    let mut logarithmic = saved(first);
+    logarithmic.model.attributes[0].scale = Scale::Log;
+    let (_, catalog) = refit(&logarithmic, "Name,Price,Size\nA,Free,S\nB,2,M\nC,3,L\n");
+    assert_eq!(catalog.model().attributes[0].scale, Scale::Linear);
 }
 
 #[test]

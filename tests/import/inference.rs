@@ -34,7 +34,7 @@ fn the_price_becomes_the_budget_and_the_tie_break() {
     let model = inference(&laptops()).model;
     let price = &model.attributes[0];
     assert_eq!((price.column.as_str(), price.must), ("Price (EUR)", true));
-    assert_eq!((price.prefer, price.scale), (Prefer::Less, Scale::Log));
+    assert_eq!((price.prefer, price.scale), (Prefer::Less, Scale::Rank));
     assert_eq!((price.topic.as_deref(), price.unit.as_deref()), (Some("price"), Some("€")));
     assert_eq!((&price.label, &price.question), (&None, &None));
     assert_eq!(model.price.unwrap(), "Price (EUR)");
@@ -72,7 +72,6 @@ fn what_is_skipped_has_a_reason_and_can_be_switched_on() {
             ("Weight (lb)", Reason::Repeats("Weight (kg)".into())),
             ("Shop", Reason::Constant),
             ("Added", Reason::Dates),
-            ("Description", Reason::Prose),
             ("Cost price", Reason::AnotherPrice),
         ]
     );
@@ -137,26 +136,40 @@ fn products_without_a_name_are_named_by_their_attributes() {
 }
 
 #[test]
-fn only_the_most_useful_columns_are_kept() {
+fn only_the_most_useful_columns_are_asked() {
     let header = format!("Name,{},Brand,Price", (0..20).map(|c| format!("Trait {c}")).join(","));
     let inference = inference(&rows(&header, 80, |n| {
         let traits = (0..21).map(|salt| pick(&["oak", "ash", "elm"], n, salt)).join(",");
         format!("Item {n},{traits},{}", 10 + n)
     }));
-    let columns = inference.model.attributes.iter().map(|a| a.column.as_str()).collect_vec();
+    let asked = inference.model.attributes.iter().filter(|a| a.asked);
+    let columns = asked.map(|a| a.column.as_str()).collect_vec();
     assert_eq!((columns.len(), &columns[..2]), (10, &["Price", "Brand"][..]));
-    assert!(
-        inference.skipped.iter().all(|s| s.reason == Reason::LessUseful && s.attribute.is_some())
-    );
+    assert_eq!((inference.model.attributes.len(), inference.skipped.len()), (22, 0));
 }
 
 #[test]
-fn a_single_free_product_outside_the_sample_rules_out_a_log_scale() {
-    for (cell, scale) in [("Free", Scale::Linear), ("0", Scale::Log)] {
-        let price = |n: usize| if n == 12_345 { cell.into() } else { (n + 1).to_string() };
-        let file = rows("Name,Price", 20_000, |n| format!("Item,{}", price(n)));
-        assert_eq!(attribute(&inferred(file).catalog, "Price").scale, scale);
-    }
+fn what_others_think_makes_merit_and_is_not_asked() {
+    let file = "Name,Price,Rating,Reviews,Year\n\
+        Few,90,5.0,2,2020\nMany,95,4.7,3000,2020\nPoor,20,2.1,900,2012\nFair,50,4.0,700,2016\n";
+    let catalog = inferred(file).catalog;
+    let asked = catalog.attributes().iter().filter(|a| a.model().asked).map(|a| a.name());
+    assert_eq!(asked.collect_vec(), ["Price"]);
+    let mut query = surepick::engine::Query::new(&catalog, 1);
+    query.lean(0, surepick::catalog::Leaning::Best);
+    let names = query.ranking().map(|(product, _)| catalog.products().get(product).name);
+    assert_eq!(names.collect_vec(), ["Many", "Fair", "Few", "Poor"]);
+}
+
+#[test]
+fn a_later_year_is_no_merit_where_the_old_ones_cost_more() {
+    let file = |sign: isize| {
+        rows("Name,Price,Year", 80, |n| {
+            format!("Item {n},{},{}", 500 + sign * n as isize, 1940 + n)
+        })
+    };
+    assert!(inference(&file(1)).model.merit.is_some());
+    assert!(inference(&file(-1)).model.merit.is_none());
 }
 
 #[test]
@@ -199,7 +212,10 @@ fn the_shops_own_columns_are_not_asked_about() {
         )
     }))
     .model;
-    assert_eq!(model.attributes.iter().map(|a| &a.column).collect_vec(), ["Price"]);
+    assert_eq!(
+        model.attributes.iter().filter(|a| a.asked).map(|a| &a.column).collect_vec(),
+        ["Price"]
+    );
     assert_eq!(model.id.as_deref(), Some("Item #"));
 }
 

@@ -40,13 +40,10 @@ group-nobody-answered = Nobody answered.
 group-nothing-passes = Nothing passes everyone's musts and vetoes.
 group-meets = { $every ->
     [yes] It passes everyone's musts and meets every wish.
-   *[no] It passes everyone's musts and meets { $met } of the group's { $all ->
-        [one] 1 wish.
-       *[other] { $all } wishes.
-    }
+   *[no] It passes everyone's musts.
 }
-group-meets-unchecked = It meets { $met } of the group's wishes, of { $all } in all. The catalog cannot serve or no longer check { $unchecked } of them, which may have been musts.
-group-least = The least satisfied member gets about { $percent }% of what they wished for.
+group-unchecked = ⚠ The catalog cannot serve, or can no longer check, { $count } of the group's wishes and musts.
+group-satisfaction = On average it gives you about { $mean }% of what you wished for, and the least satisfied of you about { $least }%.
 group-why = It won because nothing else serves all of you better without leaving somebody further behind.
 group-won-vote = { $cast ->
     [0] Nobody voted, so the best fit stands.
@@ -156,7 +153,7 @@ button-cancel = Cancel the group
 ## What came of an action
 
 note-could-mean = { $phrase } could mean { $readings }. Please say it again more fully.
-note-clash = { $common } holds for everyone, so I left out: { $wish }. The host can change that.
+note-clash = I left out “{ $wish }”, because “{ $common }” holds for everyone. The host can change that.
 note-veto-reason = { $kept ->
     [yes] The next pick will keep to this: { $wish }.
    *[no] Nothing in the running would keep to this, so only the pick is vetoed: { $wish }.

@@ -3,7 +3,7 @@
 use super::viewer::Viewer;
 use crate::catalog::{Kind, Leaning, ProductId, Signal, Value};
 use crate::dialogue::describe;
-use crate::language::{Joint, Text};
+use crate::language::{Joint, Text, Topic};
 use crate::msg;
 
 /// How many facts are given.
@@ -96,10 +96,10 @@ impl Viewer<'_> {
             (_, Some(votes)) => {
                 Some(msg!("fact-rated-by", rating = attribute.amount(number), count = votes))
             }
-            (Some("rating"), _) => Some(msg!("fact-rated", rating = attribute.amount(number))),
-            (Some("rank"), _) => Some(msg!("fact-ranked", rank = number)),
-            (Some("year"), _) => Some(msg!("fact-year", year = number)),
-            (Some("popularity"), _) if !is_a_count => {
+            (Some(Topic::RATING), _) => Some(msg!("fact-rated", rating = attribute.amount(number))),
+            (Some(Topic::RANK), _) => Some(msg!("fact-ranked", rank = number)),
+            (Some(Topic::YEAR), _) => Some(msg!("fact-year", year = number)),
+            (Some(Topic::POPULARITY), _) if !is_a_count => {
                 Some(describe::feature(catalog, product, signal.attribute))
             }
             _ => None,

@@ -158,33 +158,29 @@ fn objections(catalog: &Catalog, pick: ProductId, id: AttributeId) -> Vec<(Text,
     }
 }
 
-/// How many of the wishes the pick meets, and how the least satisfied member fares.
+/// How the group fares with a pick, and how the least satisfied member fares.
 fn suitability(dialogue: &Dialogue, situation: &Situation<'_>, pick: ProductId) -> Vec<Text> {
     let seats = 0..dialogue.members.len();
     let for_all = dialogue.for_all(situation.catalog);
-    let wishes = seats.clone().flat_map(|seat| {
-        let own = situation.wishes(seat).filter(|(_, answer)| !for_all.contains(answer));
-        own.map(move |(id, _)| situation.query.meets(seat, id, pick))
-    });
-    let (met, all) =
-        wishes.fold((0, 0usize), |(met, all), is_met| (met + usize::from(is_met), all + 1));
-    let lost = situation
-        .lost(for_all.iter().chain(dialogue.members.iter().flat_map(Member::answers)))
-        .len();
-    let verdict = match lost + situation.absent.len() {
-        0 => msg!("group-meets", every = met == all, met = met, all = all),
-        unchecked => {
-            msg!("group-meets-unchecked", met = met, all = all + unchecked, unchecked = unchecked)
-        }
+    let is_met = |seat| situation.wishes(seat).all(|(id, _)| situation.query.meets(seat, id, pick));
+    let lost =
+        situation.lost(for_all.iter().chain(dialogue.members.iter().flat_map(Member::answers)));
+    let (unchecked, every) = (lost.len() + situation.absent.len(), seats.clone().all(is_met));
+    let verdict = match unchecked {
+        0 => msg!("group-meets", every = every),
+        _ => msg!("group-unchecked", count = unchecked),
     };
-    // In tenths, so that nobody's wishes can be worked out from the figure.
-    let least =
-        seats.clone().map(|seat| situation.query.satisfaction(seat, pick)).fold(1.0, f64::min);
-    let least = (met < all)
-        .then(|| msg!("group-least", percent = (least * 10.0).round().min(9.0) as usize * 10));
-    let poorly = seats.clone().filter(|&seat| situation.is_poor_match(seat, pick)).count();
-    let warning = (2 * poorly > seats.len()).then(|| msg!("group-poor-match"));
-    [verdict].into_iter().chain(least).chain(warning).collect()
+    let each = seats.map(|seat| situation.query.satisfaction(seat, pick)).collect_vec();
+    let shares =
+        [each.iter().sum::<f64>() / each.len() as f64, each.iter().copied().fold(1.0, f64::min)];
+    // In tenths, so that nobody's wishes can be worked out from the figures.
+    let [mean, least] = shares.map(|share| 10 * (share * 10.0).round().min(9.0) as usize);
+    let figures = (!every).then(|| msg!("group-satisfaction", mean = mean, least = least));
+    [verdict]
+        .into_iter()
+        .chain(figures)
+        .chain((mean < 50).then(|| msg!("group-poor-match")))
+        .collect()
 }
 
 /// Which attributes the musts conflict on, and the product that comes nearest. It names no must.

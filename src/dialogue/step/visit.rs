@@ -37,9 +37,9 @@ pub(in crate::dialogue) enum Then {
 }
 
 impl From<Reply> for Then {
-fn from(reply: Reply) -> Self {
-Self::Reply(Box::new(reply))
-}
+    fn from(reply: Reply) -> Self {
+        Self::Reply(Box::new(reply))
+    }
 }
 
 pub(super) const MAIN: Then = Then::Show(View::Main);

@@ -114,12 +114,34 @@ pub fn fit(table: &Table, saved: &SavedModel) -> Result<Fitted, ImportError> {
         return Err(failure);
     }
 
-    let added = selection.asked.iter().filter(|a| !was_asked(a)).cloned().collect();
+    let added = selection.asked.iter().filter(|a| a.asked && !was_asked(a)).cloned().collect();
     model.attributes = selection.asked;
     matcher.rank(&mut model, &saved.model);
+    model.merit = match saved.is_written() {
+        true => saved.model.merit.clone().map(|merit| {
+            merit.renamed(|name| {
+                model.attributes.iter().find(|a| a.column == name).map(|a| a.column.clone())
+            })
+        }),
+        false => fresh
+            .model
+            .merit
+            .clone()
+            .map(|merit| merit.renamed(|name| successor(table, &fresh.model, name, &model))),
+    };
+    if !saved.is_written() {
+        model.description = fresh.model.description.clone();
+    }
     let fitted = SavedModel::new(table, model, selection.skipped);
     let saved = SavedModel { absent, written_for: saved.written_for.clone(), ..fitted };
     Ok(Fitted { saved, lost, added, new_columns })
+}
+
+/// The attribute of `model` that reads the same column as the one of this name in `fresh`.
+fn successor(table: &Table, fresh: &Model, name: &str, model: &Model) -> Option<String> {
+    let header = |attribute| Some(&table.field(attribute::sources(attribute).next()?)?.name);
+    let wanted = header(fresh.attributes.iter().find(|attribute| attribute.column == name)?)?;
+    model.attributes.iter().find(|&own| header(own) == Some(wanted)).map(|own| own.column.clone())
 }
 
 fn headers(table: &Table) -> Vec<String> {

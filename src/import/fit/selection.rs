@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::attribute::sources;
 use crate::catalog::AttributeModel;
 use crate::import::Table;
-use crate::import::infer::{Inference, MAX_ASKED, Reason, Skipped};
+use crate::import::infer::{Inference, MAX_ASKED, MAX_KEPT, Reason, Skipped};
 use crate::language::Topic;
 
 pub struct Selection<'a> {
@@ -27,8 +27,10 @@ impl Selection<'_> {
             let Some(attribute) = self.attribute_for(proposed) else { continue };
             if proposed.is_price() && !attribute.is_price() {
                 self.skip(attribute, Reason::AnotherPrice);
-            } else if attribute.is_price() || self.asked.len() < MAX_ASKED {
-                self.asked.push(attribute);
+            } else if attribute.is_price() || self.asked.len() < MAX_KEPT {
+                let has_room = self.asked.iter().filter(|a| a.asked).count() < MAX_ASKED
+                    || attribute.is_price();
+                self.asked.push(AttributeModel { asked: attribute.asked && has_room, ..attribute });
             } else {
                 self.skip(attribute, Reason::LessUseful);
             }

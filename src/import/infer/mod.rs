@@ -4,6 +4,7 @@
 //! [role](roles) are set aside, the others become [proposals](proposal), and the most useful of
 //! those are [selected](select).
 
+mod merit;
 mod profile;
 mod proposal;
 mod roles;
@@ -19,12 +20,16 @@ use itertools::Itertools;
 
 use self::profile::Profile;
 use self::roles::Roles;
-pub(super) use self::select::MAX_ASKED;
+pub(super) use self::select::{MAX_ASKED, MAX_KEPT};
 pub use self::skipped::{Reason, Skipped};
 use super::{ImportError, Table, cells};
 use crate::catalog::{Best, Columns, Model, TieBreak};
 use crate::language::text::{self, cited};
+use crate::language::words::headers;
 use crate::msg;
+
+/// How many columns of free text are searched.
+const MAX_DESCRIPTIONS: usize = 4;
 
 /// A model for a table, and the columns that it does not use.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +58,13 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     skipped.retain(|skipped| !title.iter().any(|part| part.name() == skipped.column));
     skipped.sort_by_cached_key(|s| table.fields.iter().position(|field| field.name == s.column));
 
+    let is_prose = |p: &&Profile<'_>| {
+        skipped.iter().any(|s| s.column == p.name() && s.reason == Reason::Prose)
+    };
+    let prose =
+        profiles.iter().filter(is_prose).sorted_by_key(|p| !p.header.mentions(&headers().prose));
+    let prose = prose.take(MAX_DESCRIPTIONS).collect_vec();
+    skipped.retain(|skipped| prose.iter().all(|part| part.name() != skipped.column));
     let column = |role: Option<&Profile<'_>>| role.map(|profile| profile.name().to_owned());
     let model = Model {
         name: text::clean(name).into_owned(),
@@ -65,6 +77,8 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
         available: column(roles.available),
         price: column(roles.price),
         tie_break: column(roles.price).map(|column| TieBreak { column, best: Best::Lowest }),
+        description: columns(&prose),
+        merit: merit::find(&chosen, &select::price_sample(&chosen)),
         attributes: chosen.into_iter().map(|proposal| proposal.model).collect(),
         ..Model::default()
     };

@@ -14,8 +14,8 @@ use crate::import::{Table, steps};
 use crate::language::words::{self, headers};
 use crate::language::{Holds, Number, Topic, Unit};
 
-/// How many times the cheap end the dear end must be for ratios to matter more than differences.
-const LOG_RATIO: f64 = 8.0;
+/// The most names that a column can have and still be typed.
+const MAX_TYPED_NAMES: usize = 3000;
 
 /// A column that shoppers could be asked about.
 pub struct Proposal<'a> {
@@ -23,6 +23,8 @@ pub struct Proposal<'a> {
     pub model: AttributeModel,
     /// For a `number`: the value in each sampled row.
     pub numbers: Vec<Option<Number>>,
+    /// Its topic, or else one that its header touches on.
+    pub related: Option<&'static Topic>,
 }
 
 /// Sorts columns into those worth weighing and those that are not.
@@ -36,6 +38,19 @@ pub fn propose<'a>(
         let proposal = || Proposal::new(table, profile, roles);
         match objection(profile).filter(|_| !profile.is(roles.price)) {
             None => proposals.push(proposal()),
+            // A count of sales is the shop's own record, and says what others think too.
+            Some(Reason::Bookkeeping)
+                if proposal().model.topic().is_some_and(|topic| topic.verdict) =>
+            {
+                proposals.push(proposal())
+            }
+            Some(Reason::TooVaried | Reason::Sparse)
+                if profile.shape != Shape::Empty && profile.distinct() <= MAX_TYPED_NAMES =>
+            {
+                let mut typed = proposal();
+                typed.model.asked = false;
+                proposals.push(typed);
+            }
             Some(reason) => {
                 let is_id = reason == Reason::Code && profile.counts.variety() > 0.5;
                 let is_hopeless =
@@ -85,7 +100,7 @@ impl<'a> Proposal<'a> {
         let is_price = profile.is(roles.price);
         let topic = is_price.then(|| Topic::PRICE.into());
         let model = AttributeModel { topic, ..AttributeModel::new(profile.name(), Kind::Category) };
-        let mut proposal = Self { profile, model, numbers: Vec::new() };
+        let mut proposal = Self { profile, model, numbers: Vec::new(), related: None };
         match profile.shape {
             Shape::Numbers | Shape::Ranges => {
                 proposal.read_numbers(table, roles.currency.filter(|_| is_price))
@@ -127,13 +142,6 @@ impl<'a> Proposal<'a> {
             _ => None,
         };
         self.numbers = sample.iter().map(number).collect();
-
-        let sorted = self.numbers.iter().flatten().sorted_unstable().collect_vec();
-        let percentile =
-            |at: usize| sorted.get(sorted.len() * at / 100).map_or(0.0, |n| n.to_f64());
-        if percentile(99) >= LOG_RATIO * percentile(5) && reader.is_positive() {
-            self.model.scale = Scale::Log;
-        }
     }
 
     /// Sets the topic, and the direction, weight and wording that follow from it.
@@ -153,9 +161,12 @@ impl<'a> Proposal<'a> {
         let topic = topic
             .or_else(|| Topic::named(Topic::CONDITION).filter(|_| tells_condition(self.profile)));
 
+        self.related = topic.or_else(|| topics::mentioned(header, &cells));
+        if matches!(model.kind, Kind::Number | Kind::Ordered | Kind::Span) {
+            model.scale = Scale::Rank;
+        }
         if matches!(model.kind, Kind::Number | Kind::Ordered) && model.prefer == Prefer::Near {
-            let related = topic.or_else(|| topics::mentioned(header, &cells));
-            let prefer = related.map(|topic| topic.prefer).or(cells.unit.map(Prefer::by_unit));
+            let prefer = self.related.map(|topic| topic.prefer).or(cells.unit.map(Prefer::by_unit));
             model.prefer = prefer.unwrap_or_default();
         }
         if let Some(unit) = topic.and_then(|topic| cells.implied_unit(topic)) {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::merit;
 use super::profile::Profile;
 use super::proposal::Proposal;
 use super::skipped::{Reason, Skipped};
@@ -12,14 +13,17 @@ use super::wording;
 use crate::catalog::Kind;
 use crate::import::Table;
 use crate::import::field::BLANK;
-use crate::language::{Topic, words};
+use crate::language::{Number, Topic, words};
 
 pub const MAX_ASKED: usize = 10;
+
+/// The most attributes in all. Those that are not asked can be typed.
+pub const MAX_KEPT: usize = 40;
 
 /// Fewer rows than this agree by chance too often to show that one column repeats another.
 const ENOUGH_ROWS: usize = 20;
 
-/// The chosen attributes, musts first and then by weight. The others are added to `skipped`.
+/// The chosen attributes, musts first, then the other asked ones by weight. The others are added to `skipped`.
 pub fn choose<'a>(
     table: &Table,
     mut proposals: Vec<Proposal<'a>>,
@@ -32,7 +36,17 @@ pub fn choose<'a>(
         let model = &mut proposals[kind].model;
         (model.must, model.weight) = (true, Topic::known(Topic::PRICE).weight + 2);
     }
-    proposals.sort_by_key(|proposal| !proposal.model.must);
+    let price = price_sample(&proposals);
+    for proposal in &mut proposals {
+        let model = &proposal.model;
+        let counts_heads =
+            model.kind == Kind::Span && model.topic().is_some_and(|topic| topic.head_count);
+        proposal.model.asked &= !merit::replaces_question(proposal, &price);
+        proposal.model.must |= counts_heads && proposal.model.asked;
+    }
+    // Whatever goes into merit must be kept, so it comes before the others.
+    let is_signal = |proposal: &Proposal<'_>| proposal.related.is_some_and(|topic| topic.merit > 0);
+    proposals.sort_by_key(|p| (!p.model.must, !p.model.asked && !is_signal(p)));
 
     let mut chosen: Vec<Proposal<'a>> = Vec::new();
     for mut proposal in proposals {
@@ -43,8 +57,10 @@ pub fn choose<'a>(
         }
         let reason = match chosen.iter().find(|other| repeats(&proposal, other)) {
             Some(other) => Reason::Repeats(other.model.column.clone()),
-            None if chosen.len() == MAX_ASKED => Reason::LessUseful,
+            None if chosen.len() == MAX_KEPT => Reason::LessUseful,
             None => {
+                proposal.model.asked &=
+                    chosen.iter().filter(|other| other.model.asked).count() < MAX_ASKED;
                 chosen.push(proposal);
                 continue;
             }
@@ -52,8 +68,13 @@ pub fn choose<'a>(
         let column = proposal.model.column.clone();
         skipped.push(Skipped { column, reason, attribute: Some(proposal.model) });
     }
-    chosen.sort_by_key(|proposal| (!proposal.model.must, Reverse(proposal.model.weight)));
+    chosen.sort_by_key(|Proposal { model, .. }| (!model.must, !model.asked, Reverse(model.weight)));
     chosen
+}
+
+/// The price in each sampled row, or nothing.
+pub fn price_sample(proposals: &[Proposal<'_>]) -> Vec<Option<Number>> {
+    proposals.iter().find(|p| p.model.is_price()).map_or(Vec::new(), |price| price.numbers.clone())
 }
 
 /// Higher for a column that matters to shoppers, that most products have, and that splits them.

@@ -77,7 +77,11 @@ fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &
         Kind::Span => false,
         _ => !proposal.model.yes_no && proposal.profile.counts.mean(str::len) <= 25.0,
     };
-    chosen.iter().filter(speaks).map(|proposal| proposal.profile)
+    chosen
+        .iter()
+        .filter(|proposal| proposal.model.asked || proposal.model.is_about(Topic::YEAR))
+        .filter(speaks)
+        .map(|proposal| proposal.profile)
 }
 
 /// "250 G6" needs its brand. A long name does not, nor any in a shop of mostly one brand.
