@@ -134,6 +134,10 @@ fn a_workbook_is_counted_before_anything_is_copied() {
         ("one string in every cell", workbook(&shared(&long), "", &sharing)),
         ("one blank string in every cell", workbook(&shared(&blank), "", &sharing)),
         ("one huge string", workbook(&shared(&long.repeat(50)), "", "")),
+        (
+            "plain cells before it",
+            workbook("", "", &format!("<row><c r=\"A3\"><v>1</v></c>{}", "<a>".repeat(40_000))),
+        ),
         ("many strings", workbook(&"<si/>".repeat(40_000), "", "")),
         ("many styles", workbook("", &styles(3000), "")),
         ("one format in every style", workbook("", &(format + &styles(200)), "")),

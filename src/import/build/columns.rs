@@ -106,7 +106,7 @@ impl ColumnReader<'_> {
                 number = number
             ));
         }
-        if model.is_price() {
+        if model.is_price() && parsed.contains(&Some(Cell::Empty)) {
             let is_zero = |&(&row, &place): &(&usize, &u32)| {
                 parsed[place as usize] == Some(Cell::Empty) && field.ids[row] != BLANK
             };
@@ -136,6 +136,11 @@ impl ColumnReader<'_> {
         match kind {
             Kind::Number | Kind::Span => self.meter.hold(NUMBER_BYTES * field.id_count()),
             Kind::Tags => {
+                // Finding the distinct tags is slow, and needless if all could well be distinct.
+                let most = (TAG_BYTES + NAME_BYTES) * reader.most_tags() + 4 * field.bytes();
+                if most < self.meter.limits.memory / 16 {
+                    return self.meter.hold(most);
+                }
                 let mut seen = HashSet::default();
                 field.texts().flat_map(|cell| reader.tags(cell)).try_for_each(|tag| {
                     let name = if seen.insert(tag) { name_bytes(tag) } else { tag.len() };

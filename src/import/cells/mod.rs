@@ -9,6 +9,7 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use memchr::memmem::Finder;
 
 pub use amounts::{addends, is_money, quantity, range};
 pub use marks::usual_mark;
@@ -68,7 +69,13 @@ impl<'a> CellReader<'a> {
     }
 
     pub fn tags<'c>(&'c self, cell: &'c str) -> impl Iterator<Item = &'c str> {
-        tags(cell, self.model.separator.as_deref().unwrap_or(","))
+        tags(cell, self.separator())
+    }
+
+    /// How many tags the field's distinct cells can hold.
+    pub fn most_tags(&self) -> usize {
+        let separator = Finder::new(self.separator());
+        self.field.texts().map(|cell| separator.find_iter(cell.as_bytes()).count() + 1).sum()
     }
 
     /// Whether every number is above 0, as a log scale needs.
@@ -105,6 +112,10 @@ impl<'a> CellReader<'a> {
             Some(Number::ZERO) if is_meant() => Some(Cell::Number(Number::ZERO)),
             _ => number.map(|_| Cell::Empty),
         }
+    }
+
+    fn separator(&self) -> &'a str {
+        self.model.separator.as_deref().unwrap_or(",")
     }
 
     fn convert(&self, number: Number) -> Option<Number> {

@@ -82,6 +82,7 @@ impl Sheet {
         let is_total = || {
             let is_incomplete = cells.clone().any(str::is_empty) || cells.len() < header.len();
             first.len() <= LONGEST_TOTAL
+                && !first.contains(|c: char| c.is_ascii_digit())
                 && words::cells().totals.has(first.trim_end_matches(':'))
                 && (follows_gap || is_incomplete || header.len() > 3)
                 && filled.clone().all(|cell| quantity(cell).is_some())

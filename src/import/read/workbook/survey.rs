@@ -4,7 +4,7 @@
 //! it, and has no limits. An archive can lie about its sizes and call its parts anything, so every
 //! part is unpacked and its XML counted.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -100,6 +100,7 @@ impl Survey {
             buffer.clear();
             let event = xml.read_event_into(&mut buffer);
             let is_over = matches!(event, Err(_) | Ok(Event::Eof));
+            let is_tag = matches!(event, Ok(Event::Start(_) | Event::End(_)));
             match event {
                 Ok(Event::Start(tag)) => {
                     self.count_tag(&tag, &path);
@@ -115,6 +116,12 @@ impl Survey {
             limits.check_memory(self.memory())?;
             if is_over {
                 return Ok(());
+            }
+            // Nearly all of a sheet is plain cells, which count for nothing and need no parsing.
+            if is_tag && path.string.is_none() {
+                while let Some(length) = plain_cell(xml.get_mut().buffer()) {
+                    xml.get_mut().consume(length);
+                }
             }
         }
     }
@@ -170,6 +177,17 @@ impl Path {
             self.string.take_if(|string| string.depth == self.names.len());
         }
     }
+}
+
+/// The length of a cell such as `<c r="A1"><v>12.5</v></c>`, if `xml` starts with one.
+fn plain_cell(xml: &[u8]) -> Option<usize> {
+    let rest = xml.strip_prefix(b"<c ")?;
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'=' | b'"');
+    let (attributes, rest) = rest.split_at(rest.iter().position(|byte| !is_plain(byte))?);
+    let rest = rest.strip_prefix(b"><v>")?;
+    let rest = rest[rest.iter().position(|&byte| byte == b'<')?..].strip_prefix(b"</v></c>")?;
+    let quotes = attributes.iter().filter(|&&byte| byte == b'"').count();
+    quotes.is_multiple_of(2).then_some(xml.len() - rest.len())
 }
 
 pub fn damaged(error: impl ToString) -> ImportError {
