@@ -36,11 +36,17 @@ pub struct Model {
     pub url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
+    /// The column of addresses that put a product in the shop's cart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cart: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub available: Option<String>,
     /// The column that says what a product costs. Its attribute has the topic "price".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub price: Option<String>,
+    /// The column that says what a reduced product cost before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_price: Option<String>,
     /// The shop's address, which completes relative links.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shop: Option<String>,

@@ -28,6 +28,10 @@ pub struct Product<'a> {
     pub options: &'a str,
     pub url: &'a str,
     pub image: &'a str,
+    /// The address that puts it in the shop's cart.
+    pub cart: &'a str,
+    /// What it cost before it was reduced, as a [`Number`](crate::language::Number) prints.
+    pub former_price: &'a str,
     pub description: &'a str,
 }
 
@@ -83,8 +87,8 @@ impl Product<'_> {
 
 impl Products {
     pub fn push(&mut self, product: Product<'_>) {
-        let Product { id, name, options, url, image, description } = product;
-        self.records.push([name, options, id, url, image, description]);
+        let Product { id, name, options, url, image, cart, former_price, description } = product;
+        self.records.push([name, options, id, url, image, cart, former_price, description]);
     }
 
     pub fn len(&self) -> usize {
@@ -101,9 +105,9 @@ impl Products {
 
     pub fn get(&self, product: ProductId) -> Product<'_> {
         let mut fields = self.records.get(product as usize).split('\t');
-        let [name, options, id, url, image, description] =
+        let [name, options, id, url, image, cart, former_price, description] =
             std::array::from_fn(|_| fields.next().unwrap_or(""));
-        Product { id, name, options, url, image, description }
+        Product { id, name, options, url, image, cart, former_price, description }
     }
 
     /// The products with this [`identity`](Product::identity): several, where rows repeat a title.

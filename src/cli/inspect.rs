@@ -90,8 +90,10 @@ fn roles(model: &Model) -> impl Iterator<Item = (&'static str, String)> {
         ("Id", model.id.clone()),
         ("Link", model.url.clone()),
         ("Picture", model.image.clone()),
+        ("Cart", model.cart.clone()),
         ("Available", model.available.clone()),
         ("Price", model.price.clone()),
+        ("Was", model.former_price.clone()),
         ("Ties go to", ties),
     ];
     roles.into_iter().filter_map(|(role, columns)| Some((role, columns.filter(|c| !c.is_empty())?)))
@@ -188,6 +190,8 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
         "image": model.image,
         "available": model.available,
         "price": model.price,
+        "former_price": model.former_price,
+        "cart": model.cart,
         "attributes": attributes.collect_vec(),
         "merit": model.merit,
         "skipped": skipped.collect_vec(),

@@ -144,9 +144,8 @@ fn split_unit(name: &str) -> (String, Option<String>) {
         let is_kind = {
             // "Price (trade)" says which price is meant, and is not counted in trades.
             let h = headers();
-            let kinds =
-                [&h.not_units, &h.net, &h.paid, &h.unpaid, &h.sale, &h.indicative, &h.cents];
-            kinds.iter().any(|words| words.has(inside))
+            let prices = [&h.net, &h.paid, &h.unpaid, &h.sale, &h.former, &h.indicative];
+            prices.into_iter().chain([&h.not_units, &h.cents]).any(|words| words.has(inside))
         };
         let is_unit = is_word && inside.len() > 1 && !is_kind;
         let unit = as_unit(inside).or_else(|| is_unit.then(|| inside.to_owned()));

@@ -86,3 +86,26 @@ fn a_mistake_in_a_model_is_named() {
         assert!(error.contains(expected), "{error}");
     }
 }
+
+#[test]
+fn a_former_price_is_kept_only_where_it_exceeds_the_price() {
+    for header in ["Price;Former price", "Price;Compare at price", "Sale price;Price", "Price;RRP"]
+    {
+        let file = format!("Name;{header}\nAqua;€5;€1.299,50\nBrio;€6;€6\nCosy;€7;\n");
+        let catalog = inferred(file).catalog;
+        let former = [0, 1, 2].map(|id| catalog.products().get(id).former_price);
+        assert_eq!(former, ["1299.5", "", ""], "{header}");
+    }
+    let catalog = inferred("Name;Price;Price per case\nAqua;5;60\nBrio;6;72\n").catalog;
+    assert_eq!(catalog.model().former_price, None);
+}
+
+#[test]
+fn a_cart_link_is_not_the_products_page() {
+    let file = rows("Name,Price,Cart link,Address", 2, |n| {
+        format!("Pot {n},{n}.5,https://a.example/cart/{n}:1,https://a.example/{n}")
+    });
+    let catalog = inferred(file).catalog;
+    let product = catalog.products().get(1);
+    assert_eq!((product.cart, product.url), ("https://a.example/cart/1:1", "https://a.example/1"));
+}

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::former::FormerPrices;
 use super::links::{self, Links};
 use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product};
 use crate::import::cells::CellReader;
@@ -22,6 +23,8 @@ pub struct Listing<'a> {
     description: Joined<'a>,
     url: Option<Links<'a>>,
     image: Option<Links<'a>>,
+    cart: Option<Links<'a>>,
+    former_price: Option<FormerPrices<'a>>,
 }
 
 /// The cells of several fields as one text.
@@ -38,7 +41,7 @@ struct Part<'a> {
 }
 
 impl<'a> Listing<'a> {
-    pub fn new(table: &'a Table, model: &Model) -> Result<Self, ImportError> {
+    pub fn new(table: &'a Table, model: &'a Model) -> Result<Self, ImportError> {
         let shop = model.shop.as_deref().map(links::shop_address).transpose()?;
         let links = |key, name: &Option<String>| {
             let field = name.as_deref().map(|name| table.require(key, name)).transpose();
@@ -62,6 +65,8 @@ impl<'a> Listing<'a> {
             description: joined("description", &model.description, " ", &[])?,
             url: links("url", &model.url)?,
             image: links("image", &model.image)?,
+            cart: links("cart", &model.cart)?,
+            former_price: FormerPrices::new(table, model)?,
         })
     }
 
@@ -69,7 +74,7 @@ impl<'a> Listing<'a> {
         for joined in [&mut self.name, &mut self.options, &mut self.id, &mut self.description] {
             joined.write(row, meter)?;
         }
-        for links in self.url.iter().chain(&self.image) {
+        for links in self.url.iter().chain(&self.image).chain(&self.cart) {
             meter.hold(GROWTH * links.most_bytes(row))?;
         }
         let number = self.table.row_numbers[row];
@@ -86,11 +91,14 @@ impl<'a> Listing<'a> {
             description: &self.description.text,
             url: self.url.as_mut().map_or("", |links| links.get(row, number)),
             image: self.image.as_mut().map_or("", |links| links.get(row, number)),
+            cart: self.cart.as_mut().map_or("", |links| links.get(row, number)),
+            former_price: self.former_price.as_mut().map_or("", |prices| prices.get(row)),
         })
     }
 
     pub fn finish(self, report: &mut Report) {
-        self.url.into_iter().chain(self.image).for_each(|links| links.finish(report));
+        let links = [self.url, self.image, self.cart].into_iter().flatten();
+        links.for_each(|links| links.finish(report));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads a table as its model says.
 
 mod columns;
+mod former;
 mod links;
 mod listing;
 

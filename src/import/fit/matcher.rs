@@ -85,6 +85,8 @@ impl<'a> Matcher<'a> {
             id,
             url: one(&saved.url, &fresh.url),
             image: one(&saved.image, &fresh.image),
+            cart: one(&saved.cart, &fresh.cart),
+            former_price: one(&saved.former_price, &fresh.former_price),
             available: stock.or_else(|| one(&saved.available, &fresh.available)),
             ..saved.clone()
         }

@@ -150,7 +150,7 @@ fn headers(table: &Table) -> Vec<String> {
 
 /// The columns whose role keeps them from becoming attributes.
 fn roles(model: &Model) -> impl Iterator<Item = &str> {
-    [&model.id, &model.url, &model.image, &model.available]
+    [&model.id, &model.url, &model.image, &model.cart, &model.available]
         .into_iter()
         .flatten()
         .map(String::as_str)

@@ -74,6 +74,8 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
         id: column(roles.id),
         url: column(roles.url),
         image: column(roles.image),
+        cart: column(roles.cart),
+        former_price: column(roles.former_price),
         available: column(roles.available),
         price: column(roles.price),
         tie_break: column(roles.price).map(|column| TieBreak { column, best: Best::Lowest }),

@@ -18,6 +18,8 @@ pub struct Roles<'a> {
     pub id: Role<'a>,
     pub url: Role<'a>,
     pub image: Role<'a>,
+    pub cart: Role<'a>,
+    pub former_price: Role<'a>,
     pub available: Role<'a>,
     /// These two are attributes as well.
     pub price: Role<'a>,
@@ -29,7 +31,10 @@ pub struct Roles<'a> {
 impl<'a> Roles<'a> {
     pub fn find(profiles: &'a [Profile<'a>]) -> Self {
         let filled = || profiles.iter().filter(|profile| profile.shape != Shape::Empty);
-        let links = || filled().filter(|profile| profile.shape == Shape::Links);
+        let is_cart = |p: &&Profile<'_>| p.header.mentions(&headers().cart);
+        let addresses = || filled().filter(|profile| profile.shape == Shape::Links);
+        let links = || addresses().filter(|profile| !is_cart(profile));
+        let price = price(filled());
         let brand =
             filled().find(|p| p.shape.is_text() && p.header.is_about(Topic::known(Topic::BRAND)));
         let name = name(filled().filter(|profile| !profile.is(brand)));
@@ -49,7 +54,9 @@ impl<'a> Roles<'a> {
             image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(&headers().image))),
             available: stocks
                 .min_by_key(|p| Reverse((share_sold_out(p) * p.counts.total as f64) as usize)),
-            price: price(filled()),
+            cart: addresses().find(is_cart),
+            former_price: price.and_then(|price| former_price(filled(), price)),
+            price,
             brand,
             currency: filled().find_map(currency),
         }
@@ -58,7 +65,8 @@ impl<'a> Roles<'a> {
     /// Whether a column's role keeps it from being an attribute.
     pub fn claims(&self, profile: &Profile<'_>) -> bool {
         let roles = [self.name, self.variant, self.id, self.url, self.image, self.available];
-        roles.into_iter().flatten().any(|role| role.name() == profile.name())
+        let roles = roles.into_iter().chain([self.cart, self.former_price]);
+        roles.flatten().any(|role| role.name() == profile.name())
     }
 }
 
@@ -145,6 +153,7 @@ fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a
         let is_paid = header.mentions(&headers().paid) || header.mentions(&headers().sale);
         let naming = [is_paid, header.is_price(), header.mentions_price()];
         let is_doubtful = header.mentions(&headers().indicative)
+            || header.mentions(&headers().former)
             || header.mentions(&headers().net)
             || !header.mentions_price();
         let is_rate = has_plain_price && header.mentions(&headers().unit_price)
@@ -157,6 +166,22 @@ fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a
             Reverse(naming),
         )
     })
+}
+
+/// A price that is called a former one, or the plain one beside a sale price.
+fn former_price<'a>(
+    profiles: impl Iterator<Item = &'a Profile<'a>>,
+    paid: &Profile<'_>,
+) -> Role<'a> {
+    let h = headers();
+    let is_alike = |other: &Profile<'_>| {
+        let differs = |words| other.header.mentions(words) != paid.header.mentions(words);
+        ![&h.net, &h.unpaid, &h.indicative].into_iter().any(differs)
+    };
+    let is_former = |p: &Profile<'_>| p.header.mentions(&h.former);
+    let is_regular = |p: &Profile<'_>| p.header.mentions_price() && paid.header.mentions(&h.sale);
+    let others = profiles.filter(|p| !p.is(Some(paid)) && is_money(p) && is_alike(p));
+    others.filter(|p| is_former(p) || is_regular(p)).min_by_key(|p| !is_former(p))
 }
 
 fn currency(profile: &Profile<'_>) -> Option<&'static Unit> {
