@@ -30,7 +30,7 @@ pub fn run() {
     ];
     within(
         "reading typed wishes",
-        mean(&lines.map(|line| best(5, || lexicon.read(catalog, line, None)))),
+        mean(&lines.map(|line| best(5, || lexicon.read(catalog, line, None, "en")))),
         turn,
     );
 

@@ -1,5 +1,9 @@
 //! The text of each product, and finding a product again.
 
+mod dictionary;
+mod index;
+mod words;
+
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
@@ -7,6 +11,10 @@ use itertools::Itertools;
 use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+pub use dictionary::{Correction, Dictionary};
+pub use index::{Hit, IndexBuilder, Term, WordIndex};
+pub use words::{fold_word, folded_words, word_spans};
 
 use crate::language::text;
 
@@ -42,6 +50,7 @@ pub struct Products {
     records: Lines,
     /// Each product's title and id, folded.
     searchable: OnceLock<Lines>,
+    by_word: OnceLock<WordIndex>,
     by_identity: OnceLock<Index>,
     by_family: OnceLock<Index>,
 }
@@ -112,23 +121,17 @@ impl Products {
 
     /// The products with this [`identity`](Product::identity): several, where rows repeat a title.
     pub fn with_identity(&self, identity: Fingerprint) -> impl Iterator<Item = ProductId> {
-        look_up(self.by_identity.get_or_init(|| self.index(|p| p.identity())), identity)
+        look_up(self.by_identity(), identity)
     }
 
     /// The variants of one product.
     pub fn in_family(&self, family: Fingerprint) -> impl Iterator<Item = ProductId> {
-        look_up(self.by_family.get_or_init(|| self.index(|p| p.family())), family)
+        look_up(self.by_family(), family)
     }
 
     /// The products whose title or id holds every word of `query`, in catalog order.
     pub fn search(&self, query: &str) -> impl Iterator<Item = ProductId> {
-        let lines = self.searchable.get_or_init(|| {
-            let mut lines = Lines::default();
-            for product in self.ids().map(|id| self.get(id)) {
-                lines.push([product.name, product.options, product.id].map(text::fold));
-            }
-            lines
-        });
+        let lines = self.searchable();
         let query = text::fold(query);
         let words =
             query.split(|c: char| c.is_whitespace() || "(),".contains(c)).filter(|w| !w.is_empty());
@@ -154,8 +157,52 @@ impl Products {
         })
     }
 
+    /// The products by the words of their text. Those of a name and its options are marked.
+    pub fn by_word(&self) -> &WordIndex {
+        self.by_word.get_or_init(|| {
+            let mut index = IndexBuilder::default();
+            for product in self.ids().map(|id| self.get(id)) {
+                index.add(product.name, true);
+                index.add(product.options, true);
+                index.add(product.description, false);
+                index.end_document();
+            }
+            index.finish()
+        })
+    }
+
+    /// Builds now every index that would otherwise be built on first use.
+    pub fn prepare(&self) {
+        let _ = (self.searchable(), self.by_word(), self.by_identity(), self.by_family());
+    }
+
+    /// The text, and the indexes that have been built.
     pub(super) fn bytes(&self) -> usize {
-        2 * self.records.text.len() + 48 * self.len()
+        let lines = [Some(&self.records), self.searchable.get()].into_iter().flatten();
+        let lines =
+            lines.map(|lines| lines.text.capacity() + size_of::<usize>() * lines.ends.capacity());
+        let indexes = [&self.by_identity, &self.by_family].into_iter().filter_map(OnceLock::get);
+        let indexes = indexes.map(|index| size_of_val(&**index));
+        lines.chain(indexes).chain(self.by_word.get().map(WordIndex::bytes)).sum()
+    }
+
+    fn searchable(&self) -> &Lines {
+        self.searchable.get_or_init(|| {
+            let mut lines = Lines::default();
+            for product in self.ids().map(|id| self.get(id)) {
+                lines.push([product.name, product.options, product.id].map(text::fold));
+            }
+            lines.text.shrink_to_fit();
+            lines
+        })
+    }
+
+    fn by_identity(&self) -> &Index {
+        self.by_identity.get_or_init(|| self.index(|product| product.identity()))
+    }
+
+    fn by_family(&self) -> &Index {
+        self.by_family.get_or_init(|| self.index(|product| product.family()))
     }
 
     fn index(&self, key: impl Fn(Product<'_>) -> Fingerprint) -> Index {

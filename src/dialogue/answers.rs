@@ -5,10 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::member::Member;
-use super::reading::Strength;
 use super::{Dialogue, Shop};
 use crate::catalog::{Answer, Catalog, Kind, ProductId};
 use crate::engine::{EVERYONE, Query, Seat};
+use crate::typed::Strength;
 use crate::typed::WordWish;
 
 impl Dialogue {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::catalog::Catalog;
-use crate::typed::Lexicon;
+use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId};
+use crate::typed::{Lexicon, Strength, Utterance, WordWish};
 
 #[derive(Debug)]
 pub struct Shop {
@@ -18,16 +18,37 @@ impl Shop {
 
     /// Builds now every index that would otherwise be built on first use.
     pub fn prepared(self) -> Self {
+        self.catalog.products().prepare();
         self.lexicon();
         self
     }
 
-    /// Roughly how much memory it holds once it is [prepared](Self::prepared).
+    /// How much memory it holds. Only once it is [prepared](Self::prepared) will that not grow.
     pub fn bytes(&self) -> usize {
-        self.catalog.bytes()
+        self.catalog.bytes() + self.lexicon.get().map_or(0, Lexicon::bytes)
     }
 
-    pub(super) fn lexicon(&self) -> &Lexicon {
+    /// See [`Lexicon::read`].
+    pub fn read(&self, line: &str, asking: Option<AttributeId>, language: &str) -> Utterance {
+        self.lexicon().read(&self.catalog, line, asking, language)
+    }
+
+    /// See [`Lexicon::needs`].
+    pub fn needs(&self) -> &[Need] {
+        self.lexicon().needs()
+    }
+
+    /// See [`Lexicon::matches`].
+    pub fn matches(&self, wish: &WordWish) -> Vec<(ProductId, Strength)> {
+        self.lexicon().matches(&self.catalog, wish)
+    }
+
+    /// See [`Lexicon::choose`].
+    pub fn choose(&self, line: &str, readings: &[Answer], language: &str) -> Option<Option<usize>> {
+        self.lexicon().choose(&self.catalog, line, readings, language)
+    }
+
+    fn lexicon(&self) -> &Lexicon {
         self.lexicon.get_or_init(|| Lexicon::new(&self.catalog))
     }
 }

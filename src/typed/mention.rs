@@ -1,131 +1,129 @@
-//! What a line says about one attribute, before it is known which.
+//! Some words of a line that make one wish, before it is known which.
 
-use std::ops::Range;
+use super::evidence::Evidence;
+use super::knowledge::{Quality, Side};
+use super::line::Span;
+use super::vocabulary::{Form, Party, Reply};
+use super::wishes::Command;
+use crate::catalog::{AttributeId, Leaning};
+use crate::language::Quantity;
 
-use super::amount::{Amount, Heads};
-use super::lexicon::Named;
-use super::role::{Comparison, Role, Side};
-use super::terms::Operand;
-use crate::language::Number;
-
-/// Values, amounts or only a name, with what was said about them.
-#[derive(Clone, Debug, Default)]
-pub struct Mention {
-    pub span: Range<usize>,
-    pub names: Vec<Named>,
-    pub operands: Vec<Operand>,
-    /// What stands before each operand but the first.
-    pub joints: Vec<Joint>,
+#[derive(Clone, Debug)]
+pub struct Mention<'a> {
+    pub span: Span,
+    pub operand: Operand<'a>,
+    /// The attributes that it is said to be about, each with how well its name was typed.
+    pub names: Vec<(AttributeId, Evidence)>,
+    /// The topics that a word such as "newer" or "for" points to.
+    pub hints: Vec<&'static str>,
     pub comparison: Option<Comparison>,
+    /// Whether its amounts or values are the ends of a range, rather than alternatives.
+    pub is_range: bool,
     pub stance: Stance,
     pub must: bool,
-    /// Whether an unknown word stands near enough to give it another sense.
-    pub is_crowded: bool,
-    /// Whether it only says how things are: "I'm on the train".
-    pub is_told: bool,
+    /// See [`evidence`](super::evidence).
+    pub gain: Evidence,
+}
+
+#[derive(Clone, Debug)]
+pub enum Operand<'a> {
+    /// The mention's `names` are all that it has.
+    Name,
+    Amounts(Vec<Quantity<'a>>),
+    /// A unit that stands apart from its number, as in "10+ hours".
+    Unit(&'a str),
+    /// For each attribute that has any.
+    Values(Vec<Choice>),
+    Quality(&'static Quality, Side, Form),
+    Words(Words),
+    Party(Party),
+    /// An index of the lexicon's needs.
+    Need(usize),
+    Leaning(Leaning),
+    Reply(Reply),
+    Command(Command),
+}
+
+/// The values of one attribute that some words name.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub attribute: AttributeId,
+    /// Indexes of its names, in rising order, or as typed for the ends of a range.
+    pub values: Vec<u32>,
+    /// Those whose names have the words among others. What is excluded is excluded in them too.
+    pub longer: Vec<u32>,
+    pub evidence: Evidence,
+    /// Whether the words are only part of each name.
+    pub is_part: bool,
+    /// Whether the words mostly serve the sentence, and so need bearing out.
+    pub is_filler: bool,
+}
+
+/// Words to look for in the products' text.
+#[derive(Clone, Debug)]
+pub struct Words {
+    /// Each alternative.
+    pub spans: Vec<Span>,
+    pub evidence: Evidence,
+    pub is_found: bool,
+    pub purpose: Purpose,
+}
+
+/// Why the shopper says some words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Wish,
+    Like,
+    Describe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Joint {
-    /// Nothing: "Intel i7" narrows, and "Dell HP" lists.
-    Space,
-    Comma,
-    Or,
-    Range,
+pub enum Comparison {
+    About,
+    Exactly,
+    /// The value counts as within it.
+    Reaching(Side),
+    /// The value does not, where the attribute moves in steps.
+    Past(Side),
+    /// A "than" that has yet to meet its comparative.
+    Than,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
-    #[default]
     Wanted,
     Unwanted,
-    /// Words that were not understood could mean either.
-    Unsure,
+    /// "Too heavy", which with or without a "not" asks for less of it.
+    Excessive,
     Indifferent,
-    /// Not safe to read as a wish at all.
-    Void,
+    /// It is asked about or owned, and no wish.
+    Aside,
 }
 
-/// A line is a row of these.
-pub enum Piece {
-    Mention(Mention),
-    Word(Loose),
-}
-
-/// A word outside any mention.
-pub struct Loose {
-    pub role: Role,
-    pub span: Range<usize>,
-}
-
-impl Mention {
-    pub fn amounts(&self) -> impl Iterator<Item = &Amount> {
-        self.operands.iter().filter_map(|operand| operand.amount.as_ref())
-    }
-
-    pub fn has_amount(&self) -> bool {
-        self.amounts().next().is_some()
-    }
-
-    pub fn is_limit(&self) -> bool {
-        matches!(self.comparison, Some(Comparison::Reaching(_) | Comparison::Past(_)))
-    }
-
-    /// Whether it is numbers and nothing else.
-    pub fn is_unitless(&self) -> bool {
-        let is_bare =
-            |operand: &Operand| operand.amount.as_ref().is_some_and(|a| a.units.is_empty());
-        !self.operands.is_empty() && self.operands.iter().all(is_bare)
-    }
-
-    /// Whether it has no unit, name or wording to say what it counts.
-    pub fn is_bare_number(&self) -> bool {
-        self.is_unitless() && self.names.is_empty() && self.amounts().all(|a| a.heads != Heads::Yes)
-    }
-
-    /// Whether it has not even a "k" to make it more than a number.
-    pub fn is_plain_number(&self) -> bool {
-        self.is_unitless() && self.amounts().all(|amount| amount.factor == 1)
-    }
-
-    /// Whether it looks more like a model number, such as 3060, than like a sum.
-    pub fn is_model_number(&self) -> bool {
-        let mut numbers = self.amounts().filter_map(|amount| amount.digits.certain());
-        let is_odd = |number: Number| {
-            number > 1000.into() && number.scaled(1, 100).is_some_and(|n| !n.is_whole())
-        };
-        let is_cap = matches!(
-            self.comparison,
-            Some(
-                Comparison::About
-                    | Comparison::Reaching(Side::Below)
-                    | Comparison::Past(Side::Below)
-            )
-        );
-        self.is_plain_number() && !is_cap && numbers.all(is_odd)
-    }
-
-    /// Marks a wished-for value as perhaps unwanted. Amounts are hardly ever negated from afar.
-    pub fn cast_doubt(&mut self) {
-        if self.stance == Stance::Wanted && !self.has_amount() {
-            self.stance = Stance::Unsure;
+impl<'a> Mention<'a> {
+    pub fn new(span: Span, operand: Operand<'a>, gain: Evidence) -> Self {
+        let (names, hints) = (Vec::new(), Vec::new());
+        Self {
+            span,
+            operand,
+            names,
+            hints,
+            comparison: None,
+            is_range: false,
+            stance: Stance::Wanted,
+            must: false,
+            gain,
         }
     }
 
-    /// Takes the unit of an amount that is turned down in its favour: "not 17 inch, 15".
-    pub fn borrow_unit(&mut self, other: &Self) {
-        let is_turned_down = matches!(other.stance, Stance::Unwanted | Stance::Indifferent)
-            && other.comparison.is_none();
-        if is_turned_down
-            && self.is_bare_number()
-            && let [Operand { amount: Some(own), .. }] = &mut *self.operands
-            && let Some(other) = other.amounts().find(|other| own.is_near(other))
-        {
-            own.units.clone_from(&other.units);
-        }
+    /// Whether nothing has been said of its operand but whose it is.
+    pub fn is_plain(&self) -> bool {
+        self.stance == Stance::Wanted && self.comparison.is_none() && !self.must
     }
 
-    pub fn cover(&mut self, span: &Range<usize>) {
-        self.span = self.span.start.min(span.start)..self.span.end.max(span.end);
+    /// How well an attribute is named, or `None` if only others are.
+    pub fn naming(&self, id: AttributeId) -> Option<Evidence> {
+        let own = self.names.iter().find(|name| name.0 == id).map(|name| name.1);
+        own.or(self.names.is_empty().then_some(0.0))
     }
 }

@@ -1,139 +1,100 @@
-//! Reads what a shopper types, using only the catalog's own words and general English.
+//! Reads what a shopper types, by the catalog's own words and the data in `languages/`.
 //!
-//! A line is split into words, which become terms by the catalog's [`Lexicon`] and by
-//! the grammar. Terms about one attribute form a mention, and its clause negates, compares
-//! or voids it. Each mention then has no reading, one, or several. A misreading is worse than
-//! a question, so every stage gives up rather than guess.
+//! | Step | Module |
+//! |---|---|
+//! | The line is split into words, and each is looked up in the shopper's language and in English | `line` |
+//! | Every span offers its senses: an amount, a value, an attribute's name, a quality and so on | `senses` |
+//! | The language's patterns join senses into mentions: "not _", "_ or less", "_ to _" | `patterns` |
+//! | Each mention has candidate meanings, each with its evidence | `resolve` |
+//! | The mentions with the highest score in all are chosen | `chart` |
+//! | Their meanings are merged, and where the best two are close the shopper is asked | `reading` |
 
-mod allowance;
-mod amount;
-mod clause;
-mod command;
-mod english;
-mod everyday;
+mod chart;
+mod context;
+mod evidence;
 mod findings;
-mod gather;
-mod implied;
+mod knowledge;
 mod lexicon;
+mod line;
 mod mention;
-mod modifiers;
-mod numbers;
-mod party;
-mod placed;
+mod needs;
+mod patterns;
 mod reading;
-mod role;
-mod scale;
-mod spelling;
-mod terms;
-mod values;
+mod resolve;
+mod search;
+mod senses;
+mod vocabulary;
 mod wishes;
-mod words;
+
+use itertools::Itertools;
 
 pub use lexicon::Lexicon;
-use scale::Scale;
-use terms::Term;
-pub use wishes::{
-    Command, Degree, Direction, Doubt, Example, Need, Reading, Utterance, Vague, WordWish,
-};
+pub use search::Strength;
+pub use wishes::{Command, Direction, Doubt, Example, Reading, Utterance, WordWish};
 
-use crate::catalog::{Answer, Attribute, AttributeId, Bounds, Catalog, Kind, Wish};
-use crate::language::text;
+use crate::catalog::{Answer, AttributeId, Catalog, ProductId};
+pub use crate::catalog::{Degree, Need, Vague};
+use line::Line;
+use vocabulary::{Meaning, Reply, Speech};
 
-/// The longest line worth reading, in characters.
-pub const MAX_CHARS: usize = 500;
+/// The longest line worth reading, in characters: the longest message that Discord lets anyone send.
+pub const MAX_CHARS: usize = 4_000;
 
 impl Lexicon {
+    pub fn new(catalog: &Catalog) -> Self {
+        let mut lexicon = Self::without_needs(catalog);
+        lexicon.needs = needs::applying(catalog, &lexicon);
+        lexicon
+    }
+
     /// Reads one line, for the catalog that the lexicon was built from. `asking` is the question
-    /// on screen, which a bare value answers.
-    pub fn read(&self, catalog: &Catalog, line: &str, asking: Option<AttributeId>) -> Utterance {
-        let context = Context { lexicon: self, catalog, line, asking };
-        if let Some(answer) = context.exact_answer() {
-            return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
-        }
-        let mut words = words::split(line);
-        spelling::correct(self, &mut words);
-        // "Why not" is a yes, where the question allows one.
-        let takes_yes =
-            asking.is_some_and(|id| lexicon::yes_and_no(context.attribute(id)).is_some());
-        let is_yes = |command: &Command| takes_yes && *command == Command::WhyNot(String::new());
-        if let Some(command) = Command::read(line, &words).filter(|command| !is_yes(command)) {
-            return Utterance::Command(command);
-        }
-        let pieces = gather::pieces(context, &terms::scan(context, &words));
-        let reading = reading::collect(context, &clause::split(context, pieces));
-        match Command::opening(line, &words) {
-            Some(command) if reading.answers.is_empty() && reading.doubts.is_empty() => {
-                Utterance::Command(command)
+    /// on screen, which a bare value answers. `language` is a code or a locale, such as "es-419".
+    pub fn read(
+        &self,
+        catalog: &Catalog,
+        line: &str,
+        asking: Option<AttributeId>,
+        language: &str,
+    ) -> Utterance {
+        reading::read(&Line::new(catalog, self, line, asking, Speech::of(language)))
+    }
+
+    /// The products that have a wish's words, in the catalog's order, whether they are wanted or not.
+    pub fn matches(&self, catalog: &Catalog, wish: &WordWish) -> Vec<(ProductId, Strength)> {
+        search::matches(catalog, self, wish)
+    }
+
+    /// If a line answers a doubt: which of its `readings` it names, or `None` for "neither".
+    pub fn choose(
+        &self,
+        catalog: &Catalog,
+        line: &str,
+        readings: &[Answer],
+        language: &str,
+    ) -> Option<Option<usize>> {
+        let ids =
+            readings.iter().map(|answer| catalog.attribute_id(&answer.attribute)).collect_vec();
+        let asking = ids.iter().all_equal_value().ok().copied().flatten();
+        let line = Line::new(catalog, self, line, asking, Speech::of(language));
+        let reply = line.as_a_whole().find_map(|meaning| match meaning {
+            Meaning::Reply(Reply::No | Reply::Any | Reply::Neither) => Some(None),
+            Meaning::Reply(Reply::Yes) if !readings.is_empty() => Some(Some(0)),
+            Meaning::Ordinal(place) if (1..=readings.len()).contains(place) => {
+                Some(Some(place - 1))
             }
-            _ => Utterance::Wishes(reading),
-        }
+            _ => None,
+        });
+        reply.or_else(|| {
+            let (answers, named) = reading::named(&line);
+            let is_given = |at: &usize| {
+                answers.iter().any(|a| {
+                    (&a.attribute, &a.wish) == (&readings[*at].attribute, &readings[*at].wish)
+                })
+            };
+            let is_named = |at: &usize| ids[*at].is_some_and(|id| named.contains(&id));
+            let only =
+                |test: &dyn Fn(&usize) -> bool| (0..readings.len()).filter(test).exactly_one().ok();
+            only(&is_given).filter(|_| answers.len() == 1).or_else(|| only(&is_named)).map(Some)
+        })
     }
-}
-
-/// What every stage may consult.
-#[derive(Clone, Copy)]
-struct Context<'a> {
-    lexicon: &'a Lexicon,
-    catalog: &'a Catalog,
-    line: &'a str,
-    asking: Option<AttributeId>,
-}
-
-/// What one mention came to.
-enum Outcome {
-    Sure(AttributeId, Wish),
-    Doubtful(Vec<(AttributeId, Wish)>),
-    Unclear,
-}
-
-impl<'a> Context<'a> {
-    fn attribute(self, id: AttributeId) -> &'a Attribute {
-        &self.catalog.attributes()[id]
-    }
-
-    fn scale(self, id: AttributeId) -> Option<&'a Scale> {
-        self.lexicon.scales.get(id)?.as_ref()
-    }
-
-    fn scales(self) -> impl Iterator<Item = &'a Scale> {
-        self.lexicon.scales.iter().flatten()
-    }
-
-    /// Whether a term was typed as one of these, in any letter case.
-    fn is_typed(self, term: &Term, spellings: &[&str]) -> bool {
-        spellings.iter().any(|spelling| self.line[term.span.clone()].eq_ignore_ascii_case(spelling))
-    }
-
-    /// The answer, if the line is nothing but a value of the asked attribute, however odd its name.
-    fn exact_answer(self) -> Option<Answer> {
-        let attribute = self.attribute(self.asking?);
-        let value = attribute.name_index(&text::clean(self.line))?;
-        let name =
-            Some(attribute.names()[value as usize].clone()).filter(|name| !name.is_empty())?;
-        let wish = match attribute.kind() {
-            Kind::Ordered => Wish::Grades(Bounds::bare(name, attribute.prefer())),
-            _ => Wish::OneOf(vec![name]),
-        };
-        Some(Answer { attribute: attribute.name().into(), wish, must: false })
-    }
-}
-
-impl Outcome {
-    fn of(mut readings: Vec<(AttributeId, Wish)>, is_sure: bool) -> Self {
-        readings.dedup();
-        match readings.pop() {
-            None => Self::Unclear,
-            Some((id, wish)) if is_sure && readings.is_empty() => Self::Sure(id, wish),
-            Some(last) => Self::Doubtful(readings.into_iter().chain([last]).collect()),
-        }
-    }
-}
-
-/// Keeps the items that pass, if any do, and tells whether any did.
-fn narrow<T>(items: &mut Vec<T>, passes: impl Fn(&T) -> bool) -> bool {
-    let any = items.iter().any(&passes);
-    if any {
-        items.retain(passes);
-    }
-    any
 }

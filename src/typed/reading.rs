@@ -1,119 +1,367 @@
-//! Turns a line's clauses into answers, doubts and unclear phrases.
+//! Turns the chosen mentions of a line into what it asks for.
 
-use std::ops::Range;
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::amount::Heads;
-use super::clause::Clause;
-use super::findings::{self, Finding};
-use super::lexicon::Fit;
-use super::mention::{Mention, Stance};
-use super::role::Role;
-use super::{Context, Doubt, Outcome, Reading, allowance, numbers, values};
-use crate::catalog::Wish;
+use super::chart::{self, Item};
+use super::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
+use super::findings::{self, Finding, Link};
+use super::lexicon::{is_about, yes_and_no};
+use super::line::{Line, Span};
+use super::mention::{Mention, Operand, Purpose, Stance, Words};
+use super::resolve::{Candidate, Outcome, Want};
+use super::vocabulary::{Class, Form, Meaning, Reply};
+use super::wishes::{Command, Direction, Doubt, Example, Reading, Utterance, WordWish};
+use super::{context, search};
+use crate::catalog::{Answer, AttributeId, Bounds, Degree, Kind, Leaning, Vague};
+use crate::language::{Topic, text};
 
-pub fn collect(context: Context<'_>, clauses: &[Clause]) -> Reading {
-    let (mut found, mut unclear, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-    for clause in clauses {
-        match clause.bare_reply(clauses.len() == 1) {
-            Some(reply) => replies.push((clause, reply)),
-            None => unclear.extend(read_clause(context, clause, &mut found)),
-        }
+/// The most readings of one doubt.
+const READINGS: usize = 5;
+
+/// What has been gathered of a line so far.
+struct Gathered<'l, 'a> {
+    line: &'l Line<'a>,
+    reading: Reading,
+    findings: Vec<Finding>,
+    unclear: Vec<Span>,
+    replies: Vec<(Reply, Span)>,
+    commands: Vec<(Command, Span)>,
+    directions: Vec<(AttributeId, Direction)>,
+}
+
+pub fn read(line: &Line<'_>) -> Utterance {
+    if let Some(answer) = exact_answer(line) {
+        return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
     }
-    findings::rule_out_answered(&mut found);
-    // A bare "no" or "don't care" answers the question, unless the rest of the line does.
-    let asked = context.asking.map(|id| context.attribute(id).name());
-    let mut readings = found.iter().flat_map(|finding| &finding.readings);
-    let is_answered = readings.any(|a| Some(&*a.attribute) == asked && a.wish != Wish::Any);
-    for (clause, reply) in replies.into_iter().filter(|(_, reply)| !is_answered || reply.must) {
-        match Finding::new(context, &reply, values::resolve_reply(context, &reply)) {
-            Some(finding) => findings::add(context, &mut found, finding, false),
-            None if reply.stance == Stance::Wanted && !reply.must => {
-                unclear.extend(clause.leftovers())
+    let items = context::applied(line, chart::best_reading(line));
+    let mut gathered = Gathered {
+        line,
+        reading: Reading::default(),
+        findings: Vec::new(),
+        unclear: context::leftovers(line, &items),
+        replies: Vec::new(),
+        commands: Vec::new(),
+        directions: Vec::new(),
+    };
+    for placed in &items {
+        gathered.add(placed);
+    }
+    gathered.finish()
+}
+
+/// The answers in a line, and the attributes that it names if it says nothing else.
+pub fn named(line: &Line<'_>) -> (Vec<Answer>, Vec<AttributeId>) {
+    let items = chart::best_reading(line);
+    let name = items
+        .iter()
+        .exactly_one()
+        .ok()
+        .filter(|item| matches!(item.mention.operand, Operand::Name));
+    let answers =
+        if let Utterance::Wishes(reading) = read(line) { reading.answers } else { Vec::new() };
+    (answers, name.iter().flat_map(|item| &item.mention.names).map(|name| name.0).collect())
+}
+
+/// The answer, if the line is nothing but a value of the asked attribute, however odd its name.
+fn exact_answer(line: &Line<'_>) -> Option<Answer> {
+    let attribute = line.attribute(line.asking?);
+    let name = text::clean(line.text);
+    let value = attribute.name_index(&name).filter(|_| !name.is_empty())?;
+    let want = match attribute.kind() {
+        Kind::Ordered => Want::Within(Bounds::bare((value as i32).into(), attribute.prefer())),
+        _ => Want::OneOf(vec![value]),
+    };
+    Some(Answer { attribute: attribute.name().into(), wish: want.wish(attribute), must: false })
+}
+
+impl Gathered<'_, '_> {
+    fn add(&mut self, placed: &context::Placed<'_>) {
+        let Item { mention, candidates } = &placed.item;
+        let Some(best) = candidates.first() else { return self.unclear.push(mention.span.clone()) };
+        match (&best.outcome, &mention.operand) {
+            (Outcome::Answer(..), _) => self.add_answer(placed),
+            (Outcome::Words, Operand::Words(words)) if !placed.may_be_negated => {
+                self.add_words(mention, words)
             }
-            None => unclear.push(reply.span),
+            (Outcome::Vague(vague), operand) => {
+                self.add_vague(*vague, matches!(operand, Operand::Quality(.., Form::Comparative)))
+            }
+            (Outcome::Need(at), _) => {
+                self.reading.needs.push(self.line.lexicon.needs[*at].id.clone())
+            }
+            (Outcome::Leaning(leaning), _) => self.reading.leaning = Some(*leaning),
+            (Outcome::Reply(reply), _) => self.replies.push((*reply, mention.span.clone())),
+            (Outcome::Command(command), _) => {
+                self.commands.push((command.clone(), mention.span.clone()))
+            }
+            (Outcome::Unclear | Outcome::Words, _) => self.unclear.push(mention.span.clone()),
+            (Outcome::Nothing, _) => {}
         }
     }
 
-    let phrase = |span: Range<usize>| context.line[span].to_owned();
-    let mut reading =
-        Reading { unclear: unclear.into_iter().map(phrase).collect(), ..Reading::default() };
-    for Finding { span, readings } in found {
-        match readings.len() {
-            1 => reading.answers.extend(readings),
-            _ => reading.doubts.push(Doubt { phrase: phrase(span), readings }),
-        }
-    }
-    reading
-}
-
-/// Adds what a clause says to `found`, and returns where its unclear phrases stand.
-fn read_clause(
-    context: Context<'_>,
-    clause: &Clause,
-    found: &mut Vec<Finding>,
-) -> Vec<Range<usize>> {
-    let (mut lost, mut understood) = (clause.leftovers().collect_vec(), Vec::new());
-    for (at, mention) in clause.mentions.iter().enumerate() {
-        let Some(mut finding) = Finding::new(context, mention, resolve(context, mention)) else {
-            lost.push(mention.span.clone());
-            continue;
+    fn add_answer(&mut self, context::Placed { item, link, may_be_negated }: &context::Placed<'_>) {
+        let Item { mention, candidates } = item;
+        // An amount that could be anything continues the one before it: "at most 15 inch, but over 13".
+        let last = self.findings.last().filter(|last| last.is_sure).map(|last| last.readings[0].0);
+        let is_open =
+            mention.comparison.is_some() && matches!(mention.operand, Operand::Amounts(_));
+        let least = if item.evidence() < SURE { POSSIBLE } else { item.evidence() - CLOSE };
+        let continues = |other: &&Candidate| {
+            matches!(other.outcome, Outcome::Answer(id, _) if Some(id) == last)
+                && other.evidence > least
         };
-        understood.push(finding.span.start);
-        if at == 0 && clause.opener == Some(Role::Correction) {
-            findings::retract(found, &mut finding);
-        }
-        let is_alternative =
-            at == 0 && clause.opener == Some(Role::Or) && mention.stance == Stance::Wanted;
-        findings::add(context, found, finding, is_alternative);
-    }
-    lost.sort_by_key(|span| span.start);
-    let join = |a: Range<usize>, b: Range<usize>| {
-        let are_apart = understood.iter().any(|at| (a.end..b.start).contains(at));
-        if are_apart { Err((a, b)) } else { Ok(a.start..b.end.max(a.end)) }
-    };
-    lost.into_iter().coalesce(join).collect()
-}
-
-fn resolve(context: Context<'_>, mention: &Mention) -> Outcome {
-    if mention.operands.is_empty() {
-        let names = mention.names.iter();
-        let best = names.max_set_by_key(|name| (context.asking == Some(name.attribute), name.fit));
-        values::resolve_name(context, mention, &best.iter().map(|n| n.attribute).collect_vec())
-    } else if mention.operands.iter().all(|operand| operand.amount.is_some()) {
-        resolve_digits(context, mention)
-    } else {
-        values::resolve(context, mention)
-    }
-}
-
-/// Digits are an amount, unless they name a value: "3060", "4K", or "7" as a shoe size.
-fn resolve_digits(context: Context<'_>, mention: &Mention) -> Outcome {
-    let is_subject = |id| match &*mention.names {
-        [] => context.asking == Some(id),
-        names => names.iter().any(|name| name.attribute == id),
-    };
-    let is_party =
-        mention.names.is_empty() && mention.amounts().any(|amount| amount.heads != Heads::No);
-    let mut choices = mention.operands.iter().flat_map(|operand| &operand.choices);
-    let is_name = choices.any(|choice| {
-        let is_whole = choice.fit == Fit::Whole && !mention.is_plain_number();
-        // A lone number given for the budget is one, even if it looks like a model number.
-        let is_reply = context.line.trim().len() == mention.span.len()
-            && context.asking.is_some_and(|id| context.attribute(id).is_price());
-        is_whole
-            || (is_subject(choice.attribute) && !is_party)
-            || (mention.is_model_number() && !is_reply)
-    });
-    let as_value = if is_name { values::resolve(context, mention) } else { Outcome::Unclear };
-    match (as_value, numbers::resolve(context, mention)) {
-        (Outcome::Sure(id, value), Outcome::Sure(other, amount))
-            if is_subject(other) || (mention.comparison.is_some() && mention.is_bare_number()) =>
+        if let Some(next) =
+            candidates.iter().find(continues).filter(|_| is_open && candidates.len() > 1)
         {
-            Outcome::Doubtful(vec![(other, amount), (id, value)])
+            let item = Item {
+                mention: mention.clone(),
+                candidates: vec![next.outcome.clone().with(WHOLE)],
+            };
+            return self.add_answer(&context::Placed { item, link: *link, may_be_negated: false });
         }
-        (Outcome::Unclear, Outcome::Unclear) => allowance::resolve(context, mention),
-        (Outcome::Unclear, outcome) | (outcome, _) => outcome,
+        let close = candidates.iter().filter(|other| other.evidence + CLOSE > item.evidence());
+        let answers = close.filter_map(|other| match &other.outcome {
+            Outcome::Answer(id, want) => Some((*id, want.clone())),
+            _ => None,
+        });
+        let mut readings = answers.unique_by(|reading| reading.0).collect_vec();
+        if let (true, (id, Want::OneOf(values))) = (may_be_negated, readings[0].clone()) {
+            readings.push((id, Want::NoneOf(values)));
+        }
+        let choice = match &mention.operand {
+            Operand::Values(choices) => {
+                choices.iter().find(|choice| choice.attribute == readings[0].0)
+            }
+            _ => None,
+        };
+        let (is_part, longer) =
+            choice.map(|choice| (choice.is_part, choice.longer.clone())).unwrap_or_default();
+        // A tag is one place where a product mentions a thing, and its text is another.
+        if let ([(id, Want::NoneOf(_))], Some(span)) =
+            (&*readings, context::operand(self.line, mention))
+        {
+            let wish = WordWish { phrase: self.line.typed(&span).into(), wanted: false };
+            let has_other_wish = self
+                .findings
+                .iter()
+                .any(|old| matches!(&*old.readings, [(other, Want::OneOf(_))] if other == id));
+            if self.line.attribute(*id).kind() == Kind::Tags
+                && (has_other_wish || search::is_in_text(self.line, &span))
+            {
+                self.reading.words.push(wish);
+            }
+        }
+        let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
+        // What follows "with" or "for" describes the thing, and is not the thing.
+        let is_aside = self
+            .line
+            .classes_before(mention.span.start)
+            .find(|class| !class.is_glue() && !class.is_content())
+            == Some(Class::With);
+        let evidence =
+            item.evidence() + mention.gain.min(POSSIBLE) - if is_aside { 2.0 * CLOSE } else { 0.0 };
+        let finding = Finding {
+            span: mention.span.clone(),
+            readings,
+            evidence,
+            is_sure,
+            must: mention.must,
+            is_part,
+            longer,
+        };
+        let is_type = is_about(self.line.attribute(finding.readings[0].0), &[Topic::TYPE]);
+        findings::add(
+            &mut self.findings,
+            finding,
+            if *link == Link::Compound && !is_type { Link::None } else { *link },
+        );
+    }
+
+    fn add_words(&mut self, mention: &Mention<'_>, words: &Words) {
+        let phrase = words.spans.iter().map(|span| self.line.typed(span)).join(" / ");
+        let products = || {
+            words
+                .spans
+                .iter()
+                .map(|span| search::product(self.line, span))
+                .collect::<Option<Vec<_>>>()
+        };
+        let example = match (words.purpose, words.spans.len()) {
+            _ if mention.stance != Stance::Wanted && mention.stance != Stance::Aside => None,
+            (Purpose::Like, 1) => products().map(|named| Example::Like(named[0].0, Vec::new())),
+            (Purpose::Describe, 1) => products().map(|named| Example::About(named[0].0)),
+            (_, 1) => None,
+            _ => products()
+                .filter(|named| named.iter().all(|product| product.1))
+                .map(|named| Example::Either(named.iter().map(|product| product.0).collect())),
+        };
+        match mention.stance {
+            _ if example.is_some() => self.reading.example = example,
+            Stance::Indifferent => {}
+            Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
+            _ if !words.is_found => self.reading.missing.push(phrase),
+            stance => {
+                self.reading.words.push(WordWish { phrase, wanted: stance == Stance::Wanted })
+            }
+        }
+    }
+
+    fn add_vague(&mut self, vague: Vague, is_comparative: bool) {
+        if is_comparative && vague.degree != Degree::Middle {
+            self.directions.push((
+                vague.attribute,
+                if vague.degree < Degree::Middle { Direction::Lower } else { Direction::Higher },
+            ));
+        }
+        if self.line.attribute(vague.attribute).is_price() {
+            self.reading.leaning = Some(match vague.degree {
+                Degree::Least => Leaning::Cheapest,
+                Degree::Low | Degree::NotHigh | Degree::Middle => Leaning::Value,
+                Degree::NotLow | Degree::High | Degree::Most => Leaning::Best,
+            });
+            // Nobody wants to pay more for its own sake, and the cheapest needs no budget.
+            if !(Degree::Low..=Degree::Middle).contains(&vague.degree) {
+                return;
+            }
+        }
+        self.reading.vague.retain(|other| other.attribute != vague.attribute);
+        self.reading.vague.push(vague);
+    }
+
+    /// A bare "no" or "don't care" answers the question, unless the rest of the line does.
+    fn add_reply(&mut self) {
+        let Some(id) = self.line.asking else { return };
+        let is_answered = self
+            .findings
+            .iter()
+            .flat_map(|finding| &finding.readings)
+            .any(|reading| reading.0 == id)
+            || self.reading.vague.iter().any(|vague| vague.attribute == id);
+        // A "yes" that opens a request is only politeness.
+        let is_request = !self.findings.is_empty()
+            && self.line.tokens.iter().any(|token| token.class == Class::Want);
+        let is_all = self.line.tokens.iter().filter(|token| !token.is_sign()).count() <= 2
+            && self.line.as_a_whole().any(|meaning| matches!(meaning, Meaning::Reply(Reply::No)));
+        let want = |(reply, span): &(Reply, Span)| {
+            let want = match (reply, yes_and_no(self.line.attribute(id))) {
+                (Reply::Any, _) => Want::Any,
+                (Reply::Yes, Some((yes, _))) if !is_request => Want::OneOf(vec![yes]),
+                (Reply::No, Some((yes, no))) => {
+                    no.map_or(Want::NoneOf(vec![yes]), |no| Want::OneOf(vec![no]))
+                }
+                (Reply::No, None) if is_all => Want::Any,
+                _ => return None,
+            };
+            Some((want, span.clone()))
+        };
+        if let Some((want, span)) =
+            self.replies.iter().filter_map(want).next_back().filter(|_| !is_answered)
+        {
+            self.findings.push(Finding {
+                span,
+                readings: vec![(id, want)],
+                evidence: SURE,
+                is_sure: true,
+                must: false,
+                is_part: false,
+                longer: Vec::new(),
+            });
+        }
+    }
+
+    /// Of the several types that have a word, an unknown word beside it may well say which is meant.
+    fn offer_types(&mut self) {
+        let line = self.line;
+        for finding in
+            self.findings.iter_mut().filter(|finding| finding.is_part && !self.unclear.is_empty())
+        {
+            let [(id, Want::OneOf(values))] = &*finding.readings else { continue };
+            if values.len() > 1 && is_about(line.attribute(*id), &[Topic::TYPE]) {
+                let counts =
+                    line.attribute(*id).count_names(&line.catalog.grid().strip(*id).counts);
+                let commonest =
+                    values.iter().sorted_by_key(|&&value| Reverse(counts[value as usize]));
+                (finding.readings, finding.is_sure) =
+                    (commonest.map(|&value| (*id, Want::OneOf(vec![value]))).collect(), false);
+            }
+        }
+    }
+
+    fn finish(mut self) -> Utterance {
+        let line = self.line;
+        // "Why not" is a yes, where the question allows one.
+        if let Some((_, span)) =
+            self.commands.iter().find(|command| matches!(command.0, Command::WhyNot(_)))
+        {
+            let mut name = (span.end..line.tokens.len()).skip_while(|&at| line.class(at).is_glue());
+            let name = name.next().map_or("", |at| {
+                line.text[line.tokens[at].bytes.start..].trim_end_matches(['?', '!', '.', '…', ' '])
+            });
+            if !name.is_empty()
+                || line.asking.and_then(|id| yes_and_no(line.attribute(id))).is_none()
+            {
+                return Utterance::Command(Command::WhyNot(name.into()));
+            }
+            self.replies.push((Reply::Yes, span.clone()));
+        }
+        self.commands.retain(|command| !matches!(command.0, Command::WhyNot(_)));
+        self.add_reply();
+        self.offer_types();
+        findings::settle(&mut self.findings);
+
+        let mut reading = self.reading;
+        for Finding { span, readings, is_sure, must, .. } in self.findings {
+            let first = readings[0].0;
+            let guess = (!is_sure && readings.len() == 1 && readings[0].1 != Want::Any)
+                .then_some((first, Want::Any));
+            let answers = readings.into_iter().chain(guess).map(|(id, want)| Answer {
+                attribute: line.attribute(id).name().into(),
+                wish: want.wish(line.attribute(id)),
+                must: must && want != Want::Any,
+            });
+            let readings = answers.unique().take(READINGS).collect_vec();
+            if is_sure {
+                reading.vague.retain(|vague| vague.attribute != first);
+                reading.answers.extend(readings);
+            } else if readings.len() > 1 {
+                reading.doubts.push(Doubt { phrase: line.typed(&span).into(), readings });
+            }
+        }
+        if let Some(Example::Like(_, directions)) = &mut reading.example {
+            let is_cheaper =
+                self.commands.extract_if(.., |command| command.0 == Command::Cheaper).count() > 0;
+            directions.extend(
+                line.catalog.price().filter(|_| is_cheaper).map(|id| (id, Direction::Lower)),
+            );
+            directions.extend(self.directions);
+            reading
+                .vague
+                .retain(|vague| !directions.iter().any(|direction| direction.0 == vague.attribute));
+        }
+        reading.needs = reading.needs.into_iter().unique().collect();
+        reading.words = reading.words.into_iter().unique().collect();
+
+        let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
+        let command = self
+            .commands
+            .into_iter()
+            .map(|command| command.0)
+            .max_by_key(|command| !is_social(command));
+        let is_empty = reading == Reading::default();
+        reading.unclear = context::joined(line, self.unclear)
+            .iter()
+            .map(|span| line.typed(span).into())
+            .collect();
+        match command {
+            Some(command) if is_empty && (!is_social(&command) || reading.unclear.is_empty()) => {
+                return Utterance::Command(command);
+            }
+            // These would undo the wishes beside them.
+            Some(Command::Back | Command::StartOver | Command::Change | Command::Help) => {}
+            command => reading.then = command.filter(|command| !is_social(command)),
+        }
+        Utterance::Wishes(reading)
     }
 }

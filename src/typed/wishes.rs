@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Answer, AttributeId, Leaning, ProductId};
-use crate::language::Text;
+use crate::catalog::{Answer, AttributeId, Leaning, ProductId, Vague};
 
 /// What a typed line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,40 +41,10 @@ pub struct Doubt {
     pub readings: Vec<Answer>,
 }
 
-/// A wish without a number, such as "light", on a `number`, `span` or `ordered` attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Vague {
-    pub attribute: AttributeId,
-    pub degree: Degree,
-}
-
-/// Where among an attribute's values a vague wish lies. High is the greater number or later step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Degree {
-    Least,
-    Low,
-    NotHigh,
-    Middle,
-    NotLow,
-    High,
-    Most,
-}
-
-/// A purpose, and the wishes that it stands for in one catalog.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Need {
-    /// The same in every release and language. For a model's own need, its name.
-    pub id: String,
-    pub label: Text,
-    pub answers: Vec<Answer>,
-    pub vague: Vec<Vague>,
-}
-
 /// Words that a product's name or text should have, or must not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct WordWish {
-    /// As typed.
+    /// As typed. Alternatives are joined by " / ".
     pub phrase: String,
     pub wanted: bool,
 }

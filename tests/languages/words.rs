@@ -1,1 +1,110 @@
 //! The words of the typed reader and of the grammar of amounts.
+
+use std::collections::BTreeSet;
+
+use surepick::catalog::Degree;
+use surepick::import::samples;
+use surepick::language::{Text, Topic, Unit, files};
+use surepick::typed::{Lexicon, Reading, Utterance};
+use toml::{Table, Value};
+
+fn keys(table: &Value) -> BTreeSet<String> {
+    table.as_table().unwrap().keys().cloned().collect()
+}
+
+fn list(value: Option<&Value>) -> impl Iterator<Item = &Value> {
+    value.and_then(Value::as_array).into_iter().flatten()
+}
+
+#[test]
+fn needs_and_qualities_name_known_topics_and_have_english_words_and_labels() {
+    let knowledge: Table = files::read("needs.toml").unwrap();
+    let (words, grammar): (Table, Table) =
+        (files::read("en/words.toml").unwrap(), files::read("en/grammar.toml").unwrap());
+    let kinds = || list(knowledge.get("kinds"));
+    let needs = || kinds().flat_map(|kind| list(kind.get("needs")));
+    let of_qualities =
+        knowledge["qualities"].as_table().unwrap().values().flat_map(|q| list(q.get("topics")));
+    let signs =
+        kinds().flat_map(|kind| list(kind.get("signs"))).flat_map(|signs| list(Some(signs)));
+    let named = of_qualities
+        .chain(signs)
+        .map(|topic| topic.as_str().unwrap().split(' ').next().unwrap().to_owned());
+    for topic in named.chain(needs().flat_map(|need| keys(&need[1]))) {
+        assert!(Topic::named(&topic).is_some(), "no topic is called {topic}");
+    }
+    for part in needs().flat_map(|need| need[1].as_table().unwrap().values()) {
+        let mut earlier =
+            list(Some(part)).map(|phrase| phrase.as_str().unwrap()).collect::<Vec<_>>();
+        earlier.pop().unwrap();
+        assert!(
+            earlier.into_iter().all(|phrase| Degree::named(phrase).is_none()),
+            "a degree comes last: {part}"
+        );
+    }
+    let ids: BTreeSet<String> = needs().map(|need| need[0].as_str().unwrap().into()).collect();
+    assert_eq!(keys(&words["needs"]), ids);
+    assert_eq!(
+        keys(&words["kinds"]),
+        kinds().map(|kind| kind["id"].as_str().unwrap().into()).collect()
+    );
+    assert_eq!(keys(&grammar["qualities"]), keys(&knowledge["qualities"]));
+    for label in ids.iter().map(|id| format!("need-{id}")) {
+        assert_ne!(Text::named(label.clone()).in_english(), label);
+    }
+}
+
+#[test]
+fn every_language_has_every_command_and_only_keys_that_english_has() {
+    let (english, english_words): (Table, Table) =
+        (files::read("en/grammar.toml").unwrap(), files::read("en/words.toml").unwrap());
+    for (code, grammar) in files::read_each::<Table>("grammar.toml") {
+        for table in ["commands", "replies", "classes"] {
+            assert_eq!(keys(&grammar[table]), keys(&english[table]), "{table} of {code}");
+        }
+        let words: Table = files::read(&format!("{code}/words.toml")).unwrap();
+        for table in ["kinds", "needs", "synonyms", "narrower"] {
+            let own = keys(&words[table]);
+            assert_eq!(
+                own.difference(&keys(&english_words[table])).next(),
+                None,
+                "{table} of {code}"
+            );
+        }
+        assert!(keys(&words["narrower"]).is_subset(&keys(&english_words["synonyms"])));
+    }
+}
+
+/// This also loads every list of every language.
+#[test]
+fn each_language_negates_for_shoppers_of_every_other() {
+    let catalog = samples::load("laptops").unwrap().unwrap().catalog;
+    let lexicon = Lexicon::new(&catalog);
+    let grammars: Vec<(_, Table)> = files::read_each("grammar.toml").collect();
+    let negations =
+        grammars.iter().flat_map(|(_, grammar)| grammar["negations"].as_str().unwrap().split(','));
+    for negation in negations.filter(|negation| !negation.contains('~')) {
+        for (code, _) in &grammars {
+            let line = format!("{} Aster", negation.trim());
+            let Utterance::Wishes(Reading { answers, .. }) =
+                lexicon.read(&catalog, &line, None, code)
+            else {
+                panic!("{line}")
+            };
+            let brand = &catalog.attributes()[catalog.attribute_id("Brand").unwrap()];
+            let read: Vec<_> = answers.iter().map(|answer| brand.notation(&answer.wish)).collect();
+            assert_eq!(read, ["!Aster"], "{line} in {code}");
+        }
+    }
+}
+
+#[test]
+fn the_names_of_units_belong_to_known_ones() {
+    for (code, amounts) in files::read_each::<Table>("amounts.toml") {
+        for symbol in
+            ["units", "perhaps-units"].iter().filter_map(|table| amounts.get(*table)).flat_map(keys)
+        {
+            assert!(Unit::named(&symbol).is_some(), "{symbol} in {code}");
+        }
+    }
+}

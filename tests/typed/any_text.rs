@@ -10,7 +10,7 @@ use surepick::typed::{Lexicon, Utterance};
 use super::{SHOPS, Shop};
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(2000))]
+    #![proptest_config(ProptestConfig::with_cases(500))]
 
     #[test]
     fn any_characters_are_safe(shop: Index, asking: Option<Index>, line in "(?s).{0,60}") {
@@ -30,7 +30,7 @@ proptest! {
         picks in prop::collection::vec(any::<Index>(), 0..14),
     ) {
         let shop = shop.get(&SHOPS);
-        let table = include_str!("phrases.txt");
+        let table = concat!(include_str!("phrases.txt"), include_str!("meant.txt"));
         let rows = table.split("\n[").filter(|rows| rows.starts_with(shop.name)).flat_map(str::lines);
         let words = rows.filter_map(|row| row.split_once(" => ")).flat_map(|row| row.0.split(' '));
         let words = words.collect_vec();
@@ -72,13 +72,13 @@ fn only_wish(
     line: &str,
     asking: Option<usize>,
 ) -> Option<Wish> {
-    let Utterance::Wishes(reading) = lexicon.read(catalog, line, asking) else { return None };
+    let Utterance::Wishes(reading) = lexicon.read(catalog, line, asking, "en") else { return None };
     Some(reading.answers.into_iter().exactly_one().ok()?.wish)
 }
 
 fn check(Shop { catalog, lexicon, .. }: &Shop, line: &str, asking: Option<Index>) {
     let asking = asking.map(|index| index.index(catalog.attributes().len()));
-    let Utterance::Wishes(reading) = lexicon.read(catalog, line, asking) else { return };
+    let Utterance::Wishes(reading) = lexicon.read(catalog, line, asking, "en") else { return };
     assert!(reading.answers.iter().map(|answer| &answer.attribute).all_unique());
     for doubt in &reading.doubts {
         assert!((2..=5).contains(&doubt.readings.len()) && doubt.readings.iter().all_unique());

@@ -1,7 +1,11 @@
 //! Typed wishes: a table of phrases, and what must hold for any text at all.
 
+#![allow(clippy::unwrap_used)]
+
 mod any_text;
+mod needs;
 mod phrases;
+mod search;
 
 use std::sync::LazyLock;
 
@@ -33,7 +37,14 @@ static SHOPS: LazyLock<Vec<Shop>> = LazyLock::new(|| {
         written!("clothes"),
         written!("cars"),
         written!("tariffs"),
+        written!("phones"),
+        written!("pantry"),
+        written!("used-cars"),
     ];
     let all = built_in.into_iter().chain(small);
     all.map(|(name, catalog)| Shop { name, lexicon: Lexicon::new(&catalog), catalog }).collect()
 });
+
+fn shop(name: &str) -> &'static Shop {
+    SHOPS.iter().find(|shop| shop.name == name).expect(name)
+}

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use surepick::catalog::{Answer, Catalog};
-use surepick::typed::Utterance;
+use surepick::typed::{Example, Utterance, WordWish};
 
 use super::SHOPS;
 
@@ -12,16 +12,18 @@ fn phrases_mean_what_the_table_says() {
 }
 
 #[test]
-fn held_out_phrases_mean_what_the_table_says() {
-    check(include_str!("held_out.txt"));
+fn requests_are_read_as_they_were_meant() {
+    check(include_str!("meant.txt"));
 }
 
 fn check(table: &str) {
-    let mut shop = None;
+    let (mut shop, mut language) = (None, "en");
     let mut wrong = Vec::new();
     for row in table.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
         let Some((typed, expected)) = row.rsplit_once(" => ") else {
-            shop = SHOPS.iter().find(|shop| row == format!("[{}]", shop.name));
+            let heading = row.trim_matches(['[', ']']);
+            let (name, code) = heading.split_once(' ').unwrap_or((heading, "en"));
+            (shop, language) = (SHOPS.iter().find(|shop| shop.name == name), code);
             continue;
         };
         let shop = shop.expect("a known catalog's heading above each phrase");
@@ -29,7 +31,8 @@ fn check(table: &str) {
             Some((name, line)) => (Some(shop.catalog.attribute_id(name).expect(name)), line),
             None => (None, typed),
         };
-        let read = describe(&shop.catalog, shop.lexicon.read(&shop.catalog, line, asking));
+        let read =
+            describe(&shop.catalog, shop.lexicon.read(&shop.catalog, line, asking, language));
         if !read.iter().sorted().eq(expected.split("; ").sorted()) {
             wrong.push(format!("{row}\n    read as {}", read.join("; ")));
         }
@@ -49,6 +52,30 @@ fn describe(catalog: &Catalog, utterance: Utterance) -> Vec<String> {
     };
     let doubts = reading.doubts.iter().map(|doubt| doubt.readings.iter().map(show).join(" OR "));
     let unclear = reading.unclear.iter().map(|phrase| format!("unclear {phrase}"));
-    let parts = reading.answers.iter().map(show).chain(doubts).chain(unclear);
+    let name = |id: &usize| catalog.attributes()[*id].name();
+    let product = |id: &u32| catalog.products().get(*id).name;
+    let example = reading.example.iter().map(|example| match example {
+        Example::Like(id, directions) => {
+            let directions = directions.iter().map(|(id, way)| format!(", {} {way:?}", name(id)));
+            format!("like {}{}", product(id), { directions }.join(""))
+        }
+        Example::Either(ids) => format!("either {}", ids.iter().map(product).join(" or ")),
+        Example::About(id) => format!("about {}", product(id)),
+    });
+    let word = |wish: &WordWish| {
+        format!("{} {}", if wish.wanted { "word" } else { "no word" }, wish.phrase)
+    };
+    let parts = (reading.answers.iter().map(show).chain(doubts).chain(unclear).chain(example))
+        .chain(
+            reading
+                .vague
+                .iter()
+                .map(|vague| format!("{} {:?}", name(&vague.attribute), vague.degree)),
+        )
+        .chain(reading.needs.iter().map(|need| format!("need {need}")))
+        .chain(reading.words.iter().map(word))
+        .chain(reading.missing.iter().map(|thing| format!("missing {thing}")))
+        .chain(reading.leaning.iter().map(|leaning| format!("{leaning:?}")))
+        .chain(reading.then.iter().map(|command| format!("then {command:?}")));
     parts.pad_using(1, |_| "nothing".into()).collect()
 }

@@ -40,10 +40,9 @@ impl<'a> Cursor<'a, '_> {
         if let Some(fraction) = self.attempt(Self::fraction) {
             return Some(fraction);
         }
-        let number = self.digits().or_else(|| self.spelled());
-        let count =
-            || self.language.and_then(|_| self.listed(&self.words.counts)).map(Digits::from);
-        let digits = number.or_else(count)?.times(if is_negative { -1 } else { 1 })?;
+        let count = self.language.and_then(|_| self.listed(&self.words.counts)).map(Digits::from);
+        let digits = count.or_else(|| self.digits()).or_else(|| self.spelled())?;
+        let digits = digits.times(if is_negative { -1 } else { 1 })?;
 
         let mut quantity = self.with_half(Quantity::new(digits, currency));
         quantity = self.attempt(|cursor| cursor.magnified(quantity)).unwrap_or(quantity);
@@ -51,7 +50,7 @@ impl<'a> Cursor<'a, '_> {
             quantity = self.with_half(Quantity { unit: Some(unit), ..quantity });
             quantity = self.attempt(|cursor| cursor.with_part(quantity)).unwrap_or(quantity);
         }
-        (number.is_some() || quantity.unit.is_some() || quantity.magnitude > 1).then_some(quantity)
+        (count.is_none() || quantity.unit.is_some() || quantity.magnitude > 1).then_some(quantity)
     }
 
     /// A currency in front of its digits. The full stop of "Rs.500" belongs to it.

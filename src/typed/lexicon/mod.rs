@@ -1,0 +1,208 @@
+//! The index of one catalog's attributes and values.
+
+mod scale;
+pub mod spellings;
+
+use itertools::Itertools;
+
+pub use scale::Scale;
+
+use super::knowledge::{KNOWLEDGE, ProductKind};
+use super::vocabulary::{Meaning, Speech};
+use crate::catalog::{
+    Attribute, AttributeId, Catalog, IndexBuilder, Kind, Need, Value, WordIndex, folded_words,
+    word_spans,
+};
+use crate::language::{Topic, Unit, words};
+
+/// An attribute with more values than this has them only as they are written.
+const MANY_VALUES: usize = 2_000;
+
+/// How many products show whether a catalog's titles say what each thing is.
+const SAMPLE: usize = 30;
+
+/// The words of one catalog.
+#[derive(Debug)]
+pub struct Lexicon {
+    /// Its documents are the `names`, each with its last word marked.
+    pub(super) index: WordIndex,
+    pub(super) names: Vec<Name>,
+    /// By attribute.
+    pub(super) scales: Vec<Option<Scale>>,
+    pub(super) kind: Option<&'static ProductKind>,
+    /// Whether a thing that its text never mentions is not in the catalog. A table of headphones
+    /// by model number need not say "headphones" anywhere.
+    pub(super) names_its_things: bool,
+    pub(super) needs: Vec<Need>,
+}
+
+/// One way to write something of the catalog.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Name {
+    pub target: Target,
+    /// How many distinct words it has.
+    pub length: u8,
+    /// If not, it is one of several things that a value lists.
+    pub is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    /// What the products are called.
+    Noun,
+    /// An index of the model's needs.
+    Need(u16),
+    Attribute(u16),
+    /// An attribute, and an index of its names.
+    Value(u16, u32),
+}
+
+#[derive(Default)]
+struct Builder {
+    index: IndexBuilder,
+    names: Vec<Name>,
+}
+
+impl Lexicon {
+    pub(super) fn without_needs(catalog: &Catalog) -> Self {
+        let (model, mut builder) = (catalog.model(), Builder::default());
+        for noun in model.noun.iter().chain([&model.name]) {
+            builder.add(noun, Target::Noun, true);
+        }
+        for (at, need) in (0..).zip(&model.needs) {
+            need.aliases
+                .iter()
+                .chain([&need.name])
+                .for_each(|name| builder.add(name, Target::Need(at), true));
+        }
+        (0..)
+            .zip(catalog.attributes())
+            .for_each(|(id, attribute)| builder.add_attribute(id, attribute));
+        builder.names.shrink_to_fit();
+        let scales =
+            (0..catalog.attributes().len()).map(|id| Scale::new(catalog, id)).collect_vec();
+        let kind = kind(catalog, &scales);
+        Self {
+            index: builder.index.finish(),
+            names: builder.names,
+            scales,
+            kind,
+            names_its_things: kind.is_some() || model.noun.is_some() || has_plain_titles(catalog),
+            needs: Vec::new(),
+        }
+    }
+
+    /// The needs that apply to the catalog: the model's own, and then those of its kind of product.
+    pub fn needs(&self) -> &[Need] {
+        &self.needs
+    }
+
+    /// How much memory it holds.
+    pub fn bytes(&self) -> usize {
+        let scales: usize = self.scales.iter().flatten().map(Scale::bytes).sum();
+        self.index.bytes() + size_of_val(&*self.names) + scales
+    }
+}
+
+impl Builder {
+    fn add_attribute(&mut self, id: u16, attribute: &Attribute) {
+        let model = attribute.model();
+        let own_unit = model.unit.iter().filter(|unit| Unit::named(unit).is_none());
+        for name in
+            [&model.column].into_iter().chain(&model.label).chain(&model.aliases).chain(own_unit)
+        {
+            spellings::variants(name)
+                .iter()
+                .for_each(|name| self.add(name, Target::Attribute(id), true));
+        }
+        let values = if yes_and_no(attribute).is_some() { &[] } else { attribute.names() };
+        for (value, name) in (0..).zip(values) {
+            let target = Target::Value(id, value);
+            if values.len() > MANY_VALUES {
+                self.add(name, target, true);
+            } else {
+                spellings::variants(name).iter().for_each(|name| self.add(name, target, true));
+                spellings::listed(name).iter().for_each(|name| self.add(name, target, false));
+            }
+        }
+        for (name, aliases) in &model.value_aliases {
+            let Some(value) = attribute.name_index(name) else { continue };
+            let aliases = aliases.iter().flat_map(|alias| spellings::variants(alias));
+            aliases.for_each(|alias| self.add(&alias, Target::Value(id, value), true));
+        }
+    }
+
+    fn add(&mut self, name: &str, target: Target, is_own: bool) {
+        let Some(last) = word_spans(name).last() else { return };
+        self.index.add(&name[last], true);
+        self.index.add(name, false);
+        let length = self.index.end_document().try_into().unwrap_or(u8::MAX);
+        self.names.push(Name { target, length, is_own });
+    }
+}
+
+/// Whether an attribute is about one of these topics.
+pub fn is_about(attribute: &Attribute, topics: &[&str]) -> bool {
+    attribute.topic().is_some_and(|topic| topics.contains(&&*topic.id))
+}
+
+/// The attribute of the first of these topics that the catalog has.
+pub fn first_about(catalog: &Catalog, topics: &[impl AsRef<str>]) -> Option<AttributeId> {
+    topics
+        .iter()
+        .find_map(|topic| catalog.attributes().iter().position(|a| is_about(a, &[topic.as_ref()])))
+}
+
+/// The values that mean yes and no, if the attribute has no others. A column may only ever say yes.
+pub fn yes_and_no(attribute: &Attribute) -> Option<(u32, Option<u32>)> {
+    let names = Some(attribute.names())
+        .filter(|names| attribute.kind() == Kind::Category && names.len() <= 3)?;
+    let find = |truth| {
+        names.iter().position(|name| words::yes_or_no(name) == Some(truth)).map(|at| at as u32)
+    };
+    let (yes, no) = (find(true)?, find(false));
+    (names.iter().filter(|name| !name.is_empty()).count() == 1 + usize::from(no.is_some()))
+        .then_some((yes, no))
+}
+
+/// What the model calls its products, or else what its attributes show.
+fn kind(catalog: &Catalog, scales: &[Option<Scale>]) -> Option<&'static ProductKind> {
+    let shows = |sign: &String| {
+        let (topic, range) = sign.split_once(' ').unwrap_or((sign, ""));
+        let ends = range.split_once("..").and_then(|(lo, hi)| lo.parse().ok().zip(hi.parse().ok()));
+        first_about(catalog, &[topic]).is_some_and(|id| {
+            let median = scales[id].as_ref().and_then(Scale::median);
+            ends.is_none_or(|(lo, hi): (f64, f64)| {
+                median.is_some_and(|n| (lo..hi).contains(&n.to_f64()))
+            })
+        })
+    };
+    let model = catalog.model();
+    // Only the last word says what a thing is: "laptop bags" are no laptops.
+    let heads = model.noun.iter().chain([&model.name]).filter_map(|name| {
+        folded_words(name).filter(|word| word.starts_with(char::is_alphabetic)).last()
+    });
+    let meanings = heads.flat_map(|head| Speech::english().meanings(&[head])).collect_vec();
+    let is_called = |kind: &&ProductKind| {
+        meanings.iter().any(|meaning| matches!(meaning, Meaning::Kind(id) if *id == kind.id))
+    };
+    let is_shown = |kind: &&ProductKind| kind.signs.iter().any(|signs| signs.iter().all(shows));
+    KNOWLEDGE.kinds.iter().find(is_shown).or_else(|| KNOWLEDGE.kinds.iter().find(is_called))
+}
+
+/// Whether a good share of the products have the name of a thing in their title or their type.
+fn has_plain_titles(catalog: &Catalog) -> bool {
+    let (products, type_id) = (catalog.products(), first_about(catalog, &[Topic::TYPE]));
+    let sample = products.ids().step_by(products.len().div_ceil(SAMPLE));
+    let is_plain = |&id: &u32| {
+        let own_type = match type_id.map(|attribute| catalog.value(id, attribute)) {
+            Some(Value::Name(name)) => name,
+            _ => "",
+        };
+        let words = folded_words(products.get(id).name).chain(folded_words(own_type));
+        words
+            .flat_map(|word| Speech::english().meanings(&[word]))
+            .any(|meaning| matches!(meaning, Meaning::Thing))
+    };
+    3 * sample.clone().filter(is_plain).count() >= sample.count()
+}

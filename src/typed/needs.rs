@@ -1,0 +1,47 @@
+//! The needs that apply to a catalog, and the wishes that each stands for there.
+
+use super::knowledge::Parts;
+use super::lexicon::{Lexicon, first_about};
+use super::line::Line;
+use super::reading;
+use super::vocabulary::Speech;
+use super::wishes::Utterance;
+use crate::catalog::{Catalog, Degree, Need, Vague};
+use crate::language::Text;
+
+/// The model's own, and then those of the catalog's kind of product that it has attributes for.
+pub fn applying(catalog: &Catalog, lexicon: &Lexicon) -> Vec<Need> {
+    let own = &catalog.model().needs;
+    let shipped = lexicon.kind.iter().flat_map(|kind| &kind.needs);
+    let shipped =
+        shipped.filter(|(id, _)| !own.iter().any(|need| need.name.eq_ignore_ascii_case(id)));
+    let shipped = shipped
+        .map(|(id, parts)| resolve(catalog, lexicon, id, parts))
+        .filter(|need| !need.is_empty());
+    own.iter().map(|need| need.resolve(catalog.attributes()).0).chain(shipped).collect()
+}
+
+/// Each part is read as a shopper's answer to its question would be.
+fn resolve(catalog: &Catalog, lexicon: &Lexicon, id: &str, parts: &Parts) -> Need {
+    let mut need = Need::new(id, Text::named(format!("need-{id}")));
+    for (topic, phrases) in parts {
+        let Some(id) = first_about(catalog, &[topic]) else { continue };
+        let attribute = &catalog.attributes()[id];
+        for phrase in phrases {
+            if let Some(degree) = Degree::named(phrase) {
+                need.vague
+                    .extend(Vague::suits(attribute).then_some(Vague { attribute: id, degree }));
+                break;
+            }
+            let line = Line::new(catalog, lexicon, phrase, Some(id), Speech::english());
+            if let Utterance::Wishes(reading) = reading::read(&line)
+                && let Some(answer) =
+                    reading.answers.into_iter().find(|answer| answer.attribute == attribute.name())
+            {
+                need.answers.push(answer);
+                break;
+            }
+        }
+    }
+    need
+}

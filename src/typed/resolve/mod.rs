@@ -1,0 +1,198 @@
+//! What a mention can mean, and the evidence for each meaning.
+
+mod amounts;
+mod outcome;
+mod values;
+
+pub use outcome::{Candidate, Outcome, Want};
+pub use values::is_cycle;
+
+use super::evidence::{ASKED, CLOSE, HARMLESS, NAMED, REPLY, SURE, WHOLE};
+use super::knowledge::{Quality, Side};
+use super::lexicon::{first_about, is_about, yes_and_no};
+use super::line::Line;
+use super::mention::{Comparison, Mention, Operand, Purpose, Stance, Words};
+use super::vocabulary::{Class, Form, Party, PartyRole};
+use crate::catalog::{AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
+use crate::language::Number;
+
+/// Topics that "in" or "to" before a word speaks of.
+const PLACES: [&str; 3] = ["location", "region", "country"];
+
+/// The likeliest first.
+pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
+    let if_wanted =
+        |outcome| if mention.stance == Stance::Wanted { outcome } else { Outcome::Nothing };
+    let mut candidates = match &mention.operand {
+        _ if mention.comparison == Some(Comparison::Than) => Vec::new(),
+        Operand::Amounts(amounts) => amounts::candidates(line, mention, amounts),
+        Operand::Values(choices) => {
+            choices.iter().filter_map(|choice| values::candidate(line, mention, choice)).collect()
+        }
+        Operand::Name => {
+            mention.names.iter().map(|&(id, evidence)| name(line, mention, id, evidence)).collect()
+        }
+        Operand::Quality(quality, side, form) => vague(line, mention, quality, *side, *form),
+        Operand::Words(words) => Vec::from_iter(
+            is_sought(line, mention, words).then(|| Outcome::Words.with(words.evidence)),
+        ),
+        Operand::Party(party) => Vec::from_iter(people(line, *party)),
+        // A need includes a value of the same name, such as the type Gaming.
+        Operand::Need(need) => vec![if_wanted(Outcome::Need(*need)).with(WHOLE + 2.0 * CLOSE)],
+        Operand::Leaning(leaning) => {
+            vec![if_wanted(Outcome::Leaning(*leaning)).with(WHOLE - CLOSE)]
+        }
+        Operand::Reply(reply) => vec![Outcome::Reply(*reply).with(REPLY)],
+        Operand::Command(command) => vec![Outcome::Command(command.clone()).with(WHOLE + CLOSE)],
+        Operand::Unit(_) => Vec::new(),
+    };
+    candidates.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
+    candidates
+}
+
+/// A name alone asks for a feature, or says that its attribute does not matter.
+fn name(line: &Line<'_>, mention: &Mention<'_>, id: AttributeId, evidence: f32) -> Candidate {
+    let attribute = line.attribute(id);
+    let want = match (mention.stance, yes_and_no(attribute)) {
+        (Stance::Unwanted, Some((yes, no))) => {
+            no.map_or(Want::NoneOf(vec![yes]), |no| Want::OneOf(vec![no]))
+        }
+        (_, Some((yes, _))) => Want::OneOf(vec![yes]),
+        (Stance::Unwanted, None)
+            if attribute.range().is_some_and(|range| range.0 == Number::ZERO)
+                && !attribute.is_price() =>
+        {
+            Want::Within(Bounds::at_most(Number::ZERO))
+        }
+        (Stance::Unwanted, None) if is_about(attribute, &["graphics"]) => {
+            attribute.name_index("").map_or(Want::Any, |none| Want::OneOf(vec![none]))
+        }
+        (Stance::Unwanted, None) if !is_about(attribute, &["price", "price-band"]) => {
+            return Outcome::Nothing.with(0.0);
+        }
+        (Stance::Unwanted | Stance::Indifferent, None) => Want::Any,
+        _ => return Outcome::Nothing.with(HARMLESS.min(evidence)),
+    };
+    // After "don't care about" even an everyday word is a name.
+    let evidence = if mention.stance == Stance::Indifferent {
+        (evidence + NAMED).min(WHOLE) + evidence / 4.0
+    } else {
+        evidence
+    };
+    Outcome::of(mention, id, Some(want))
+        .with(evidence + if line.asking == Some(id) { CLOSE } else { 0.0 })
+}
+
+fn vague(
+    line: &Line<'_>,
+    mention: &Mention<'_>,
+    quality: &Quality,
+    side: Side,
+    form: Form,
+) -> Vec<Candidate> {
+    let suits = |id: &AttributeId| Vague::suits(line.attribute(*id));
+    let own =
+        quality.topics.iter().filter_map(|topic| first_about(line.catalog, &[topic])).filter(suits);
+    let asked = line.asking.filter(suits).filter(|id| {
+        own.clone().any(|own| own == *id)
+            || (quality.topics.len() != 1 && line.is_alone(&mention.span) && side != Side::Better)
+    });
+    let subjects = match &*mention.names {
+        [] => Vec::from_iter(asked.or(own.clone().next()).map(|id| (id, 0.0))),
+        names => names
+            .iter()
+            .filter(|name| suits(&name.0) && name.1 > 0.0)
+            .map(|&(id, evidence)| (id, NAMED.min(evidence)))
+            .collect(),
+    };
+    let candidate = |(id, naming): (AttributeId, f32)| {
+        let attribute = line.attribute(id);
+        let is_denied = matches!(mention.stance, Stance::Unwanted | Stance::Excessive);
+        let degree = match (outcome::is_upwards(side, attribute), form) {
+            _ if side == Side::Middle => Degree::Middle,
+            (true, _) if is_denied => Degree::NotHigh,
+            (false, _) if is_denied => Degree::NotLow,
+            (true, Form::Superlative) => Degree::Most,
+            (false, Form::Superlative) => Degree::Least,
+            (true, _) => Degree::High,
+            (false, _) => Degree::Low,
+        };
+        let is_band = attribute.kind() == Kind::Ordered && is_about(attribute, &["price-band"]);
+        let degree = if is_band && quality.is_mild && degree == Degree::Low {
+            Degree::NotHigh
+        } else {
+            degree
+        };
+        let outcome = match mention.stance {
+            Stance::Indifferent | Stance::Aside => Outcome::of(mention, id, None),
+            _ if is_band => Outcome::Answer(
+                id,
+                Want::Within(tier(degree, attribute.names().len() as i32 - 1, attribute.prefer())),
+            ),
+            _ => Outcome::Vague(Vague { attribute: id, degree }),
+        };
+        outcome.with(WHOLE - CLOSE + naming)
+    };
+    let mut candidates: Vec<_> = subjects.into_iter().map(candidate).collect();
+    // Without prices, "cheap" can still say how to choose among equals.
+    if candidates.is_empty()
+        && mention.is_plain()
+        && mention.names.is_empty()
+        && quality.topics.contains(&"price".into())
+        && side == Side::Down
+    {
+        candidates.push(Outcome::Leaning(Leaning::Value).with(SURE));
+    }
+    candidates
+}
+
+/// The steps of a price band, from 0 to `last`, that a degree stands for.
+fn tier(degree: Degree, last: i32, prefer: Prefer) -> Bounds<Number> {
+    let (low, high) = (last / 4, (3 * last + 2) / 4);
+    let step = match degree {
+        Degree::NotHigh => return Bounds::at_most((high - 1).max(0).into()),
+        Degree::NotLow => return Bounds::at_least((low + 1).min(last).into()),
+        Degree::Least => 0,
+        Degree::Low => low,
+        Degree::Middle => last / 2,
+        Degree::High => high,
+        Degree::Most => last,
+    };
+    Bounds::bare(step.into(), prefer)
+}
+
+fn people(line: &Line<'_>, party: Party) -> Option<Candidate> {
+    let id = first_about(line.catalog, &["people", "players", "seats"])
+        .filter(|&id| line.attribute(id).range().is_some());
+    let outcome = match (party.role, id) {
+        (PartyRole::Speaker, _) => return None,
+        (PartyRole::Everybody, Some(id)) => Outcome::Answer(
+            id,
+            Want::Within(Bounds::bare(party.count.into(), line.attribute(id).prefer())),
+        ),
+        (_, Some(_)) if party.count > 1 => Outcome::Unclear,
+        _ => Outcome::Nothing,
+    };
+    let is_counted = party.role == PartyRole::Everybody || party.count > 1;
+    Some(outcome.with(
+        WHOLE
+            + if is_counted { NAMED } else { 0.0 }
+            + if id.is_some() && line.asking == id { ASKED } else { 0.0 },
+    ))
+}
+
+/// Whether words stand where a shopper names what they want. Elsewhere they are only talk, however
+/// many products have them: "I'm taking my wife to celebrate".
+fn is_sought(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> bool {
+    if words.purpose != Purpose::Wish || mention.stance != Stance::Wanted || mention.must {
+        return words.is_found;
+    }
+    let is_passed = |class: &Class| class.is_glue() || class.is_content() || *class == Class::Noun;
+    let cue = line.classes_before(mention.span.start).find(|class| !is_passed(class));
+    match cue {
+        Some(Class::Want | Class::Stop) => words.is_found || line.lexicon.names_its_things,
+        Some(Class::With | Class::And | Class::Or | Class::Grammar) => words.is_found,
+        Some(Class::Place) => words.is_found && first_about(line.catalog, &PLACES).is_none(),
+        _ => false,
+    }
+}

@@ -1,0 +1,129 @@
+//! What each span of a line can be, by itself.
+
+mod names;
+mod words;
+
+use itertools::Itertools;
+
+use super::evidence::{AMOUNT_WORD, NAME_WORD, PATTERN, SURE, WHOLE};
+use super::lexicon::first_about;
+use super::line::{Line, Phrase};
+use super::mention::{Mention, Operand, Stance};
+use super::resolve;
+use super::vocabulary::{Class, Meaning};
+use super::wishes::Command;
+use crate::language::{Unit, amount};
+
+/// By first token.
+pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
+    let terms = names::terms(line);
+    let of_token = |start: usize| {
+        let phrases =
+            line.phrases[start].iter().filter_map(|phrase| of_phrase(line, start, phrase));
+        phrases.chain(amounts(line, start)).chain(names::at(line, &terms, start)).collect_vec()
+    };
+    let mut senses = (0..line.tokens.len()).map(of_token).collect_vec();
+    // Words are looked for in the products' text only beside one that nothing else explains.
+    let mut explained = vec![None; line.tokens.len()];
+    for sense in senses.iter().flatten() {
+        let is_measured =
+            matches!(&sense.operand, Operand::Amounts(amounts) if amounts[0].unit.is_some());
+        let is_sure =
+            || resolve::candidates(line, sense).first().is_some_and(|best| best.evidence >= SURE);
+        let is_name =
+            matches!(sense.operand, Operand::Name) && sense.names.iter().any(|name| name.1 >= SURE);
+        let is_value = matches!(&sense.operand, Operand::Values(choices) if choices.iter().any(|c| !c.is_part));
+        if is_name || ((is_measured || is_value) && is_sure()) {
+            explained[sense.span.clone()]
+                .iter_mut()
+                .for_each(|by| *by = Some(words::Explained::by(is_measured)).max(*by));
+        }
+    }
+    for sense in words::all(line, &explained) {
+        senses[sense.span.start].push(sense);
+    }
+    senses
+}
+
+fn of_phrase<'a>(
+    line: &Line<'a>,
+    start: usize,
+    Phrase { end, entry }: &Phrase,
+) -> Option<Mention<'a>> {
+    let (span, further) = (
+        start..*end,
+        line.tokens[start + 1..*end].iter().filter(|token| !token.is_sign()).count() as f32,
+    );
+    let is_idiom = line.tokens[span.clone()].iter().all(|token| token.is_in_idiom);
+    let (operand, gain) = match &entry.meaning {
+        Meaning::Reply(reply) => (Operand::Reply(*reply), PATTERN / 2.0),
+        Meaning::Command(command) => {
+            // "Under 900 that's all" needs no comma, and "why not" has a name after it.
+            let ends = (
+                *command != Command::Enough || further == 0.0,
+                !matches!(command, Command::WhyNot(_)),
+            );
+            let is_padding = |class: Class| class.is_filler() && class != Class::Noun;
+            let is_apart =
+                line.class(start.wrapping_sub(1)) != Class::Or && !(is_idiom && further == 0.0);
+            (is_apart && line.is_placed(&span, ends, is_padding))
+                .then_some((Operand::Command(command.clone()), NAME_WORD))?
+        }
+        _ if is_idiom => return None,
+        Meaning::Party(party) => (Operand::Party(*party), AMOUNT_WORD),
+        Meaning::Leaning(leaning) => (Operand::Leaning(*leaning), NAME_WORD),
+        Meaning::Quality(quality, form) => {
+            (Operand::Quality(quality, quality.side, *form), NAME_WORD)
+        }
+        Meaning::Need(_) if further == 0.0 && line.class(start) == Class::Filler => return None,
+        Meaning::Need(id) => {
+            (Operand::Need(line.lexicon.needs.iter().position(|need| need.id == *id)?), NAME_WORD)
+        }
+        Meaning::Indifferent(topic) => {
+            let names = vec![(first_about(line.catalog, &[topic])?, WHOLE)];
+            return Some(Mention {
+                names,
+                stance: Stance::Indifferent,
+                ..Mention::new(span, Operand::Name, further * NAME_WORD)
+            });
+        }
+        _ => return None,
+    };
+    Some(Mention::new(span, operand, further * gain))
+}
+
+/// Each amount that starts here, since what looks like a unit may be none: "2 in June".
+fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
+    let (first, language) = (&line.tokens[start], line.speech.code());
+    let before =
+        start.checked_sub(1).filter(|&at| line.touches_next(at)).map(|at| &line.tokens[at]);
+    // The hyphen of "13-15" is no sign, and the digit of "i5" no amount.
+    let is_within = before.is_some_and(|before| match &*first.word {
+        "-" | "." | "," => true,
+        _ => first.is_number() && before.class.is_content(),
+    });
+    if is_within || (first.is_in_idiom && !first.is_sign()) {
+        return Vec::new();
+    }
+    let text = &line.text[first.bytes.start..];
+    let gain = if first.is_number() || first.is_sign() { AMOUNT_WORD } else { NAME_WORD };
+    let longest = amount::scan(text, language).map_or(0, |(length, _)| length);
+    let ends = (start..line.tokens.len())
+        .map(|last| (last + 1, line.tokens[last].bytes.end - first.bytes.start));
+    let amounts = ends.take_while(|&(_, length)| length <= longest).filter_map(|(end, length)| {
+        let (_, quantity) =
+            amount::scan(&text[..length], language).filter(|read| read.0 == length)?;
+        Some(Mention::new(
+            start..end,
+            Operand::Amounts(vec![quantity]),
+            (end - start - 1) as f32 * gain,
+        ))
+    });
+    let typed = line.typed(&(start..start + 1));
+    let is_unit = first.class.is_content()
+        && typed.len() > 1
+        && Unit::all_named_in(typed, Some(language)).next().is_some();
+    amounts
+        .chain(is_unit.then(|| Mention::new(start..start + 1, Operand::Unit(typed), 0.0)))
+        .collect()
+}

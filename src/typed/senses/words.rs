@@ -1,0 +1,143 @@
+//! The spans that are words to look for in the products' text, or things that the catalog lacks.
+
+use itertools::Itertools;
+
+use crate::catalog::Term;
+use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
+use crate::typed::lexicon::first_about;
+use crate::typed::line::{Line, Span};
+use crate::typed::mention::{Mention, Operand, Purpose, Words};
+use crate::typed::search;
+use crate::typed::vocabulary::{Class, Meaning};
+
+/// The most tokens of one word wish.
+const LONGEST: usize = 12;
+
+/// How many products are tried to see whether some have all of a few words.
+const EFFORT: usize = 1_000;
+
+/// What else a token surely is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Explained {
+    /// It may still be part of a product's name, as a brand is.
+    Name,
+    Measure,
+}
+
+impl Explained {
+    pub fn by(is_measure: bool) -> Self {
+        if is_measure { Self::Measure } else { Self::Name }
+    }
+}
+
+pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<'a>> {
+    let index = line.catalog.products().by_word();
+    let terms =
+        (0..line.tokens.len()).map(|at| term(line, at, explained[at].is_none())).collect_vec();
+    // In a few bare words each is meant, even an everyday one.
+    let is_terse = !line.tokens.iter().any(|token| {
+        matches!(token.class, Class::Break | Class::Filler | Class::Want | Class::Place)
+    });
+    let mut senses = Vec::new();
+    let mut offer = |span: Span, evidence, is_found, gain| {
+        let words = Words { spans: vec![span.clone()], evidence, is_found, purpose: Purpose::Wish };
+        senses.push(Mention::new(span, Operand::Words(words), gain));
+    };
+    for start in (0..line.tokens.len()).filter(|&at| !line.tokens[at].is_sign()) {
+        let (mut run, mut gain, mut telling) = (Vec::new(), -SHARED_WORD, 0);
+        let words = (start..line.tokens.len())
+            .take(LONGEST)
+            .take_while(|&at| line.class(at) != Class::Stop);
+        for at in words
+            .filter(|&at| !line.tokens[at].is_sign())
+            .take_while(|_| line.class(start).is_content())
+        {
+            let (token, (term, typo)) = (&line.tokens[at], &terms[at]);
+            run.push(term.clone());
+            let marks = Term::in_all(&run, EFFORT).map(|hit| hit.is_marked());
+            let Some(is_in_name) = marks.take_while_inclusive(|is_marked| !is_marked).last() else {
+                break;
+            };
+            let is_word = token.class.is_content() && !token.is_number() && token.word.len() > 1;
+            if explained[at] == Some(Explained::Measure) || !(is_word || is_in_name) {
+                break;
+            }
+            let can_end = token.class.is_content() || token.word.len() == 1;
+            gain += if can_end { SHARED_WORD } else { 0.0 };
+            if explained[at].is_none() && token.class.is_content() {
+                let is_everyday = token.class == Class::Common
+                    && !is_terse
+                    && !line.phrases[at].iter().any(|phrase| {
+                        phrase.end == at + 1 && matches!(phrase.entry.meaning, Meaning::Thing)
+                    });
+                telling += if is_word && !is_everyday { 2 } else { usize::from(is_in_name) };
+            }
+            // A product is also named by its brand and a number: "Aster 13".
+            let is_model = is_in_name && token.is_number() && explained[start].is_some();
+            if can_end && (telling >= 2 || (is_model && telling > 0 && at > start)) {
+                offer(
+                    start..at + 1,
+                    typo + if is_in_name { IN_NAME } else { IN_DESCRIPTION },
+                    true,
+                    gain,
+                );
+            }
+        }
+        for phrase in line.phrases[start].iter().filter(|_| explained[start].is_none()) {
+            let (span, gain) = (start..phrase.end, (phrase.end - start - 1) as f32 * NAME_WORD);
+            let is_telling =
+                line.tokens[span.clone()].iter().any(|token| token.class == Class::Unknown);
+            let is_in_text = |words: &Vec<String>| {
+                let terms = words.iter().map(|word| line.term(index, word)).collect_vec();
+                Term::in_all(&terms, EFFORT).any(|hit| hit.is_marked() || words.len() == 1)
+            };
+            match &phrase.entry.meaning {
+                Meaning::Synonym(key)
+                    if is_telling && search::related(line.speech, key).any(is_in_text) =>
+                {
+                    offer(span, IN_DESCRIPTION, true, gain)
+                }
+                Meaning::Thing if line.class(start).is_content() => {
+                    offer(span, HARMLESS, false, gain.min(SHARED_WORD))
+                }
+                _ => {}
+            }
+        }
+        if explained[start].is_none()
+            && line.class(start) == Class::Unknown
+            && !line.tokens[start].is_number()
+        {
+            let is_in_values = !line.term(&line.lexicon.index, &line.tokens[start].word).is_empty();
+            if is_in_values
+                && first_about(line.catalog, &["tags", "ingredients", "features"]).is_some()
+            {
+                offer(start..start + 1, IN_DESCRIPTION, true, 0.0);
+            } else if line.phrases[start].is_empty() && is_asked_for(line, start) {
+                offer(start..start + 1, HARMLESS, false, 0.0);
+            }
+        }
+    }
+    senses
+}
+
+/// A token's hits in the products' text, and what counts against them.
+fn term<'a>(line: &Line<'a>, at: usize, may_be_typo: bool) -> (Term<'a>, f32) {
+    let (index, token) = (line.catalog.products().by_word(), &line.tokens[at]);
+    if !token.class.is_content() {
+        return (index.term(index.dictionary.get(&token.word)), 0.0);
+    }
+    let term = line.term(index, &token.word);
+    if !term.is_empty() || !may_be_typo || !line.phrases[at].is_empty() {
+        return (term, 0.0);
+    }
+    (search::corrected(index, &token.word), 1.5 * TYPO)
+}
+
+/// Whether an unknown word stands as the name of a thing does: "a vivobook", "vivobook under 500".
+fn is_asked_for(line: &Line<'_>, at: usize) -> bool {
+    let next = line.class(at + 1);
+    let follows_article = line.class(at.wrapping_sub(1)) == Class::Article;
+    let is_last = next.ends_clause() || matches!(next, Class::Grammar | Class::With | Class::Place);
+    line.tokens[at].word.len() > 2
+        && ((follows_article && is_last) || (at == 0 && next == Class::Grammar))
+}

@@ -1,0 +1,188 @@
+//! What a phrase of a language can mean. `languages/en/grammar.toml` has examples of each.
+
+use serde::Deserialize;
+
+use crate::catalog::Leaning;
+use crate::typed::knowledge::Quality;
+use crate::typed::wishes::Command;
+
+#[derive(Clone, Debug)]
+pub enum Meaning {
+    Class(Class),
+    Marker(Marker),
+    Reply(Reply),
+    Ordinal(usize),
+    Command(Command),
+    Party(Party),
+    Leaning(Leaning),
+    /// No preference on this topic: "anywhere".
+    Indifferent(String),
+    Quality(&'static Quality, Form),
+    Need(String),
+    /// What products of this kind are called.
+    Kind(String),
+    /// One of the synonyms under this key, which may be a topic.
+    Synonym(String),
+    /// One sort of what the synonyms under this key stand for.
+    Narrower(String),
+    /// Something that shops sell.
+    Thing,
+}
+
+/// The part that a word plays when it is in no mention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Class {
+    /// May stand inside any pattern.
+    Glue,
+    Article,
+    /// May stand inside a loose pattern.
+    Filler,
+    /// A filler before what is wanted.
+    Want,
+    /// A filler before what it should have or be for.
+    With,
+    /// A filler before a place or a time.
+    Place,
+    /// What the catalog's products are called.
+    Noun,
+    And,
+    Or,
+    /// Starts a new clause.
+    Break,
+    /// Punctuation that ends a clause.
+    Stop,
+    /// Only known as part of a pattern, a reply or a command.
+    Grammar,
+    /// An everyday word, which is seldom what a product is looked up by.
+    Common,
+    Unknown,
+}
+
+/// The words of a pattern, without its slots.
+#[derive(Clone, Copy, Debug)]
+pub struct Marker {
+    pub operation: Operation,
+    pub position: Position,
+    /// Whether fillers may stand between it and its slot.
+    pub is_loose: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    Before,
+    After,
+    Between,
+}
+
+/// What a pattern does to the mentions in its slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Operation {
+    AtMost,
+    AtLeast,
+    About,
+    Exactly,
+    Than,
+    From,
+    Between,
+    To,
+    Or,
+    And,
+    Along,
+    But,
+    Not,
+    Never,
+    Must,
+    Plain,
+    Any,
+    Indifferent,
+    Aside,
+    More,
+    Less,
+    Most,
+    Too,
+    For,
+    People,
+    Couples,
+    Companions,
+    Children,
+    With,
+    Like,
+    Describe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reply {
+    Yes,
+    No,
+    Any,
+    /// Only answers a doubt.
+    Neither,
+    /// Takes back what was said before.
+    Correction,
+    /// What follows is a second choice.
+    Fallback,
+}
+
+/// Some people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Party {
+    pub count: i32,
+    pub role: PartyRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PartyRole {
+    /// "Me", which alone is only a pronoun.
+    Speaker,
+    /// They come along with the speaker.
+    Companions,
+    /// They come along with some number of adults.
+    Children,
+    Everybody,
+}
+
+/// Of an adjective.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    Comparative,
+    Superlative,
+}
+
+impl Meaning {
+    /// Whether it negates what follows.
+    pub fn is_negation(&self) -> bool {
+        matches!(
+            self,
+            Self::Marker(Marker {
+                operation: Operation::Not | Operation::Never,
+                position: Position::Before,
+                is_loose: true
+            })
+        )
+    }
+}
+
+impl Class {
+    pub fn is_glue(self) -> bool {
+        matches!(self, Self::Glue | Self::Article)
+    }
+
+    pub fn is_filler(self) -> bool {
+        self.is_glue()
+            || matches!(self, Self::Filler | Self::Want | Self::With | Self::Place | Self::Noun)
+    }
+
+    pub fn ends_clause(self) -> bool {
+        matches!(self, Self::And | Self::Or | Self::Break | Self::Stop)
+    }
+
+    /// Whether the word may say something of a product.
+    pub fn is_content(self) -> bool {
+        matches!(self, Self::Common | Self::Unknown)
+    }
+}

@@ -1,0 +1,244 @@
+//! The phrases of each language that hold for every catalog.
+
+mod file;
+mod meaning;
+mod template;
+
+use std::sync::{LazyLock, OnceLock};
+
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
+use rust_stemmers::Stemmer;
+
+pub use meaning::{Class, Form, Marker, Meaning, Operation, Party, PartyRole, Position, Reply};
+pub use template::{is_optional, tokens};
+
+use crate::catalog::{Dictionary, folded_words};
+use crate::language::Topic;
+use file::{GrammarFile, WordsFile};
+
+/// English first.
+static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| {
+    let files = GrammarFile::each().sorted_by_key(|&(code, _)| code != "en");
+    let new = |(code, grammar): (_, GrammarFile)| Vocabulary {
+        code,
+        stemmer: Stemmer::create(grammar.stemmer),
+        grammar,
+        phrases: OnceLock::new(),
+    };
+    files.map(new).collect()
+});
+
+/// One language.
+pub struct Vocabulary {
+    code: &'static str,
+    pub stemmer: Stemmer,
+    grammar: GrammarFile,
+    phrases: OnceLock<Phrases>,
+}
+
+/// A meaning, and where in its clause the phrase must stand to have it.
+#[derive(Debug)]
+pub struct Entry {
+    pub meaning: Meaning,
+    pub opens: bool,
+    pub closes: bool,
+}
+
+#[derive(Default)]
+struct Phrases {
+    exact: Table,
+    stemmed: Table,
+    /// By key, each as its words.
+    synonyms: HashMap<String, Vec<Vec<String>>>,
+    narrower: HashMap<String, Vec<Vec<String>>>,
+    /// The words that typos are corrected to.
+    dictionary: Dictionary,
+}
+
+/// By words with a space after each. Every start of a phrase is there, if need be without entries.
+type Table = HashMap<String, Vec<Entry>>;
+
+/// What one shopper is understood in: their own language, and then English.
+#[derive(Clone, Copy)]
+pub struct Speech(&'static Vocabulary);
+
+impl Vocabulary {
+    pub fn all() -> &'static [Self] {
+        &VOCABULARIES
+    }
+
+    /// The entries of each phrase that `words` start with, and how many words it takes. `stems` are
+    /// those of the same words.
+    pub fn phrases_at<'a>(
+        &'static self,
+        words: impl Iterator<Item = &'a str>,
+        stems: impl Iterator<Item = &'a str>,
+    ) -> impl Iterator<Item = (usize, &'static Entry)> {
+        let Phrases { exact, stemmed, .. } = self.phrases();
+        look_up(exact, words).chain(look_up(stemmed, stems))
+    }
+
+    pub fn dictionary(&'static self) -> &'static Dictionary {
+        &self.phrases().dictionary
+    }
+
+    fn phrases(&'static self) -> &'static Phrases {
+        self.phrases.get_or_init(|| {
+            let (file, mut phrases) = (WordsFile::read(self.code), Phrases::default());
+            let expand = |list: &str| template::phrases(list, &self.grammar.endings);
+            for (list, meaning) in self.grammar.lists() {
+                expand(list)
+                    .iter()
+                    .for_each(|phrase| add(&mut phrases.exact, phrase, meaning.clone(), None));
+            }
+            let common = folded_words(&file.common).collect_vec();
+            let words: HashSet<_> = phrases
+                .exact
+                .keys()
+                .flat_map(|key| key.split(' '))
+                .chain(common.iter().map(String::as_str))
+                .filter(|word| word.len() > 4)
+                .collect();
+            phrases.dictionary = Dictionary::new(words.into_iter().zip(0..));
+            // English is always read, so it has every language's: "kein Aster" is never a wish for Aster.
+            for other in Self::all().iter().filter(|_| self.code == "en") {
+                for word in template::phrases(&other.grammar.negations, &other.grammar.endings) {
+                    add(
+                        &mut phrases.exact,
+                        &format!("{word} * _"),
+                        file::marker(Operation::Not),
+                        None,
+                    );
+                }
+            }
+            let headers = Topic::all().iter().flat_map(|topic| {
+                topic
+                    .words(self.code)
+                    .iter()
+                    .map(|header| (&**header, Meaning::Synonym(topic.id.clone())))
+            });
+            for (list, meaning) in file.lists().into_iter().chain(headers) {
+                expand(list).iter().for_each(|phrase| {
+                    add(&mut phrases.stemmed, phrase, meaning.clone(), Some(&self.stemmer))
+                });
+            }
+            let split = |(key, list): (String, String)| {
+                (key, expand(&list).iter().map(|phrase| folded_words(phrase).collect()).collect())
+            };
+            phrases.synonyms = file.synonyms.into_iter().map(split).collect();
+            phrases.narrower = file.narrower.into_iter().map(split).collect();
+            phrases
+        })
+    }
+}
+
+impl Speech {
+    /// English alone, for a language that has no vocabulary.
+    pub fn of(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or(locale);
+        let own = VOCABULARIES.iter().find(|vocabulary| vocabulary.code.eq_ignore_ascii_case(code));
+        Self(own.unwrap_or(&VOCABULARIES[0]))
+    }
+
+    /// English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        VOCABULARIES.iter().map(Self)
+    }
+
+    pub fn english() -> Self {
+        Self(&VOCABULARIES[0])
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0.code
+    }
+
+    pub fn has_compounds(self) -> bool {
+        self.0.grammar.compounds
+    }
+
+    pub fn vocabularies(self) -> impl Iterator<Item = &'static Vocabulary> + Clone {
+        [self.0].into_iter().chain((self.0.code != "en").then_some(&VOCABULARIES[0]))
+    }
+
+    /// The synonyms under a key, each as its words.
+    pub fn synonyms(self, key: &str) -> impl Iterator<Item = &'static Vec<String>> {
+        self.vocabularies()
+            .filter_map(move |vocabulary| vocabulary.phrases().synonyms.get(key))
+            .flatten()
+    }
+
+    /// The sorts of what a key stands for.
+    pub fn narrower(self, key: &str) -> impl Iterator<Item = &'static Vec<String>> {
+        self.vocabularies()
+            .filter_map(move |vocabulary| vocabulary.phrases().narrower.get(key))
+            .flatten()
+    }
+
+    /// What these folded words mean as one phrase.
+    pub fn meanings(self, words: &[String]) -> Vec<&'static Meaning> {
+        let in_one = |vocabulary: &'static Vocabulary| {
+            let stems = words.iter().map(|word| vocabulary.stemmer.stem(word)).collect_vec();
+            let found = vocabulary
+                .phrases_at(words.iter().map(|word| &**word), stems.iter().map(|stem| &**stem));
+            found
+                .filter(|&(length, _)| length == words.len())
+                .map(|(_, entry)| &entry.meaning)
+                .collect_vec()
+        };
+        self.vocabularies().flat_map(in_one).collect()
+    }
+}
+
+/// Adds a phrase, in which `_` is a slot, `*` is any fillers, and `^` and `$` are the clause's ends.
+fn add(table: &mut Table, phrase: &str, mut meaning: Meaning, stemmer: Option<&Stemmer>) {
+    let parts = phrase.split_whitespace().collect_vec();
+    let (signs, words): (Vec<&str>, Vec<&str>) =
+        parts.iter().partition(|part| matches!(**part, "_" | "*" | "^" | "$"));
+    if let Meaning::Marker(marker) = &mut meaning {
+        marker.is_loose = signs.contains(&"*");
+        marker.position = match (
+            signs.iter().filter(|&&sign| sign == "_").count(),
+            parts.iter().find(|&&part| part != "^"),
+        ) {
+            (1, Some(&"_")) => Position::After,
+            (1, _) => Position::Before,
+            (2, _) => Position::Between,
+            _ => panic!("the pattern \"{phrase}\" needs one slot or two"),
+        };
+    }
+    let mut key = String::new();
+    for (at, (_, word)) in tokens(&words.join(" ").replace("COMMA", ",")).into_iter().enumerate() {
+        if at == 0 || !is_optional(&word) {
+            key.push_str(
+                &stemmer.map_or_else(|| word.as_str().into(), |stemmer| stemmer.stem(&word)),
+            );
+            key.push(' ');
+            table.entry(key.clone()).or_default();
+        }
+    }
+    table.entry(key).or_default().push(Entry {
+        meaning,
+        opens: signs.contains(&"^"),
+        closes: signs.contains(&"$"),
+    });
+}
+
+fn look_up<'a>(
+    table: &'static Table,
+    words: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = (usize, &'static Entry)> {
+    let mut key = String::new();
+    // Two optional signs in a row end a phrase, so that a line of hyphens is read in linear time.
+    let mut skipped = 0;
+    let by_length = (1..).zip(words).map_while(move |(length, word)| {
+        skipped = if length > 1 && is_optional(word) { skipped + 1 } else { 0 };
+        if skipped > 0 {
+            return (skipped < 2).then_some((length, &[][..]));
+        }
+        key.extend([word, " "]);
+        Some((length, &**table.get(&key)?))
+    });
+    by_length.flat_map(|(length, entries)| entries.iter().map(move |entry| (length, entry)))
+}
