@@ -12,6 +12,7 @@
 //! | [`store`] | Records and files, in sled or PostgreSQL |
 //! | [`dialogue`] | Actions and cards |
 //! | [`typed`] | A typed line to wishes |
+//! | [`source`] | Addresses to files |
 //! | [`import`] | Files to catalogs |
 //! | [`engine`] | Leader, rivals, question and picks |
 //! | [`catalog`] | Products, attributes and wishes |
@@ -28,5 +29,6 @@ pub mod import;
 pub mod language;
 pub mod ops;
 pub mod settings;
+pub mod source;
 pub mod store;
 pub mod typed;
