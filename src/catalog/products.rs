@@ -41,6 +41,8 @@ pub struct Product<'a> {
     /// What it cost before it was reduced, as a [`Number`](crate::language::Number) prints.
     pub former_price: &'a str,
     pub description: &'a str,
+    /// Empty where the id is the SKU.
+    pub sku: &'a str,
 }
 
 /// Every product's text. The indexes are built on first use.
@@ -48,7 +50,7 @@ pub struct Product<'a> {
 pub struct Products {
     /// Each product's fields, separated by tabs.
     records: Lines,
-    /// Each product's title and id, folded.
+    /// Each product's title, id and SKU, folded.
     searchable: OnceLock<Lines>,
     by_word: OnceLock<WordIndex>,
     by_identity: OnceLock<Index>,
@@ -96,8 +98,9 @@ impl Product<'_> {
 
 impl Products {
     pub fn push(&mut self, product: Product<'_>) {
-        let Product { id, name, options, url, image, cart, former_price, description } = product;
-        self.records.push([name, options, id, url, image, cart, former_price, description]);
+        let Product { id, name, options, url, image, cart, former_price, description, sku } =
+            product;
+        self.records.push([name, options, id, url, image, cart, former_price, description, sku]);
     }
 
     pub fn len(&self) -> usize {
@@ -114,9 +117,9 @@ impl Products {
 
     pub fn get(&self, product: ProductId) -> Product<'_> {
         let mut fields = self.records.get(product as usize).split('\t');
-        let [name, options, id, url, image, cart, former_price, description] =
+        let [name, options, id, url, image, cart, former_price, description, sku] =
             std::array::from_fn(|_| fields.next().unwrap_or(""));
-        Product { id, name, options, url, image, cart, former_price, description }
+        Product { id, name, options, url, image, cart, former_price, description, sku }
     }
 
     /// The products with this [`identity`](Product::identity): several, where rows repeat a title.
@@ -129,7 +132,7 @@ impl Products {
         look_up(self.by_family(), family)
     }
 
-    /// The products whose title or id holds every word of `query`, in catalog order.
+    /// The products whose title, id or SKU holds every word of `query`, in catalog order.
     pub fn search(&self, query: &str) -> impl Iterator<Item = ProductId> {
         let lines = self.searchable();
         let query = text::fold(query);
@@ -190,7 +193,8 @@ impl Products {
         self.searchable.get_or_init(|| {
             let mut lines = Lines::default();
             for product in self.ids().map(|id| self.get(id)) {
-                lines.push([product.name, product.options, product.id].map(text::fold));
+                lines
+                    .push([product.name, product.options, product.id, product.sku].map(text::fold));
             }
             lines.text.shrink_to_fit();
             lines

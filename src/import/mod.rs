@@ -24,6 +24,7 @@ mod shop;
 mod steps;
 mod table;
 mod topics;
+mod update;
 
 pub use build::{Imported, build};
 pub use error::ImportError;
@@ -34,3 +35,4 @@ pub use model_file::parse_model;
 pub use open::{Examined, examine, from_text, open};
 pub use report::Report;
 pub use table::Table;
+pub use update::{PartialFile, Update};

@@ -7,9 +7,10 @@ use super::links::{self, Links};
 use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product};
 use crate::import::cells::CellReader;
 use crate::import::field::Field;
+use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Report, Table};
-use crate::language::text;
+use crate::language::{text, words};
 
 /// A growing buffer is in memory twice while it moves.
 const GROWTH: usize = 2;
@@ -21,6 +22,7 @@ pub struct Listing<'a> {
     options: Joined<'a>,
     id: Joined<'a>,
     description: Joined<'a>,
+    sku: Joined<'a>,
     url: Option<Links<'a>>,
     image: Option<Links<'a>>,
     cart: Option<Links<'a>>,
@@ -48,6 +50,11 @@ impl<'a> Listing<'a> {
             field.map(|field| field.map(|field| Links::new(field, shop.clone())))
         };
         let id = model.id.clone().map(Columns::One).unwrap_or_default();
+        let is_sku = |field: &&Field| Header::new(&field.name).has_word(&words::woocommerce().sku);
+        let id_field = model.id.as_ref().and_then(|id| table.field(id));
+        let is_id = |field: &Field| id_field.is_some_and(|id| id.name == field.name);
+        let sku = table.fields.iter().find(is_sku).filter(|sku| !is_id(sku));
+        let sku = sku.map(|sku| Columns::One(sku.name.clone()));
         let joined = |key, columns: &Columns, separator, attributes: &[AttributeModel]| {
             let part = |name: &String| {
                 let attribute = attributes.iter().find(|attribute| attribute.source() == name);
@@ -63,6 +70,7 @@ impl<'a> Listing<'a> {
             options: joined("options", &model.options, " / ", &model.attributes)?,
             id: joined("id", &id, "", &[])?,
             description: joined("description", &model.description, " ", &[])?,
+            sku: joined("sku", &sku.unwrap_or_default(), "", &[])?,
             url: links("url", &model.url)?,
             image: links("image", &model.image)?,
             cart: links("cart", &model.cart)?,
@@ -71,7 +79,9 @@ impl<'a> Listing<'a> {
     }
 
     pub fn product(&mut self, row: usize, meter: &Meter) -> Result<Product<'_>, ImportError> {
-        for joined in [&mut self.name, &mut self.options, &mut self.id, &mut self.description] {
+        for joined in
+            [&mut self.name, &mut self.options, &mut self.id, &mut self.description, &mut self.sku]
+        {
             joined.write(row, meter)?;
         }
         for links in self.url.iter().chain(&self.image).chain(&self.cart) {
@@ -89,6 +99,7 @@ impl<'a> Listing<'a> {
             name: &self.name.text,
             options: &self.options.text,
             description: &self.description.text,
+            sku: &self.sku.text,
             url: self.url.as_mut().map_or("", |links| links.get(row, number)),
             image: self.image.as_mut().map_or("", |links| links.get(row, number)),
             cart: self.cart.as_mut().map_or("", |links| links.get(row, number)),

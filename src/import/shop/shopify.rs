@@ -53,7 +53,7 @@ impl<'a> Export<'a> {
             (find(&["Type", "Custom Product Type"]), find(&["Product Category"]));
         let picture = find(&["Image Src", "Product image URL"]);
         let variant_picture = find(&["Variant Image", "Variant image URL"]);
-        let metafields = self.metafields();
+        let (sku, metafields) = (find(&["Variant SKU", "SKU"]), self.metafields());
 
         Variant::add_columns(&mut draft)?;
         let mut first_rows = HashMap::default();
@@ -86,6 +86,8 @@ impl<'a> Export<'a> {
                 vendor.cell(first),
                 tags.cell(first),
                 if self.is_sold_out(row) { "no" } else { "yes" },
+                // Shopify writes an apostrophe before digits, for spreadsheets.
+                sku.cell(row).trim_start_matches('\''),
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }

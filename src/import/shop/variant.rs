@@ -7,8 +7,8 @@ use crate::import::draft::Draft;
 pub const IN_STOCK: &str = "In stock";
 
 /// The columns that a flattened Shopify or WooCommerce export starts with.
-const COLUMNS: [&str; 10] =
-    ["ID", "Title", "Variant", "Link", "Image", "Price", "Type", "Brand", "Tags", IN_STOCK];
+const COLUMNS: [&str; 11] =
+    ["ID", "Title", "Variant", "Link", "Image", "Price", "Type", "Brand", "Tags", IN_STOCK, "SKU"];
 
 pub struct Variant<'a> {
     /// As in [`COLUMNS`].

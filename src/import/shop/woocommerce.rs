@@ -91,6 +91,7 @@ impl<'a> Export<'a> {
                 &decode_html_entities(brands.inherited(row, parent)),
                 &decode_html_entities(tags.inherited(row, parent)),
                 if cells::is_sold_out(self.in_stock.inherited(row, parent)) { "no" } else { "yes" },
+                self.sku.cell(row),
             ];
             Variant { cells, properties: &properties }.write(&mut draft, number)?;
         }
