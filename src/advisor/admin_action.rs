@@ -26,6 +26,10 @@ pub enum AdminAction {
     Install(Fingerprint),
     /// Turns down the proposed version.
     Discard(Fingerprint),
+    /// Takes only the prices and stock from it.
+    Merge(Fingerprint),
+    OpenLinkBox(LinkText),
+    SetLinkText(LinkText, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,4 +47,11 @@ pub enum ColumnText {
     Question,
     Label,
     Unit,
+}
+
+/// What an owner adds to the way to a product.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LinkText {
+    DiscountCode,
+    Tags,
 }

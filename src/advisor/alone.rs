@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::catalogs::{self, Offer, compute};
 use super::naming::Naming;
+use super::picks::Pick;
 use super::records::{self, Stored};
 use super::{Advisor, Caller, Failure, Response, Ticket, Venue, keys, now};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Action, Card, Control, Dialogue, Field, Input, Line, Reply, Time, Turn};
+use crate::dialogue::{
+    Action, Card, Control, Dialogue, Fact, Field, Input, Line, Reply, Time, Turn,
+};
 use crate::msg;
 
 /// More than the catalogs that a user could have dialogues on in one place.
@@ -16,13 +19,16 @@ const MAX_DIALOGUES: usize = 200;
 
 /// A lone shopper's dialogue as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
+pub struct DialogueRecord {
     catalog: String,
+    /// When the shopper last began anew.
+    #[serde(default)]
+    started: Time,
     pub touched: Time,
     dialogue: Dialogue,
 }
 
-impl Stored for Saved {}
+impl Stored for DialogueRecord {}
 
 impl Advisor {
     /// The names of the catalogs on offer that hold `typed`.
@@ -44,7 +50,7 @@ impl Advisor {
             Some(_) => None,
             None => self.latest(caller, Venue::Private, &offer).await?,
         };
-        let resumed = latest.filter(|Saved { dialogue, .. }| {
+        let resumed = latest.filter(|DialogueRecord { dialogue, .. }| {
             !dialogue.is_blank() && (wishes.is_none() || !dialogue.is_finished())
         });
         let name = resumed.map_or_else(|| offer.choose(catalog), |saved| Ok(saved.catalog))?;
@@ -103,6 +109,21 @@ impl Advisor {
         self.turn(caller, venue, &offer, &offer.find(catalog)?, None, Action::Enter(None)).await
     }
 
+    /// Takes up the dialogue of a past pick again, in private.
+    pub(super) async fn reopen(
+        &self,
+        caller: Caller,
+        (catalog, product): (Fingerprint, Fingerprint),
+    ) -> Result<Response, Failure> {
+        let (offer, now) = (self.catalogs.offer(caller.server).await?, now());
+        let pick = self.find_pick(caller, &offer, (catalog, product)).await?;
+        let dialogue = pick.dialogue.reopened(caller.server.is_some(), now);
+        let saved = DialogueRecord { catalog: pick.catalog, started: now, touched: now, dialogue };
+        let key = keys::dialogue(caller, Venue::Private, catalog);
+        self.records.change(&key, |record| *record = Some(saved.clone())).await?;
+        self.turn(caller, Venue::Private, &offer, &saved.catalog, None, Action::Enter(None)).await
+    }
+
     /// The button stays as it is, for the next shopper.
     pub(super) async fn start_from_button(
         &self,
@@ -138,7 +159,7 @@ impl Advisor {
             turn,
             event: caller.event.filter(|_| turn.is_none()),
         };
-        let apply = |record: &mut Option<Saved>| {
+        let apply = |record: &mut Option<DialogueRecord>| {
             let ended = record.take_if(|saved| offer.stored.was_removed_since(name, saved.touched));
             if ended.is_some() && turn.is_some() {
                 return Err(catalogs::removed());
@@ -150,16 +171,23 @@ impl Advisor {
             let saved = record.get_or_insert_with(|| {
                 let can_share = venue == Venue::Private && caller.server.is_some();
                 let dialogue = Dialogue::alone(shop, caller.user, can_share, now);
-                Saved { catalog: name.into(), touched: now, dialogue }
+                DialogueRecord { catalog: name.into(), started: now, touched: now, dialogue }
             });
             let outcome = compute(shop, || saved.dialogue.step(shop, input.clone(), now));
             if outcome.turn != turn {
                 saved.touched = now;
             }
-            Ok(Some((outcome, saved.dialogue.is_blank())))
+            if outcome.facts.contains(&Fact::Started) {
+                saved.started = now;
+            }
+            let to_keep = outcome.pick.filter(|_| self.online.is_some());
+            let to_keep = to_keep.map(|pick| {
+                Pick::new(name, shop, pick, saved.dialogue.clone(), saved.started, now)
+            });
+            Ok(Some((outcome, saved.dialogue.is_blank(), to_keep)))
         };
         let owner = caller.user;
-        let Some((outcome, is_blank)) =
+        let Some((outcome, is_blank, pick)) =
             self.records.update(&keys::dialogue(caller, venue, catalog), apply).await?
         else {
             let mut card = Card::new("", msg!("expired-title"));
@@ -168,11 +196,18 @@ impl Advisor {
             card.buttons([Control::new(msg!("expired-start-again"), again)]);
             return Ok(card.into());
         };
-        self.tallies.count(caller.server, catalog, outcome.facts);
+        self.statistics.count(caller.server, catalog, outcome.facts);
 
         let turn = outcome.turn.unwrap_or(Turn(0));
         let mut reply =
             outcome.reply.map(|action| Ticket::Alone { owner, venue, catalog, turn, action });
+        if let (Reply::Card(card), Some(_)) | (Reply::Public(card), _) = (&mut reply, outcome.pick)
+        {
+            shop.storefront.decorate(card);
+        }
+        if let (Reply::Card(card), Some(pick)) = (&mut reply, pick) {
+            self.keep_pick(caller, &pick, card).await;
+        }
         if let Reply::Card(card) = &mut reply
             && is_blank
             && card.rows.len() < <Card>::MAX_ROWS
@@ -197,17 +232,18 @@ impl Advisor {
         caller: Caller,
         venue: Venue,
         offer: &Offer<'_>,
-    ) -> Result<Option<Saved>, Failure> {
+    ) -> Result<Option<DialogueRecord>, Failure> {
         let records =
             self.store().list(&keys::dialogues_at(caller, venue), None, MAX_DIALOGUES).await?;
-        let all: Vec<Saved> =
+        let all: Vec<DialogueRecord> =
             records.iter().map(|(_, record)| records::decode(record)).try_collect()?;
-        let is_current =
-            |saved: &Saved| match saved.dialogue.is_finished() || saved.dialogue.is_blank() {
-                true => offer.names().contains(&saved.catalog.as_str()),
-                false => offer.find(Fingerprint::of(&saved.catalog)).is_ok(),
-            };
-        let is_over = |saved: &Saved| {
+        let is_current = |saved: &DialogueRecord| match saved.dialogue.is_finished()
+            || saved.dialogue.is_blank()
+        {
+            true => offer.names().contains(&saved.catalog.as_str()),
+            false => offer.find(Fingerprint::of(&saved.catalog)).is_ok(),
+        };
+        let is_over = |saved: &DialogueRecord| {
             self.has_expired(saved.touched, now())
                 || offer.stored.was_removed_since(&saved.catalog, saved.touched)
         };

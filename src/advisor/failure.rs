@@ -7,6 +7,7 @@ use crate::dialogue::Reply;
 use crate::import::ImportError;
 use crate::language::Text;
 use crate::msg;
+use crate::source::SourceError;
 use crate::store::StoreError;
 
 #[derive(Debug, Error)]
@@ -47,7 +48,13 @@ impl From<Text> for Failure {
 
 impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
-        msg!("refusal-import", reason = error.to_string()).into()
+        msg!("refusal-import", reason = error.text()).into()
+    }
+}
+
+impl From<SourceError> for Failure {
+    fn from(error: SourceError) -> Self {
+        msg!("refusal-source", reason = error.text()).into()
     }
 }
 

@@ -17,7 +17,13 @@ pub const QUEUE: &str = "q/";
 pub const SERVER_CATALOGS: &str = "s/";
 /// `t/server/catalog/day/date`: statistics. `t/server/catalog` holds those that have no date, and
 /// `t/server/catalog/terms` the hashes of what shoppers missed.
-pub const TALLIES: &str = "t/";
+pub const STATISTICS: &str = "t/";
+/// `r/time/server`: a server with a catalog to refresh at that time.
+pub const REFRESHES: &str = "r/";
+/// `k/user/server`: the picks that a user keeps there, with 0 for direct messages.
+pub const PICKS: &str = "k/";
+/// `w/server/user`: a user who watches some of those.
+pub const WATCHERS: &str = "w/";
 /// The files that no catalog named when they were last looked over.
 pub const ORPHANS: &str = "m/orphans";
 /// When idle dialogues were last erased.
@@ -37,11 +43,7 @@ pub fn dialogues_of(user: UserId) -> String {
 /// A user's dialogues in one place: at most one for each catalog.
 pub fn dialogues_at(caller: Caller, venue: Venue) -> String {
     let channel = if venue == Venue::Public { caller.channel } else { 0 };
-    format!(
-        "{}{}/{channel}/",
-        dialogues_of(caller.user),
-        caller.server.map_or(0, |server| server.0)
-    )
+    format!("{}{}/{channel}/", dialogues_of(caller.user), place(caller.server))
 }
 
 pub fn dialogue(caller: Caller, venue: Venue, catalog: Fingerprint) -> String {
@@ -65,16 +67,16 @@ pub fn server_catalogs(server: ServerId) -> String {
 }
 
 /// For the key of a server's catalogs or statistics.
-pub fn server_of_shop_record(key: &str) -> Option<ServerId> {
+pub fn server_of_record(key: &str) -> Option<ServerId> {
     number(key, 1).map(ServerId)
 }
 
-pub fn tallies_of(server: ServerId) -> String {
-    format!("{TALLIES}{}/", server.0)
+pub fn statistics_of(server: ServerId) -> String {
+    format!("{STATISTICS}{}/", server.0)
 }
 
 pub fn statistics(server: ServerId, catalog: Fingerprint) -> String {
-    format!("{}{:016x}", tallies_of(server), catalog.0)
+    format!("{}{:016x}", statistics_of(server), catalog.0)
 }
 
 pub fn statistics_by_day(server: ServerId, catalog: Fingerprint) -> String {
@@ -87,6 +89,38 @@ pub fn statistics_on(server: ServerId, catalog: Fingerprint, day: Date) -> Strin
 
 pub fn terms(server: ServerId, catalog: Fingerprint) -> String {
     format!("{}/terms", statistics(server, catalog))
+}
+
+pub fn refresh(due: Time, server: ServerId) -> String {
+    format!("{REFRESHES}{:020}/{}", due.0, server.0)
+}
+
+pub fn parse_refresh(key: &str) -> Option<(Time, ServerId)> {
+    Some((Time(number(key, 1)?), ServerId(number(key, 2)?)))
+}
+
+pub fn picks_of(user: UserId) -> String {
+    format!("{PICKS}{}/", user.0)
+}
+
+pub fn picks(user: UserId, server: Option<ServerId>) -> String {
+    format!("{}{}", picks_of(user), place(server))
+}
+
+pub fn parse_picks(key: &str) -> Option<(UserId, Option<ServerId>)> {
+    Some((UserId(number(key, 1)?), parse_place(number(key, 2)?)))
+}
+
+pub fn watchers_in(server: Option<ServerId>) -> String {
+    format!("{WATCHERS}{}/", place(server))
+}
+
+pub fn watcher(server: Option<ServerId>, user: UserId) -> String {
+    format!("{}{}", watchers_in(server), user.0)
+}
+
+pub fn parse_watcher(key: &str) -> Option<(Option<ServerId>, UserId)> {
+    Some((parse_place(number(key, 1)?), UserId(number(key, 2)?)))
 }
 
 impl GroupKey {
@@ -113,6 +147,14 @@ impl GroupKey {
             id: number(key, first + 2)?,
         })
     }
+}
+
+fn place(server: Option<ServerId>) -> u64 {
+    server.map_or(0, |server| server.0)
+}
+
+fn parse_place(place: u64) -> Option<ServerId> {
+    (place != 0).then_some(ServerId(place))
 }
 
 fn number(key: &str, part: usize) -> Option<u64> {

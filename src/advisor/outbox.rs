@@ -52,7 +52,7 @@ impl Outgoing {
 impl Advisor {
     /// Resolves when a group has something new to post.
     pub async fn outbox_filled(&self) {
-        self.bell.notified().await;
+        self.has_post.notified().await;
     }
 
     /// The groups whose time has come.
@@ -86,16 +86,20 @@ impl Advisor {
             if group.dialogue.is_finished() != was_finished {
                 group.touch(now);
             }
-            let card = addressed(group.dialogue.public_card(shop), key, Origin::PublicCard);
+            let finish = |mut card, origin| {
+                loaded.decorate_if_linked(&mut card);
+                addressed(card, key, origin)
+            };
+            let card = finish(group.dialogue.public_card(shop), Origin::PublicCard);
             let post = group.dialogue.next_post().map(|post| {
-                (post.clone(), addressed(group.dialogue.post_card(shop, post), key, Origin::Post))
+                (post.clone(), finish(group.dialogue.post_card(shop, post), Origin::Post))
             });
             Ok(Some((Outgoing::new(group, card, post), facts)))
         };
         let reviewed =
             self.records.update(&key.record(), |record| compute(shop, || review(record))).await?;
         Ok(reviewed.map(|(outgoing, facts)| {
-            self.tallies.count(Some(key.server), Fingerprint::of(&name), facts);
+            self.statistics.count(Some(key.server), Fingerprint::of(&name), facts);
             outgoing
         }))
     }
@@ -186,18 +190,6 @@ impl Advisor {
             }
         }
         Ok(())
-    }
-
-    pub(super) async fn amend(
-        &self,
-        key: GroupKey,
-        change: impl Fn(&mut GroupRecord),
-    ) -> Result<(), Failure> {
-        self.records
-            .change(&key.record(), |record: &mut Option<GroupRecord>| {
-                record.iter_mut().for_each(&change)
-            })
-            .await
     }
 }
 

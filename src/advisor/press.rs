@@ -1,6 +1,6 @@
 //! Takes each ticket to what it is for.
 
-use super::{Advisor, Caller, Failure, Response, Ticket};
+use super::{Advisor, Caller, Failure, PickAction, Response, Ticket};
 use crate::msg;
 
 impl Advisor {
@@ -23,7 +23,16 @@ impl Advisor {
             Ticket::Group { id, origin, action } => {
                 self.act_in_group(caller, id, origin, action, message).await
             }
-            Ticket::Admin { catalog, action } => self.admin(caller)?.press(catalog, action).await,
+            Ticket::Admin { catalog, action } => {
+                Box::pin(self.admin(caller)?.press(catalog, action)).await
+            }
+            Ticket::Pick { catalog, product, action, .. } => match action {
+                PickAction::Reopen => self.reopen(caller, (catalog, product)).await,
+                PickAction::Watch => self.watch(caller, (catalog, product)).await,
+                PickAction::Stop(server) => {
+                    self.stop_watching(caller.user, server, (catalog, product)).await
+                }
+            },
         }
     }
 }

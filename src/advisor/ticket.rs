@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::AdminAction;
+use super::{AdminAction, ServerId};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Action, Turn, UserId};
 
@@ -43,6 +43,21 @@ pub enum Ticket {
         catalog: Fingerprint,
         action: AdminAction,
     },
+    /// One of a shopper's past picks, by the identity of its product.
+    Pick {
+        owner: UserId,
+        catalog: Fingerprint,
+        product: Fingerprint,
+        action: PickAction,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PickAction {
+    Reopen,
+    Watch,
+    /// With the server of the pick, since this alone is pressed in direct messages too.
+    Stop(Option<ServerId>),
 }
 
 /// Who can see a lone shopper's dialogue.
@@ -77,7 +92,9 @@ impl Ticket {
     /// The lone shopper whose dialogue it belongs to.
     pub fn owner(&self) -> Option<UserId> {
         match self {
-            Self::Alone { owner, .. } | Self::Switch { owner, .. } => Some(*owner),
+            Self::Alone { owner, .. } | Self::Switch { owner, .. } | Self::Pick { owner, .. } => {
+                Some(*owner)
+            }
             Self::Start { .. } | Self::Group { .. } | Self::Admin { .. } => None,
         }
     }
@@ -87,7 +104,10 @@ impl Ticket {
         if let Self::Alone { action: Action::Type(_, text), .. }
         | Self::Group { action: Action::Type(_, text), .. }
         | Self::Admin {
-            action: AdminAction::Reword(_, _, text) | AdminAction::SetAddress(text),
+            action:
+                AdminAction::Reword(_, _, text)
+                | AdminAction::SetAddress(text)
+                | AdminAction::SetLinkText(_, text),
             ..
         } = &mut self
         {

@@ -6,12 +6,11 @@ use std::time::Duration;
 use futures::{TryStreamExt, future};
 use serde::Deserialize;
 
-use super::catalogs::{LoadedCatalog, removed};
-use super::group_record::GroupRecord;
-pub use super::group_record::addressed;
+use super::catalogs::{LoadedCatalog, compute, removed};
+use super::group_record::{GroupRecord, addressed};
 use super::{
-    Advisor, Caller, Failure, GroupKey, Origin, Receipt, Response, ServerId, Ticket, compute, keys,
-    now, records,
+    Advisor, Caller, Failure, GroupKey, Origin, Receipt, Response, ServerId, Ticket, keys, now,
+    records,
 };
 use crate::catalog::{Fingerprint, MAX_MEMBERS};
 use crate::dialogue::{Action, Dialogue, Fact, GroupAction, Input, Reply, Time, Trouble};
@@ -78,7 +77,11 @@ impl Advisor {
             Ok((is_new, compute(shop, || group.dialogue.public_card(shop))))
         };
         let (is_new, card) = self.records.update(&key.record(), create).await?;
-        self.tallies.count(caller.server, Fingerprint::of(&name), is_new.then_some(Fact::Started));
+        self.statistics.count(
+            caller.server,
+            Fingerprint::of(&name),
+            is_new.then_some(Fact::Started),
+        );
         Ok(Response {
             receipt: Some(Receipt::Card(key)),
             ..Reply::Public(addressed(card, key, Origin::PublicCard)).into()
@@ -132,15 +135,18 @@ impl Advisor {
             Ok((outcome, receipt, post.is_some()))
         };
         let (outcome, receipt, has_post) = self.records.update(&key.record(), apply).await?;
-        self.tallies.count(caller.server, Fingerprint::of(&name), outcome.facts);
+        self.statistics.count(caller.server, Fingerprint::of(&name), outcome.facts);
         if has_post {
-            self.bell.notify_one();
+            self.has_post.notify_one();
         }
 
         let public =
             if let Some(Receipt::Card(_)) = receipt { Origin::PublicCard } else { Origin::Post };
         let origin = outcome.turn.map_or(public, Origin::Private);
-        let reply = outcome.reply.map(|action| Ticket::Group { id, origin, action });
+        let mut reply = outcome.reply.map(|action| Ticket::Group { id, origin, action });
+        if let Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) = &mut reply {
+            catalog.decorate_if_linked(card);
+        }
         Ok(Response { receipt, ..reply.into() })
     }
 
@@ -199,6 +205,16 @@ impl Advisor {
             .await?;
         }
         Ok(())
+    }
+
+    /// Changes a group, if it exists.
+    pub(super) async fn amend(
+        &self,
+        key: GroupKey,
+        change: impl Fn(&mut GroupRecord),
+    ) -> Result<(), Failure> {
+        let change = |record: &mut Option<GroupRecord>| record.iter_mut().for_each(&change);
+        self.records.change(&key.record(), change).await
     }
 
     /// An open group lasts until its deadline, however quiet it is.

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use inquire::InquireError;
 use itertools::Itertools;
 
-use super::{lines, terminal};
+use super::{catalog, lines, terminal};
 use crate::advisor::{Advisor, Caller, CatalogCache, Failure, Response, Ticket, Venue, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Control, Reply, UserId};
@@ -88,7 +88,7 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
     match (catalog.filter(|_| is_file), &settings.catalogs) {
         (Some(file), _) => {
             // Named after its whole path, so that two files with one name keep their own dialogues.
-            let (catalog, path) = (super::open(file)?, std::path::absolute(file)?);
+            let (catalog, path) = (catalog::open(file)?, std::path::absolute(file)?);
             cache.add(
                 name.insert(format!("file {:x}", Fingerprint::of(&path.to_string_lossy()).0)),
                 catalog,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::catalog::{AttributeId, Best, Catalog, Kind, Model, Prefer, Scale, Value};
-use crate::import::{self, Examined, Imported, Skipped};
+use crate::import::{Examined, Imported, Skipped};
 use crate::language::{Number, text};
 
 /// The width of a table when the output is not a terminal.
@@ -24,7 +24,7 @@ pub enum Format {
 }
 
 pub fn run(catalog: &str, format: Format, out: &mut impl Write) -> anyhow::Result<()> {
-    let Examined { imported, skipped, data } = import::examine(catalog)?;
+    let Examined { imported, skipped, data } = super::catalog::examine(catalog)?;
     match format {
         Format::Table => write_summary(&imported, &skipped, out)?,
         Format::Json => writeln!(out, "{:#}", to_json(&imported, &skipped))?,

@@ -2,6 +2,7 @@
 
 pub mod ask;
 mod backup;
+mod catalog;
 mod chat;
 mod eval;
 pub mod inspect;
@@ -16,17 +17,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
-use crate::catalog::{Catalog, MAX_MEMBERS};
+use self::catalog::open;
+use crate::catalog::MAX_MEMBERS;
 use crate::dialogue::Shop;
-use crate::import;
 use crate::language::text;
 use crate::settings::Settings;
 
 const GETTING_A_TOKEN: &str = "For the bot, create an app at https://discord.com/developers/applications\n\
                                and set DISCORD_TOKEN to the token on its Bot page.";
 
-const CATALOG_HELP: &str =
-    "A built-in catalog (laptops, diamonds, board-games, holidays), a model file, or a table";
+const CATALOG_HELP: &str = "A built-in catalog (laptops, diamonds, board-games, holidays), a model file, a table, or the address of a shop, feed or sheet";
 
 /// A shopping advisor for Discord that stops asking once no further preference could change its pick.
 ///
@@ -159,22 +159,6 @@ fn run(cli: Cli) -> Result<()> {
             block_on(backup::restore(&settings()?, file, *overwrite, out))
         }
     }
-}
-
-/// Loads a catalog, and says on standard error what its owner should know about the reading.
-fn open(catalog: &str) -> Result<Catalog> {
-    let imported = import::open(catalog)?;
-    // The first line only says how many products were read.
-    for line in imported.report.lines().into_iter().skip(1) {
-        eprintln!("{}", text::clean(&line));
-    }
-    release_scratch();
-    Ok(imported.catalog)
-}
-
-/// Reading a table takes about as much memory again as its catalog, which the allocator would keep.
-fn release_scratch() {
-    mimalloc::collect(true);
 }
 
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {

@@ -7,10 +7,12 @@ use tokio_util::sync::CancellationToken;
 
 use crate::advisor::{Advisor, CatalogCache};
 use crate::discord::{self, GatewayLog};
+use crate::import::Limits;
 use crate::ops::backup_requests::Requests;
 use crate::ops::backups::Backups;
 use crate::ops::{Endpoints, Health, chores, logging};
 use crate::settings::{LogFormat, Settings};
+use crate::source::{self, Fetcher, Patience};
 use crate::store::{self, Location};
 
 /// The bot has failed, and has said why in its log.
@@ -38,13 +40,16 @@ async fn serve(settings: &Settings, token: &str, gateway_log: GatewayLog) -> Res
     let mut cache = CatalogCache::new(settings.samples, settings.catalog_memory_mb.get());
     if let Some(directory) = &settings.catalogs {
         cache.add_directory(directory)?;
-        super::release_scratch();
+        super::catalog::release_scratch();
     }
     let store = store::open(&location).await?;
     let requests = Requests::open(&location)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), store = %location, "starting");
 
-    let advisor = Arc::new(Advisor::new(Arc::clone(&store), cache, settings.idle_expiry));
+    let allows = (!settings.fetch_private).then_some(source::is_public as _);
+    let fetcher = Fetcher::new(allows, Limits::UPLOAD.bytes, Patience::USUAL)?;
+    let advisor = Advisor::new(Arc::clone(&store), cache, settings.idle_expiry);
+    let advisor = Arc::new(advisor.with_upkeep(fetcher, settings.refresh_every));
     let health = Arc::new(Health::starting());
     Endpoints { health: Arc::clone(&health), store: Arc::clone(&store) }
         .start(settings.ops_listen)

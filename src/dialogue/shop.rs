@@ -2,18 +2,20 @@
 
 use std::sync::OnceLock;
 
+use super::Storefront;
 use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId};
 use crate::typed::{Lexicon, Strength, Utterance, WordWish};
 
 #[derive(Debug)]
 pub struct Shop {
     pub catalog: Catalog,
+    pub storefront: Storefront,
     lexicon: OnceLock<Lexicon>,
 }
 
 impl Shop {
     pub fn new(catalog: Catalog) -> Self {
-        Self { catalog, lexicon: OnceLock::new() }
+        Self { catalog, storefront: Storefront::default(), lexicon: OnceLock::new() }
     }
 
     /// Builds now every index that would otherwise be built on first use.

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use url::Url;
 
-use super::Time;
+use super::{Card, Line, Time};
+use crate::msg;
 
 #[derive(Debug, Default)]
 pub struct Storefront {
@@ -20,11 +21,18 @@ impl Storefront {
         Self { discount_code, tags, checked: AtomicU64::new(0) }
     }
 
-    pub fn discount_code(&self) -> Option<&str> {
-        self.discount_code.as_deref()
+    /// Completes a card that presents a product.
+    pub fn decorate<A>(&self, card: &mut Card<A>) {
+        card.link = card.link.take().map(|link| self.link(&link));
+        let code = self.discount_code.as_ref().map(|code| msg!("storefront-discount", code = code));
+        let age = self.prices_checked().map(|time| Line::When(msg!("storefront-prices"), time));
+        for line in code.map(Line::Text).into_iter().chain(age) {
+            card.gap();
+            card.body.push(line);
+        }
     }
 
-    /// When the prices were last fetched or uploaded, if that is known.
+    /// When the prices were last fetched, for a catalog that has an address.
     pub fn prices_checked(&self) -> Option<Time> {
         Some(Time(self.checked.load(Ordering::Relaxed))).filter(|time| time.0 > 0)
     }
@@ -45,7 +53,10 @@ impl Storefront {
         let parameter = [("/cart/", "discount"), ("/checkout-link/", "coupon")]
             .into_iter()
             .find_map(|(path, parameter)| address.contains(path).then_some(parameter));
-        with_parameters(address, parameter.zip(self.discount_code()).into_iter().chain(self.tags()))
+        with_parameters(
+            address,
+            parameter.zip(self.discount_code.as_deref()).into_iter().chain(self.tags()),
+        )
     }
 
     fn tags(&self) -> impl Iterator<Item = (&str, &str)> {

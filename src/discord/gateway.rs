@@ -66,6 +66,10 @@ pub async fn run(
         let (bot, stop) = (Arc::clone(&bot), stop.clone());
         async move { bot.deliver_posts(stop).await }
     });
+    bot.tasks.spawn({
+        let (bot, stop) = (Arc::clone(&bot), stop.clone());
+        async move { bot.run_upkeep(stop).await }
+    });
 
     let register = async {
         bot.register_commands().await;

@@ -23,6 +23,7 @@ mod responder;
 mod rest;
 mod rest_error;
 mod throttle;
+mod upkeep;
 
 use bot::Bot;
 pub use gateway::run;

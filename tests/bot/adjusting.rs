@@ -75,3 +75,19 @@ async fn permission_is_checked_on_every_action() {
 
     assert_eq!(admin.select(&overview, 0, &["Gears"]).await.text(), column.text());
 }
+
+#[tokio::test]
+async fn an_owners_code_and_tags_reach_shoppers() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let overview = admin.upload("cycles", BIKES).await;
+    admin.fill_in(&overview, "Link tags", "discord").await.says("as in a link");
+    let overview = admin.fill_in(&overview, "Link tags", "?utm_source=discord&utm_term=a b").await;
+    let overview = admin.fill_in(&overview, "Discount code", "RIDE10").await;
+    overview.says("RIDE10").says("utm_source=discord");
+
+    let pick = ann.shrug(ann.shop_for("under 320").await).await;
+    let link = "https://bikes.example/alder?utm_source=discord&utm_term=a+b";
+    assert!(pick.says("RIDE10").json().to_string().contains(link), "{}", pick.json());
+    admin.fill_in(&overview, "Discount code", "-").await.omits("RIDE10");
+}

@@ -77,3 +77,37 @@ async fn the_previous_and_the_proposed_version_outlast_the_sweep_of_files() {
     ann.shrug(ann.shop_for("under 320").await).await.picks("Alder");
     admin.manage("undo", "tourers").await.says("8 products");
 }
+
+#[tokio::test]
+async fn a_wish_keeps_its_unit_and_its_column_when_the_table_changes() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let tents = "Name,Price,Weight\nAnt,€90,800 g\nBee,€440,700 g\nCat,€80,950 g\n";
+    admin.upload("tents", tents).await;
+    ann.shrug(ann.shop_for("under €100, must be under 900 g").await).await.picks("Ant");
+
+    let heavy = "Dog,€10,4 kg\nEel,€20,5 kg\nFox,€30,6 kg\nGnu,€40,7 kg\n";
+    admin.upload("tents", &(tents.replace("Price", "price") + heavy)).await.says("Replaced");
+    ann.shrug(ann.shop().await)
+        .await
+        .picks("Ant")
+        .says("€100")
+        .says("✓ weight: 800 g")
+        .says("only one that passes");
+}
+
+#[tokio::test]
+async fn a_catalog_whose_files_are_lost_says_so_and_can_be_uploaded_again() {
+    let mut scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    admin.upload("cycles", BIKES).await;
+    let store = scene.open_store().await;
+    for file in store.list_files().await.unwrap() {
+        store.delete_file(&file).await.unwrap();
+    }
+    drop(store);
+    scene.bot.restart().await;
+    ann.shop().await.says("damaged");
+    admin.upload("cycles", BIKES).await.says("8 products");
+    ann.shop().await.says("Cycles");
+}

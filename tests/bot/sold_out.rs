@@ -97,10 +97,7 @@ async fn a_mark_keeps_to_its_product_when_ids_or_titles_change() {
         "SK-20,Aurora,15\nSK-11,Beacon,25",
         "SK-20,Aurora Mini,15\nSK-11,Beacon,25",
     ] {
-        let card = admin.upload("lamps", &table(rows)).await;
-        if card.has_button("Replace") {
-            admin.click(&card, "Replace").await;
-        }
+        admin.upload("lamps", &table(rows)).await.says("Replaced");
         assert_eq!(admin.suggested("sold-out", "lamps", "aurora").await, [""; 0], "{rows}");
         assert_eq!(admin.suggested("sold-out", "lamps", "beacon").await, ["Beacon"], "{rows}");
     }

@@ -70,3 +70,12 @@ async fn text_stays_text_in_the_exported_table() {
     assert!(table.starts_with("\u{feff}List,Entry,Count\nDialogues,Started,1\n"), "{table}");
     assert!(table.contains("Top picks,\"'=SUM(1,2);'@x\",1\n"), "{table}");
 }
+
+#[tokio::test]
+async fn a_pick_straight_after_another_is_counted() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    ann.shop_for("under €320").await.picks("Alder");
+    ann.shop_for("under €310").await.picks("Alder");
+    admin.manage("stats", "bikes").await.says("2 dialogues started, 2 settled");
+}

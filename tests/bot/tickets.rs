@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use proptest::{collection, option, sample};
-use surepick::advisor::{AdminAction, ColumnChange, ColumnText, Origin, Ticket, Venue};
+use surepick::advisor::{
+    AdminAction, ColumnChange, ColumnText, LinkText, Origin, PickAction, ServerId, Ticket, Venue,
+};
 use surepick::catalog::{Fingerprint, Prefer};
 use surepick::dialogue::{
     Action, Card, Choice, Control, Field, GroupAction, HostAction, Turn, UserId, View,
@@ -80,7 +82,10 @@ fn admin_action(column: Fingerprint) -> impl Strategy<Value = AdminAction> {
             SetAddress(String::new()),
             DropModel,
             Install(column),
-            Discard(column)
+            Discard(column),
+            Merge(column),
+            OpenLinkBox(LinkText::Tags),
+            SetLinkText(LinkText::DiscountCode, String::new())
         ]),
         setting.prop_map(move |setting| Change(column, setting)),
         wording().prop_map(move |what| OpenBox(column, what)),
@@ -101,6 +106,12 @@ fn ticket() -> impl Strategy<Value = Ticket> {
                 Ticket::Start { catalog: Some(catalog) },
                 Ticket::Group { id, origin: Origin::Private(turn), action },
                 Ticket::Admin { catalog, action: admin },
+                Ticket::Pick {
+                    owner,
+                    catalog,
+                    product: catalog,
+                    action: PickAction::Stop(Some(ServerId(id))),
+                },
             ])
         },
     )

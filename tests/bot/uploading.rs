@@ -61,10 +61,16 @@ async fn a_model_file_overrides_inference_until_it_is_dropped() {
     overview.says("model file").says("How heavy may it be?");
 
     let renamed = BIKES.replace("Gears", "Speeds");
-    admin.upload("cycles", &renamed).await.says("Gears").says("/catalog adjust can drop");
+    admin.upload("cycles", &renamed).await.says("Replaced").says("How many gears?");
+    let unlike = "Name,Colour\nAurora,Red\nBeacon,Blue\n";
+    admin
+        .upload("cycles", unlike)
+        .await
+        .says("Nothing was changed")
+        .says("/catalog adjust can drop");
     let overview = admin.click(&overview, "Drop the model file").await;
     assert!(!overview.omits("How heavy may it be?").has_button("Drop the model file"));
-    admin.click(&admin.upload("cycles", &renamed).await, "Replace").await.says("Replaced");
+    admin.click(&admin.upload("cycles", unlike).await, "Replace").await.says("2 products");
 }
 
 #[tokio::test]

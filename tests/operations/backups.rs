@@ -111,7 +111,7 @@ async fn backup_fails_unless_it_has_saved_the_store_as_it_is() {
     let discord = rig::discord().await;
     let mut bot = rig::bot(&discord).start().await;
     lamps::upload(&discord.user(299), "Aurora").await;
-    assert_says(&run(&bot, &["backup", "fresh"]).await.unwrap(), "2 files");
+    assert_says(&run(&bot, &["backup", "fresh"]).await.unwrap(), "3 files");
     assert_eq!(stored::tree(&bot.store().join("requests")).first(), None);
 
     // Another process has the store, and stops without an answer.

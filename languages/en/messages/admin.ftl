@@ -10,6 +10,8 @@ overview-questions = I may ask:
 overview-item = • { $name } ({ $detail })
 overview-left-out = Left out: { $columns }.
 overview-left-out-item = { $column } ({ $reason })
+overview-discount = Shoppers get the discount code { $code }
+overview-tags = Links carry { $tags }
 overview-columns = Adjust a column
 overview-try = Try it
 overview-more = More columns
@@ -18,6 +20,12 @@ overview-undo = Undo the last upload
 overview-drop-model = Drop the model file
 address-box = Your shop's web address
     .hint = shop.example
+link-discount = Discount code…
+    .box = The code for shoppers, or - for none
+    .hint = WELCOME10
+link-tags = Link tags…
+    .box = UTM tags for products' links, or - for none
+    .hint = utm_source=discord&utm_campaign=advisor
 
 ## One column
 
@@ -57,6 +65,7 @@ column-back = All columns
 
 upload-added = Added.
 upload-kept-model = I read it with the model file that you gave earlier, which /catalog adjust can drop.
+upload-ends-refreshes = With this file, the catalog is no longer refreshed from its address.
 upload-expectation =
     Shoppers can expect about { $count ->
         [one] { $count } question
@@ -70,11 +79,27 @@ replace-removes =
     }, such as { $examples }.
 replace-waiting = Nothing has changed yet. If you replace it, /catalog undo can bring it back.
 replace-confirm = Replace
+replace-merge = Take only its prices and stock
 replace-cancel = Keep it as it is
-replace-done = Replaced, keeping your adjustments.
+replace-done = Replaced, keeping your adjustments. { $changes }
 changes-products = Products: { $new } new, { $gone } gone, { $repriced } with a new price.
 changes-gained = Now also asked: { $labels }.
 changes-lost = No longer asked: { $labels }.
+merge-done = Merged by SKU. { $changes }
+merge-unknown = The catalog has no { $skus }.
+merge-unpriced = I could read no price in the catalog's currency for { $skus }, so the old one stays.
+merge-until-refresh = This holds until the catalog's address gives something new.
+
+## Catalogs from an address
+
+progress-reading = Reading the products…
+refresh-done = Refreshed. { $changes }
+refresh-unchanged = Nothing has changed at its address.
+# A time follows each of these two, such as "2 hours ago".
+refresh-last = Last fetched from { $host }
+refresh-failed = ⚠ A refresh failed, and changed nothing,
+refresh-unreadable = What came gave no catalog. /catalog refresh says why.
+refresh-smaller = What came lacked many of the products, or their prices. /catalog refresh shows it, and lets you take it.
 
 ## Sold-out marks. `count` is the number of variants.
 
@@ -164,6 +189,11 @@ refusal-not-own-catalog = This server has no catalog of its own called { $name }
 refusal-changed-meanwhile = Somebody changed this catalog just now, so I did not. Please try again.
 refusal-column-gone = The catalog no longer has that column. /catalog adjust shows those that it has.
 refusal-import = I could not use that: { $reason }. Nothing was changed.
+refusal-source = { $reason } Nothing was changed.
+refusal-no-address = That catalog came from a file. /catalog add with a url keeps one fresh.
+refusal-no-sku-known = That file lists prices or stock by SKU, and the catalog has none of its SKUs. Nothing was changed.
+refusal-link-tags = Write the tags as in a link: utm_source=discord&utm_campaign=advisor
+refusal-too-long = Please keep that to { $limit } characters.
 refusal-name = A catalog's name needs 1 to { $limit } letters or digits.
 refusal-shop-address = { $address } is not a shop's web address.
 refusal-too-large = { $file } has { $size } MB, and the limit is { $limit } MB.

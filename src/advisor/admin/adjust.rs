@@ -2,12 +2,13 @@
 
 use super::{Admin, cards};
 use crate::advisor::catalogs::ColumnAdjustment;
-use crate::advisor::{ColumnChange, ColumnText, Failure, Response};
+use crate::advisor::{ColumnChange, ColumnText, Failure, LinkText, Response};
 use crate::catalog::Fingerprint;
-use crate::language::{Text, text};
+use crate::language::{Text, address, text};
 use crate::msg;
 
 const MAX_ADDRESS_BYTES: usize = 200;
+const MAX_LINK_TEXT_BYTES: usize = 200;
 
 impl Admin<'_> {
     /// The card from which a catalog's columns are adjusted.
@@ -55,6 +56,28 @@ impl Admin<'_> {
         Ok(cards::overview(&changed.await?, 0).into())
     }
 
+    /// A lone dash clears it, since a box cannot be sent empty.
+    pub(super) async fn set_link_text(
+        &self,
+        name: &str,
+        what: LinkText,
+        typed: &str,
+    ) -> Result<Response, Failure> {
+        let typed = Some(text::clean(typed)).filter(|typed| !["", "-"].contains(&&**typed));
+        if typed.as_ref().is_some_and(|typed| typed.len() > MAX_LINK_TEXT_BYTES) {
+            return Err(msg!("refusal-too-long", limit = MAX_LINK_TEXT_BYTES).into());
+        }
+        let changed = self.change(name, |catalog| {
+            let adjustments = &mut catalog.adjustments;
+            match what {
+                LinkText::DiscountCode => adjustments.discount_code = typed.map(String::from),
+                LinkText::Tags => adjustments.link_tags = link_tags(&typed.unwrap_or_default())?,
+            }
+            Ok(())
+        });
+        Ok(cards::overview(&changed.await?, 0).into())
+    }
+
     pub(super) async fn drop_model(&self, name: &str) -> Result<Response, Failure> {
         let changed = self.change(name, |catalog| {
             if catalog.current.model.take().is_some() {
@@ -81,17 +104,24 @@ impl Admin<'_> {
 }
 
 /// What an admin typed, as one line of at most `limit` characters, unless it is empty.
-pub fn words(typed: &str, limit: usize) -> Option<String> {
+fn words(typed: &str, limit: usize) -> Option<String> {
     Some(text::clip(&text::clean(typed), limit).into_owned()).filter(|text| !text.is_empty())
 }
 
+/// Reads "utm_source=discord&utm_campaign=autumn", or a whole link that ends so.
+fn link_tags(typed: &str) -> Result<Vec<(String, String)>, Failure> {
+    let query = typed.rsplit('?').next().unwrap_or(typed);
+    let pairs = url::form_urlencoded::parse(query.as_bytes());
+    let tags = pairs.map(|(name, value)| match (name.trim(), value.trim()) {
+        ("", _) | (_, "") => Err(msg!("refusal-link-tags").into()),
+        (name, value) => Ok((name.into(), value.into())),
+    });
+    tags.collect()
+}
+
 pub fn shop_address(typed: &str) -> Result<String, Failure> {
-    let typed = typed.trim();
-    let address = if typed.contains("://") { typed.into() } else { format!("https://{typed}") };
-    let url = url::Url::parse(&address)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .filter(|url| url.host_str().is_some_and(|host| host.contains('.')))
-        .filter(|_| address.len() <= MAX_ADDRESS_BYTES);
+    let has_domain = |url: &url::Url| url.host_str().is_some_and(|host| host.contains('.'));
+    let url =
+        address::complete(typed).filter(has_domain).filter(|_| typed.len() <= MAX_ADDRESS_BYTES);
     Ok(url.ok_or_else(|| msg!("refusal-shop-address", address = Text::quoted(typed)))?.into())
 }

@@ -1,9 +1,11 @@
 //! How a catalog and its columns are shown to an admin.
 
 use super::access::OwnCatalog;
-use crate::advisor::{AdminAction, ColumnChange, ColumnText, Failure, Response, Ticket};
+use crate::advisor::catalogs::Changes;
+use crate::advisor::catalogs::stored::StoredCatalog;
+use crate::advisor::{AdminAction, ColumnChange, ColumnText, Failure, LinkText, Response, Ticket};
 use crate::catalog::{AttributeModel, Fingerprint, Kind, Prefer};
-use crate::dialogue::{Card, Control, Menu, Prompt, Reply, Style};
+use crate::dialogue::{Card, Control, Line, Menu, Prompt, Reply, Style};
 use crate::language::{Joint, Text};
 use crate::msg;
 
@@ -15,7 +17,12 @@ pub fn overview(own: &OwnCatalog, first_column: usize) -> Card<Ticket> {
     let (catalog, ticket) = (&loaded.shop.catalog, ticket_for(name));
     let title = msg!("overview-title", name = name, count = catalog.products().len());
     let mut card = Card::new(msg!("overview-context"), title);
+    card.body.extend(freshness(stored));
     card.lines(loaded.report.iter().cloned());
+    let (code, tags) = (&stored.adjustments.discount_code, &stored.adjustments.link_tags);
+    card.lines(code.as_ref().map(|code| msg!("overview-discount", code = code)));
+    let tags = Text::list(Joint::Comma, tags.iter().map(|(name, value)| format!("{name}={value}")));
+    card.lines(tags.filled().map(|tags| msg!("overview-tags", tags = tags)));
     card.gap();
     card.line(msg!("overview-questions"));
     let asked = catalog.attributes().iter().filter(|attribute| attribute.model().asked);
@@ -49,6 +56,13 @@ pub fn overview(own: &OwnCatalog, first_column: usize) -> Card<Ticket> {
         Control::new(msg!("overview-more"), ticket(next_page)).only_if(total > <Menu>::CAPACITY),
         Control::new(msg!("overview-address"), ticket(AdminAction::OpenAddressBox))
             .only_if(catalog.model().url.is_some()),
+        Control::new(
+            msg!("link-discount"),
+            ticket(AdminAction::OpenLinkBox(LinkText::DiscountCode)),
+        )
+        .into(),
+        Control::new(msg!("link-tags"), ticket(AdminAction::OpenLinkBox(LinkText::Tags)))
+            .only_if(catalog.model().url.is_some()),
         stored.previous.as_ref().map(|previous| {
             Control::new(msg!("overview-undo"), ticket(AdminAction::Install(previous.id())))
         }),
@@ -57,6 +71,41 @@ pub fn overview(own: &OwnCatalog, first_column: usize) -> Card<Ticket> {
             .only_if(stored.current.model.is_some()),
     ]);
     card
+}
+
+/// For a catalog from an address: when it was last fetched, and why a later refresh failed.
+pub fn freshness(catalog: &StoredCatalog) -> Vec<Line> {
+    let Some(fetch) = &catalog.current.fetch else { return Vec::new() };
+    let fetched =
+        Line::When(msg!("refresh-last", host = fetch.source.address.host()), fetch.checked);
+    let problem = catalog.refresh.problem.into_iter().flat_map(|(problem, time)| {
+        [Line::When(msg!("refresh-failed"), time), Line::Text(problem.text())]
+    });
+    [fetched].into_iter().chain(problem).collect()
+}
+
+pub fn changes(changes: &Changes) -> Vec<Text> {
+    let Changes { new, gone, repriced, .. } = *changes;
+    let list = |labels: &[Text]| Text::list(Joint::And, labels.to_vec()).filled();
+    let lines = [
+        Some(msg!("changes-products", new = new, gone = gone, repriced = repriced)),
+        list(&changes.gained).map(|labels| msg!("changes-gained", labels = labels)),
+        list(&changes.lost).map(|labels| msg!("changes-lost", labels = labels)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+pub fn sentences(sentences: impl IntoIterator<Item = Text>) -> Text {
+    Text::list(Joint::Space, sentences)
+}
+
+pub fn link_box(name: &str, what: LinkText) -> Reply<Ticket> {
+    let (label, hint) = match what {
+        LinkText::DiscountCode => (msg!("link-discount.box"), msg!("link-discount.hint")),
+        LinkText::Tags => (msg!("link-tags.box"), msg!("link-tags.hint")),
+    };
+    let action = ticket_for(name)(AdminAction::SetLinkText(what, String::new()));
+    Reply::Prompt(Prompt { title: name.into(), label, hint, action })
 }
 
 pub fn address_box(name: &str) -> Reply<Ticket> {
@@ -118,13 +167,14 @@ pub fn column_box(
 ) -> Result<Response, Failure> {
     let model = find_column(own, column)?.0;
     let (label, hint) = match what {
-        ColumnText::Question => (msg!("column-reword.box"), &model.question),
-        ColumnText::Label => (msg!("column-rename.box"), &model.label),
-        ColumnText::Unit => (msg!("column-unit.box"), &model.unit),
+        ColumnText::Question => (msg!("column-reword.box"), model.question()),
+        ColumnText::Label => (msg!("column-rename.box"), model.label()),
+        ColumnText::Unit => {
+            (msg!("column-unit.box"), model.unit.clone().unwrap_or_default().into())
+        }
     };
     let action = ticket_for(&own.name)(AdminAction::Reword(column, what, String::new()));
-    let (title, hint) = (model.column.as_str().into(), hint.clone().unwrap_or_default().into());
-    Ok(Reply::Prompt(Prompt { title, label, hint, action }).into())
+    Ok(Reply::Prompt(Prompt { title: model.column.as_str().into(), label, hint, action }).into())
 }
 
 /// A column's model, and whether it is switched on.

@@ -28,6 +28,8 @@ impl Admin<'_> {
                 None => msg!("catalogs-built-in"),
             };
             card.line(msg!("catalogs-item", name = name, origin = origin, default = at == 0));
+            card.body
+                .extend(offer.stored.catalogs.get(name).map(cards::freshness).unwrap_or_default());
         }
         card.gap();
         card.line(msg!("catalogs-samples", offered = offer.has_samples()));
@@ -71,7 +73,8 @@ impl Admin<'_> {
         self.set(|stored| stored.remove(&name, now())).await?;
         self.advisor.cancel_groups(self.server, &name).await?;
         self.catalogs.unload(self.server, &catalog).await;
-        self.advisor.tallies.erase((self.server, Fingerprint::of(&name))).await?;
+        self.catalogs.changed.add(self.server);
+        self.advisor.statistics.erase((self.server, Fingerprint::of(&name))).await?;
         Ok(Card::new("", msg!("remove-done", name = name)).into())
     }
 

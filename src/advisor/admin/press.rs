@@ -26,6 +26,9 @@ impl Admin<'_> {
             AdminAction::ConfirmRemoval => self.confirm_removal(name).await,
             AdminAction::Install(version) => self.install_kept(name, version).await,
             AdminAction::Discard(version) => self.discard(name, version).await,
+            AdminAction::Merge(version) => self.merge_proposed(name, version).await,
+            AdminAction::OpenLinkBox(what) => Ok(cards::link_box(name, what).into()),
+            AdminAction::SetLinkText(what, typed) => self.set_link_text(name, what, &typed).await,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::access::OwnCatalog;
 use super::{Admin, cards};
-use crate::advisor::catalogs::{Changes, Draft, Revision};
+use crate::advisor::catalogs::{Draft, Revision};
 use crate::advisor::{AdminAction, Failure, Response, Ticket};
 use crate::catalog::{Catalog, Fingerprint};
 use crate::dialogue::{Card, Control, Style};
@@ -25,11 +25,32 @@ impl Admin<'_> {
         self.install_kept(name, previous.ok_or_else(|| msg!("refusal-no-undo"))?.id()).await
     }
 
-    pub(super) async fn install_or_ask(&self, revision: Revision) -> Result<Card<Ticket>, Failure> {
-        let Some(changes) = revision.changes.as_ref().filter(|changes| changes.are_risky()) else {
-            return self.install(revision).await;
-        };
-        let card = question(&revision.draft.name, revision.draft.catalog.current.id(), changes);
+    /// Keeps a revision for "Replace", and shows what it would change.
+    pub(super) async fn ask(
+        &self,
+        revision: Revision,
+        can_merge: bool,
+    ) -> Result<Card<Ticket>, Failure> {
+        let (name, id) = (&revision.draft.name, revision.draft.catalog.current.id());
+        let ticket = cards::ticket_for(name);
+        let mut card = Card::new("", msg!("replace-title", name = name));
+        if let Some(changes) = &revision.changes {
+            let examples = Text::list(Joint::And, changes.examples.clone()).filled();
+            let (gone, count) = (changes.gone, changes.before);
+            card.lines(examples.map(|examples| {
+                msg!("replace-removes", gone = gone, count = count, examples = examples)
+            }));
+            card.lines(cards::changes(changes));
+        }
+        card.gap();
+        card.line(msg!("replace-waiting"));
+        card.buttons([
+            Control::new(msg!("replace-confirm"), ticket(AdminAction::Install(id)))
+                .styled(Style::Danger)
+                .into(),
+            Control::new(msg!("replace-merge"), ticket(AdminAction::Merge(id))).only_if(can_merge),
+            Control::new(msg!("replace-cancel"), ticket(AdminAction::Discard(id))).into(),
+        ]);
         self.catalogs.propose(revision).await?;
         Ok(card)
     }
@@ -66,11 +87,11 @@ impl Admin<'_> {
         self.overview(name, 0).await
     }
 
-    async fn install(&self, revision: Revision) -> Result<Card<Ticket>, Failure> {
+    pub(super) async fn install(&self, revision: Revision) -> Result<Card<Ticket>, Failure> {
         let (name, loaded) = (revision.draft.name.clone(), Arc::clone(&revision.loaded));
         let news = match &revision.changes {
             Some(changes) => {
-                Text::list(Joint::Space, [msg!("replace-done")].into_iter().chain(summary(changes)))
+                msg!("replace-done", changes = cards::sentences(cards::changes(changes)))
             }
             None => msg!("upload-added"),
         };
@@ -80,35 +101,6 @@ impl Admin<'_> {
         card.notes = vec![news, msg!("upload-expectation", count = questions)];
         Ok(card)
     }
-}
-
-fn question(name: &str, version: Fingerprint, changes: &Changes) -> Card<Ticket> {
-    let ticket = cards::ticket_for(name);
-    let mut card = Card::new("", msg!("replace-title", name = name));
-    if let Some(examples) = Text::list(Joint::And, changes.examples.clone()).filled() {
-        let (gone, count) = (changes.gone, changes.before);
-        card.line(msg!("replace-removes", gone = gone, count = count, examples = examples));
-    }
-    card.lines(summary(changes));
-    card.gap();
-    card.line(msg!("replace-waiting"));
-    card.buttons([
-        Control::new(msg!("replace-confirm"), ticket(AdminAction::Install(version)))
-            .styled(Style::Danger),
-        Control::new(msg!("replace-cancel"), ticket(AdminAction::Discard(version))),
-    ]);
-    card
-}
-
-fn summary(changes: &Changes) -> impl Iterator<Item = Text> + use<> {
-    let Changes { new, gone, repriced, .. } = *changes;
-    let list = |labels: &[Text]| Text::list(Joint::And, labels.to_vec()).filled();
-    let lines = [
-        Some(msg!("changes-products", new = new, gone = gone, repriced = repriced)),
-        list(&changes.gained).map(|labels| msg!("changes-gained", labels = labels)),
-        list(&changes.lost).map(|labels| msg!("changes-lost", labels = labels)),
-    ];
-    lines.into_iter().flatten()
 }
 
 fn expected_questions(catalog: &Catalog) -> usize {

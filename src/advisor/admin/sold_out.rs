@@ -99,11 +99,10 @@ impl Admin<'_> {
         let shop = &self.load(name).await?.loaded.shop;
         let products = shop.catalog.products();
         Ok(compute(shop, || {
-            let by_sku = products.with_identity(Fingerprint::of(typed.trim()));
             let by_value = value
                 .into_iter()
                 .flat_map(|v| products.with_identity(v).chain(products.in_family(v)));
-            let found = by_sku.chain(by_value).chain(products.search(&words));
+            let found = by_value.chain(products.search(&words));
             let found = found.map(|id| products.get(id)).unique_by(|product| product.identity());
             found.take(limit).map(Mark::of).collect()
         }))
@@ -120,12 +119,14 @@ fn choose<'a>(found: &'a [Mark], typed: &str) -> Option<Vec<&'a Mark>> {
         let text = text::fold(text);
         text == folded || ends.iter().any(|[a, z]| text.starts_with(a) && text.ends_with(z))
     };
-    let rules: [&dyn Fn(&Mark) -> bool; 6] = [
+    let rules: [&dyn Fn(&Mark) -> bool; 7] = [
         &|variant| value == Some(variant.identity),
         &|variant| value == Some(Fingerprint::of(&variant.name)),
         &|variant| is_typed(&variant.sku),
         &|variant| is_typed(&variant.name),
         &|variant| is_typed(&variant.title),
+        // A name may have gained its brand in front.
+        &|variant| text::fold(&variant.name).ends_with(&format!(" {folded}")),
         &|_| found.len() == 1,
     ];
     let is_one_product = |chosen: &Vec<&Mark>| {

@@ -40,7 +40,7 @@ impl Admin<'_> {
             Period::Days(days) => today().checked_sub(time::Duration::days(i64::from(days) - 1)),
             Period::AllTime => None,
         };
-        let sum = self.advisor.tallies.sum((self.server, Fingerprint::of(&name)), since).await?;
+        let sum = self.advisor.statistics.sum((self.server, Fingerprint::of(&name)), since).await?;
         let mut card = Card::new(msg!("statistics-context", period = period.label()), &name);
         if sum.started == 0 && sum.settled == 0 {
             card.line(msg!("statistics-none"));

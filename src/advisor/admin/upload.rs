@@ -1,11 +1,11 @@
 //! Taking a catalog's file from an admin.
 
-use super::{Admin, adjust};
-use crate::advisor::catalogs::stored::{MEGABYTE, StoredCatalog, Version};
-use crate::advisor::catalogs::{Draft, NewFiles, slug};
-use crate::advisor::{Attachment, Failure, Response};
-use crate::import::Limits;
-use crate::language::{Joint, Number, Text};
+use super::{Admin, adjust, cards};
+use crate::advisor::catalogs::stored::{Fetch, StoredCatalog, Version};
+use crate::advisor::catalogs::{Draft, Files, slug};
+use crate::advisor::{Attachment, Failure, Response, now};
+use crate::import::{Limits, MEGABYTE};
+use crate::language::{Number, Text};
 use crate::msg;
 
 pub const MAX_NAME_CHARS: usize = 40;
@@ -16,6 +16,14 @@ pub struct Upload<F> {
     pub name: String,
     pub bytes: usize,
     pub fetch: F,
+}
+
+/// All that came with one `/catalog add`.
+pub struct Arrival {
+    pub table: Attachment,
+    pub model: Option<Attachment>,
+    pub shop: Option<String>,
+    pub fetch: Option<Box<Fetch>>,
 }
 
 impl Admin<'_> {
@@ -30,62 +38,97 @@ impl Admin<'_> {
     where
         F: Future<Output = Result<Vec<u8>, Failure>>,
     {
-        let (name, bytes) = (valid_name(name)?, table.bytes);
+        let bytes = table.bytes;
         table.check_size(Limits::UPLOAD.bytes)?;
-        model.iter().try_for_each(|model| model.check_size(MAX_MODEL_BYTES))?;
-        let shop = shop.map(adjust::shop_address).transpose()?;
-        self.catalogs.stored(self.server).await?.check_room(&name, bytes)?;
+        let (name, shop) = self.check_addition(name, bytes, model.as_ref(), shop).await?;
         let job = async {
-            let table = table.download().await?;
-            let model = match model {
-                Some(model) => Some(model.download().await?),
-                None => None,
-            };
-            let import = self.import(name, table, model, shop);
-            self.catalogs.imports.run(self.server, bytes, import).await
+            let (table, model) = (table.download().await?, download_any(model).await?);
+            self.import(&name, Arrival { table, model, shop, fetch: None }).await
         };
         self.catalogs.downloads.run(self.server, bytes, job).await
     }
 
-    async fn import(
+    /// Refuses what it can before anything is downloaded. Gives the proper name and shop address.
+    pub(super) async fn check_addition<F>(
         &self,
-        name: String,
-        table: Attachment,
-        model: Option<Attachment>,
-        shop: Option<String>,
-    ) -> Result<Response, Failure> {
-        let old = self.catalogs.stored(self.server).await?.catalogs.remove(&name);
-        let mut files = NewFiles::new(self.server);
-        let table = files.add(&table.name, table.bytes);
-        let earlier = old.as_ref().map(|old| old.current.clone()).filter(|_| model.is_none());
-        let kept_model = earlier.as_ref().is_some_and(|earlier| earlier.model.is_some());
-        let version = match earlier {
-            Some(earlier) => Version { table, ..earlier },
-            None => {
-                let model = model.map(|model| files.add(&model.name, model.bytes));
-                Version { table, model, saved_model: None }
+        name: &str,
+        bytes: usize,
+        model: Option<&Upload<F>>,
+        shop: Option<&str>,
+    ) -> Result<(String, Option<String>), Failure> {
+        let name = Some(slug(name)).filter(|n| (1..=MAX_NAME_CHARS).contains(&n.chars().count()));
+        let name = name.ok_or_else(|| msg!("refusal-name", limit = MAX_NAME_CHARS))?;
+        model.map_or(Ok(()), |model| model.check_size(MAX_MODEL_BYTES))?;
+        self.catalogs.stored(self.server).await?.check_room(&name, bytes)?;
+        Ok((name, shop.map(adjust::shop_address).transpose()?))
+    }
+
+    pub(super) async fn import(&self, name: &str, arrival: Arrival) -> Result<Response, Failure> {
+        let bytes = arrival.table.bytes.len();
+        let job = async {
+            let old = self.catalogs.to_replace(self.server, name).await?;
+            let is_bare_upload = arrival.model.is_none() && arrival.fetch.is_none();
+            let partial = match &old {
+                Some(old) if is_bare_upload => self.as_partial(name, old, &arrival.table).await?,
+                _ => None,
+            };
+            match (old, partial) {
+                (Some(old), Some(partial)) if !partial.has_more => {
+                    self.merge(name, old, partial).await
+                }
+                (old, partial) => self.replace(name, old, arrival, partial.is_some()).await,
             }
         };
+        self.catalogs.imports.run(self.server, bytes, job).await
+    }
+
+    async fn replace(
+        &self,
+        name: &str,
+        old: Option<StoredCatalog>,
+        Arrival { table, model, shop, fetch }: Arrival,
+        can_merge: bool,
+    ) -> Result<Response, Failure> {
+        let mut files = Files::new(self.server);
+        let mut version = Version::new(files.add(&table.name, table.bytes));
+        let earlier = old.as_ref().map(|old| &old.current);
+        let had_address = earlier.is_some_and(|earlier| earlier.fetch.is_some());
+        let mut notes =
+            Vec::from_iter((had_address && fetch.is_none()).then(|| msg!("upload-ends-refreshes")));
+        version.fetch = fetch;
+        if let Some(model) = model {
+            version.model = Some(files.add(&model.name, model.bytes));
+        } else if let Some(Version { model, saved_model, .. }) = earlier.cloned() {
+            (version.model, version.saved_model) = (model, saved_model);
+        }
+        let kept_model = version.model.as_ref().filter(|file| !files.is_new(file));
+        let kept_model = kept_model.map(|_| msg!("upload-kept-model"));
+
         let mut catalog = match &old {
             Some(old) => old.with_version(version),
             None => StoredCatalog::new(version),
         };
         catalog.adjustments.shop = shop.or(catalog.adjustments.shop);
-
-        let note = kept_model.then(|| msg!("upload-kept-model"));
-        let revision = match self.catalogs.revise(old, Draft { name, catalog, files }).await {
+        if catalog.current.fetch.is_some() {
+            catalog.refresh.due = now().after(self.advisor.online()?.refresh_every);
+        }
+        let revision = match self.catalogs.revise(old, Draft::new(name, catalog, files)).await {
             Err(Failure::Refused(reason)) => {
-                return Err(Text::list(Joint::Space, [reason].into_iter().chain(note)).into());
+                return Err(cards::sentences([reason].into_iter().chain(kept_model)).into());
             }
             outcome => outcome?,
         };
-        let mut card = self.install_or_ask(revision).await?;
-        card.notes.extend(note);
+        notes.extend(kept_model);
+        let mut card = match revision.is_risky() {
+            true => self.ask(revision, can_merge).await?,
+            false => self.install(revision).await?,
+        };
+        card.notes.append(&mut notes);
         Ok(card.into())
     }
 }
 
-impl<F: Future<Output = Result<Vec<u8>, Failure>>> Upload<F> {
+impl<F> Upload<F> {
     fn check_size(&self, limit: usize) -> Result<(), Failure> {
         if self.bytes <= limit {
             return Ok(());
@@ -96,13 +139,17 @@ impl<F: Future<Output = Result<Vec<u8>, Failure>>> Upload<F> {
         let (file, limit) = (Text::quoted(&self.name), limit / MEGABYTE);
         Err(msg!("refusal-too-large", file = file, size = size, limit = limit).into())
     }
+}
 
+impl<F: Future<Output = Result<Vec<u8>, Failure>>> Upload<F> {
     async fn download(self) -> Result<Attachment, Failure> {
         Ok(Attachment { name: self.name, bytes: self.fetch.await? })
     }
 }
 
-fn valid_name(typed: &str) -> Result<String, Failure> {
-    let name = Some(slug(typed)).filter(|n| (1..=MAX_NAME_CHARS).contains(&n.chars().count()));
-    Ok(name.ok_or_else(|| msg!("refusal-name", limit = MAX_NAME_CHARS))?)
+pub async fn download_any<F>(upload: Option<Upload<F>>) -> Result<Option<Attachment>, Failure>
+where
+    F: Future<Output = Result<Vec<u8>, Failure>>,
+{
+    futures::future::OptionFuture::from(upload.map(Upload::download)).await.transpose()
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::marks::Mark;
 use crate::catalog::{AttributeModel, Kind, Prefer};
+use crate::dialogue::Storefront;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +15,11 @@ pub struct Adjustments {
     pub sold_out: Vec<Mark>,
     /// The shop's web address.
     pub shop: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub discount_code: Option<String>,
+    /// The parameters that products' links gain.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub link_tags: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,6 +37,16 @@ pub struct ColumnAdjustment {
 }
 
 impl Adjustments {
+    pub fn storefront(&self) -> Storefront {
+        Storefront::new(self.discount_code.clone(), self.link_tags.clone())
+    }
+
+    /// Gives an attribute without a unit the one that an admin has named.
+    pub fn give_unit(&self, attribute: &mut AttributeModel) {
+        let given = || self.columns.get(&attribute.column)?.unit.clone();
+        attribute.unit = attribute.unit.clone().or_else(given);
+    }
+
     /// The attribute as adjusted, and whether it is switched on.
     pub fn apply(&self, mut attribute: AttributeModel, is_on: bool) -> (AttributeModel, bool) {
         let Some(change) = self.columns.get(&attribute.column).cloned() else {
@@ -40,8 +56,9 @@ impl Adjustments {
             change.prefer.filter(|_| matches!(attribute.kind, Kind::Number | Kind::Ordered));
         // The question that came with a direction or a label would now mislead.
         if prefer.is_some_and(|prefer| prefer != attribute.prefer) || change.label.is_some() {
-            attribute.question = None;
+            (attribute.question, attribute.phrasing) = (None, None);
         }
+        self.give_unit(&mut attribute);
         let adjusted = AttributeModel {
             weight: change.weight.unwrap_or(attribute.weight),
             prefer: prefer.unwrap_or(attribute.prefer),
@@ -49,7 +66,6 @@ impl Adjustments {
             asked: change.asked.unwrap_or(attribute.asked),
             question: change.question.or(attribute.question),
             label: change.label.or(attribute.label),
-            unit: attribute.unit.or(change.unit),
             ..attribute
         };
         (adjusted, change.asked.unwrap_or(is_on))

@@ -15,11 +15,11 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::loaded::{self, LoadedCatalog};
 use super::name::slug;
-use super::stored::{MEGABYTE, StoredCatalog};
+use super::stored::StoredCatalog;
 use crate::advisor::{Failure, ServerId};
 use crate::catalog::Catalog;
 use crate::dialogue::Shop;
-use crate::import::{self, samples};
+use crate::import::{self, MEGABYTE, samples};
 use crate::msg;
 
 /// What a catalog takes beyond what it reports: its models, its report and the cache's entry.

@@ -21,6 +21,7 @@ pub struct Changes {
     /// The labels of attributes.
     pub gained: Vec<Text>,
     pub lost: Vec<Text>,
+    pub loses_prices: bool,
 }
 
 impl Changes {
@@ -44,13 +45,13 @@ impl Changes {
             examples: gone.map(|p| p.name).unique().take(EXAMPLES).map(Text::short).collect(),
             gained: only(after, before),
             lost: only(before, after),
+            loses_prices: before.price().is_some() && after.price().is_none(),
         }
     }
 
-    /// Whether it looks like the wrong file: it loses an attribute, or over a quarter of the
-    /// products. One product among others is never many.
-    pub fn are_risky(&self) -> bool {
-        !self.lost.is_empty() || self.gone > (self.before / 4).max(1) || self.gone == self.before
+    /// Whether over a quarter of the products are gone. One among others is never many.
+    pub fn remove_many(&self) -> bool {
+        self.gone > (self.before / 4).max(1) || self.gone == self.before
     }
 }
 

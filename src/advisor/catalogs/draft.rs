@@ -1,103 +1,71 @@
 //! Reading a server's catalog from its files, of which some may not be stored yet.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::{Either, Itertools};
 
+use super::files::Files;
 use super::loaded::{self, LoadedCatalog};
-use super::stored::{StoredCatalog, StoredFile};
+use super::stored::StoredCatalog;
 use super::{marks, name};
-use crate::advisor::{Failure, ServerId, now};
-use crate::catalog::Catalog;
-use crate::import::{self, Limits, Table};
-use crate::language::text;
+use crate::advisor::clock::today;
+use crate::advisor::{Failure, ServerId};
+use crate::catalog::{Catalog, Model};
+use crate::import::{self, Limits, SavedModel, Table, Update};
 use crate::msg;
-use crate::store::{Store, StoreError};
+use crate::store::Store;
 
 /// A catalog as it would be stored.
 pub struct Draft {
     pub name: String,
     pub catalog: StoredCatalog,
-    pub files: NewFiles,
-}
-
-/// Files that have an id, and are stored only once their catalog has been seen to work.
-pub struct NewFiles {
-    pub server: ServerId,
-    contents: Contents,
-}
-
-/// The contents of files, by id.
-type Contents = BTreeMap<String, Vec<u8>>;
-
-impl NewFiles {
-    pub fn new(server: ServerId) -> Self {
-        Self { server, contents: BTreeMap::new() }
-    }
-
-    pub fn add(&mut self, name: &str, contents: Vec<u8>) -> StoredFile {
-        let id = format!("{}-{}-{:08x}", self.server.0, now().0, fastrand::u32(..));
-        let file = StoredFile { id, name: text::clean(name).into(), bytes: contents.len() };
-        self.contents.insert(file.id.clone(), contents);
-        file
-    }
-
-    pub async fn save(self, store: &dyn Store) -> Result<(), Failure> {
-        for (id, contents) in self.contents {
-            store.put_file(&id, contents).await?;
-        }
-        Ok(())
-    }
+    pub files: Files,
+    /// Prices and stock to merge in.
+    pub update: Option<Update>,
+    /// The SKUs of that update which the catalog turned out to lack.
+    pub unknown_skus: Vec<String>,
 }
 
 impl Draft {
+    pub fn new(name: &str, catalog: StoredCatalog, files: Files) -> Self {
+        Self { name: name.into(), catalog, files, update: None, unknown_skus: Vec::new() }
+    }
+
     /// A draft whose files are all in the store.
     pub fn of_stored(server: ServerId, name: &str, catalog: StoredCatalog) -> Self {
-        Self { name: name.into(), catalog, files: NewFiles::new(server) }
+        Self::new(name, catalog, Files::new(server))
     }
 
     /// Reads the catalog, and completes the draft with what that has settled. `before` is the
-    /// catalog whose table this one's replaces.
+    /// catalog whose version this one replaces.
     pub async fn read(
         mut self,
         store: &dyn Store,
         before: Option<Arc<LoadedCatalog>>,
     ) -> Result<(Self, LoadedCatalog), Failure> {
-        let mut stored = Contents::new();
-        for file in self.catalog.current.files() {
-            if !self.files.contents.contains_key(&file.id) {
-                stored.insert(file.id.clone(), read_file(store, file).await?);
-            }
+        let version = &self.catalog.current;
+        let model = version.saved_model.as_ref().or(version.model.as_ref());
+        for file in [&version.table].into_iter().chain(model).chain(&version.update) {
+            self.files.load(store, file).await?;
         }
         loaded::read(move || {
-            let catalog = self.build(stored, before.as_ref().map(|before| &before.shop.catalog))?;
+            let catalog = self.build(before.as_ref().map(|before| &before.shop.catalog))?;
             Ok((self, catalog))
         })
         .await?
     }
 
-    fn build(
-        &mut self,
-        stored: Contents,
-        before: Option<&Catalog>,
-    ) -> Result<LoadedCatalog, Failure> {
-        let StoredCatalog { current: version, adjustments, .. } = &mut self.catalog;
-        let contents = |file: &StoredFile| {
-            stored.get(&file.id).unwrap_or_else(|| &self.files.contents[&file.id]).as_slice()
-        };
-        let table = Table::read(contents(&version.table), &version.table.name, Limits::UPLOAD)?;
-        let (mut model, skipped) = match &version.model {
-            Some(file) => (import::parse_model(contents(file))?, Vec::new()),
-            None => import::infer(&table, "").map(|inferred| (inferred.model, inferred.skipped))?,
-        };
-        drop(stored);
+    fn build(&mut self, before: Option<&Catalog>) -> Result<LoadedCatalog, Failure> {
+        let file = &self.catalog.current.table;
+        let mut table = Table::read_on(self.files.get(file), &file.name, Limits::UPLOAD, today())?;
+        let SavedModel { mut model, skipped, .. } = self.fitted_model(&table)?;
+
+        let adjustments = &self.catalog.adjustments;
         if model.name.is_empty() {
             model.name = name::title(&self.name);
         }
-        model.data.clone_from(&version.table.name);
+        model.data.clone_from(&self.catalog.current.table.name);
         model.shop = adjustments.shop.clone().or(model.shop);
-
         let on = model.attributes.drain(..).map(|attribute| (attribute, true));
         let off = skipped.iter().filter_map(|skipped| Some((skipped.attribute.clone()?, false)));
         let columns = on.chain(off).map(|(attribute, is_on)| adjustments.apply(attribute, is_on));
@@ -105,28 +73,60 @@ impl Draft {
             if is_on { Either::Left(attribute) } else { Either::Right(attribute) }
         });
         let skipped = skipped.into_iter().filter(|s| on.iter().all(|a| a.column != s.column));
-        let skipped = skipped.map(|s| (s.column, s.reason.to_string().into())).collect();
+        let skipped = skipped.map(|s| (s.column, s.reason.text())).collect();
         model.attributes = on;
 
-        if let Some(before) = before.filter(|_| !adjustments.sold_out.is_empty()) {
+        self.apply_updates(&mut table, &model)?;
+        self.files.unload();
+        let marks = &mut self.catalog.adjustments.sold_out;
+        if let Some(before) = before.filter(|_| !marks.is_empty()) {
             let all = import::build(&table, model.clone(), &[])?.catalog;
-            adjustments.sold_out =
-                marks::follow(&adjustments.sold_out, before.products(), all.products());
+            *marks = marks::follow(marks, before.products(), all.products());
         }
-        let sold_out = adjustments.sold_out.iter().map(|mark| mark.identity).collect_vec();
-        let imported = import::build(&table, model, &sold_out)?;
+        let imported =
+            import::build(&table, model, &marks.iter().map(|m| m.identity).collect_vec())?;
         drop(table);
-        Ok(LoadedCatalog { switched_off, skipped, ..LoadedCatalog::new(imported) })
+        let mut catalog = LoadedCatalog { switched_off, skipped, ..LoadedCatalog::new(imported) };
+        catalog.shop.storefront = self.catalog.adjustments.storefront();
+        Ok(catalog)
     }
-}
 
-pub async fn read_file(store: &dyn Store, file: &StoredFile) -> Result<Vec<u8>, Failure> {
-    match store.get_file(&file.id).await {
-        Ok(Some(bytes)) => Ok(bytes),
-        Ok(None) | Err(StoreError::DamagedFile(_)) => {
-            tracing::error!("the stored file {} is missing or altered", file.id);
-            Err(msg!("refusal-file-damaged").into())
+    /// The saved model as it fits the table. It is saved anew with each new table.
+    fn fitted_model(&mut self, table: &Table) -> Result<SavedModel, Failure> {
+        let StoredCatalog { current: version, adjustments, .. } = &mut self.catalog;
+        let is_new_table = self.files.is_new(&version.table);
+        let fitted = match (&version.saved_model, &version.model) {
+            (Some(file), _) => {
+                let mut saved: SavedModel = self.files.json(file)?;
+                if is_new_table {
+                    // Stored wishes are in the unit that an admin gave, whatever this table says.
+                    saved.attributes_mut().for_each(|attribute| adjustments.give_unit(attribute));
+                }
+                import::fit(table, &saved)?.saved
+            }
+            (None, Some(file)) => {
+                SavedModel::written(table, import::parse_model(self.files.get(file))?)?
+            }
+            (None, None) => SavedModel::inferred(table, "")?,
+        };
+        if is_new_table || version.saved_model.is_none() {
+            version.saved_model = Some(self.files.add_json("model.json", &fitted)?);
         }
-        Err(error) => Err(error.into()),
+        Ok(fitted)
+    }
+
+    fn apply_updates(&mut self, table: &mut Table, model: &Model) -> Result<(), Failure> {
+        let file = &mut self.catalog.current.update;
+        let mut update: Option<Update> = file.as_ref().map(|f| self.files.json(f)).transpose()?;
+        if let Some(later) = self.update.take() {
+            let merged = update.unwrap_or_default().merge(&later, table, model);
+            if merged.known == 0 {
+                return Err(msg!("refusal-no-sku-known").into());
+            }
+            *file = Some(self.files.add_json("update.json", &merged.update)?);
+            (update, self.unknown_skus) = (Some(merged.update), merged.unknown);
+        }
+        update.inspect(|update| update.apply(table, model));
+        Ok(())
     }
 }

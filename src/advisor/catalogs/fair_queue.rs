@@ -22,11 +22,21 @@ impl FairQueue {
         Self { servers: KeyLock::default(), small, large }
     }
 
-    pub async fn run<T>(&self, server: ServerId, bytes: usize, job: impl Future<Output = T>) -> T {
-        let key = server.0.to_string();
-        let _guard = self.servers.enter(&key).await;
-        let _permit = if bytes <= SMALL_BYTES { &self.small } else { &self.large }.acquire().await;
-        Box::pin(job).await
+    pub fn run<T>(
+        &self,
+        server: ServerId,
+        bytes: usize,
+        job: impl Future<Output = T>,
+    ) -> impl Future<Output = T> {
+        // Boxed at once: jobs hold other jobs, and each level would double the size on the stack.
+        let job = Box::pin(job);
+        async move {
+            let key = server.0.to_string();
+            let _guard = self.servers.enter(&key).await;
+            let permits = if bytes <= SMALL_BYTES { &self.small } else { &self.large };
+            let _permit = permits.acquire().await;
+            job.await
+        }
     }
 }
 

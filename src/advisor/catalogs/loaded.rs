@@ -3,7 +3,7 @@
 use time::Date;
 
 use crate::catalog::AttributeModel;
-use crate::dialogue::Shop;
+use crate::dialogue::{Card, Shop};
 use crate::import::Imported;
 use crate::language::Text;
 
@@ -26,8 +26,19 @@ pub struct LoadedCatalog {
 impl LoadedCatalog {
     /// Builds every index too, which takes long: call it off the async threads.
     pub fn new(imported: Imported) -> Self {
-        let report = imported.report.lines().into_iter().map(Text::from).collect();
-        Self { report, ..Shop::new(imported.catalog).prepared().into() }
+        let report = imported.report.texts();
+        Self {
+            report,
+            prices_change: imported.prices_change,
+            ..Shop::new(imported.catalog).prepared().into()
+        }
+    }
+
+    /// For a group's cards, of which only those that present a product have a link.
+    pub fn decorate_if_linked<A>(&self, card: &mut Card<A>) {
+        if card.link.is_some() {
+            self.shop.storefront.decorate(card);
+        }
     }
 
     pub fn holds_on(&self, day: Date) -> bool {

@@ -29,7 +29,7 @@ impl Mark {
             identity: product.identity(),
             title: keep(&product.title()),
             name: keep(product.name),
-            sku: keep(product.id),
+            sku: keep(if product.sku.is_empty() { product.id } else { product.sku }),
         }
     }
 }

@@ -2,9 +2,11 @@
 
 mod adjustments;
 mod cache;
+mod changed;
 mod changes;
 mod draft;
 mod fair_queue;
+mod files;
 mod loaded;
 mod loading;
 mod marks;
@@ -16,7 +18,9 @@ pub mod stored;
 pub use adjustments::ColumnAdjustment;
 pub use cache::CatalogCache;
 pub use changes::Changes;
-pub use draft::{Draft, NewFiles};
+pub use draft::Draft;
+pub use fair_queue::FairQueue;
+pub use files::Files;
 pub use loaded::{LoadedCatalog, compute};
 pub use loading::Catalogs;
 pub use marks::Mark;

@@ -21,7 +21,49 @@ pub struct Revision {
     pub changes: Option<Changes>,
 }
 
+impl Revision {
+    /// Whether an admin may have given the wrong file.
+    pub fn is_risky(&self) -> bool {
+        self.changes
+            .as_ref()
+            .is_some_and(|changes| changes.remove_many() || !changes.lost.is_empty())
+    }
+
+    /// Whether a refresh must wait for an admin. Products sell out and options come and go by
+    /// themselves, so it takes more than for an upload: no product or price is left, or many
+    /// products are missing from the very file.
+    pub fn is_held(&self) -> bool {
+        let Some((changes, old)) = self.changes.as_ref().zip(self.old.as_ref()) else {
+            return false;
+        };
+        let [before, after] = [old, &self.draft.catalog].map(|catalog| catalog.current.table.bytes);
+        changes.loses_prices
+            || changes.gone == changes.before
+            || (changes.remove_many() && 5 * after < 4 * before)
+    }
+}
+
 impl Catalogs {
+    /// A catalog that is about to get a new table, with its model saved.
+    pub async fn to_replace(
+        &self,
+        server: ServerId,
+        name: &str,
+    ) -> Result<Option<StoredCatalog>, Failure> {
+        let find = async || Ok::<_, Failure>(self.stored(server).await?.catalogs.remove(name));
+        let Some(mut old) = find().await? else { return Ok(None) };
+        if self.load_if_readable(server, name, &old).await?.is_some() {
+            return find().await;
+        }
+        // A damaged model must not pass to the next version.
+        if let Some(file) = &old.current.saved_model
+            && let Err(Failure::Refused(_)) = self.read_file(file).await
+        {
+            old.current.saved_model = None;
+        }
+        Ok(Some(old))
+    }
+
     /// Reads a draft that is to take the place of `old`. Call it as a job of `imports`.
     pub async fn revise(
         &self,
@@ -29,15 +71,12 @@ impl Catalogs {
         draft: Draft,
     ) -> Result<Revision, Failure> {
         let server = draft.files.server;
-        let before = match &old {
-            Some(old) if old.current.id() != draft.catalog.current.id() => {
-                match self.load_stored(server, &draft.name, old).await {
-                    // A catalog that cannot be read any more must still be replaceable.
-                    Err(Failure::Refused(_)) => None,
-                    outcome => Some(outcome?),
-                }
-            }
-            _ => None,
+        let is_replaced = |old: &&StoredCatalog| {
+            draft.update.is_some() || old.current.id() != draft.catalog.current.id()
+        };
+        let before = match old.as_ref().filter(is_replaced) {
+            Some(old) => self.load_if_readable(server, &draft.name, old).await?,
+            None => None,
         };
         let (draft, loaded) = draft.read(self.records.store(), before.clone()).await?;
         self.cache.check_fits(&loaded)?;
@@ -58,6 +97,7 @@ impl Catalogs {
             self.unload(server, &old).await;
         }
         self.cache.insert(CacheKey::of(server, &catalog), loaded).await;
+        self.changed.add(server);
         Ok(catalog)
     }
 
@@ -77,7 +117,7 @@ impl Catalogs {
         &self,
         server: ServerId,
         old: Option<&StoredCatalog>,
-        Draft { name, catalog, files }: Draft,
+        Draft { name, catalog, files, .. }: Draft,
     ) -> Result<(), Failure> {
         files.save(self.records.store()).await?;
         self.update(server, |stored| {

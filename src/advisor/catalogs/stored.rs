@@ -5,15 +5,18 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::adjustments::Adjustments;
+use crate::advisor::keys;
 use crate::advisor::records::Stored;
 use crate::catalog::Fingerprint;
 use crate::dialogue::Time;
+use crate::import::MEGABYTE;
 use crate::language::Text;
 use crate::msg;
+use crate::source::{Fetched, Source, SourceError, Validators};
 
-pub const MEGABYTE: usize = 1 << 20;
 const MAX_CATALOGS: usize = 25;
 const MAX_SERVER_BYTES: usize = 100 * MEGABYTE;
 
@@ -42,6 +45,26 @@ pub struct StoredCatalog {
     pub previous: Option<Version>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub proposed: Option<Proposal>,
+    /// It counts only while the current version comes from an address.
+    #[serde(default)]
+    pub refresh: Refresh,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Refresh {
+    pub due: Time,
+    /// Why the last one changed nothing, and when that was.
+    pub problem: Option<(Problem, Time)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Problem {
+    Source(SourceError),
+    /// The file gave no catalog.
+    Unreadable,
+    /// It lacked much, and waits as the proposed version.
+    Smaller,
 }
 
 /// A version that waits for an admin's "Replace".
@@ -61,6 +84,21 @@ pub struct Version {
     /// The model that the table was read with, to which the next one is fitted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub saved_model: Option<StoredFile>,
+    /// The prices and stock that were merged in since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub update: Option<StoredFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fetch: Option<Box<Fetch>>,
+}
+
+/// How a table came from an address.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fetch {
+    pub source: Source,
+    pub validators: Validators,
+    pub digest: u64,
+    /// When the address last gave this table.
+    pub checked: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +110,12 @@ pub struct StoredFile {
     pub bytes: usize,
 }
 
-impl Stored for ServerCatalogs {}
+impl Stored for ServerCatalogs {
+    fn index_key(&self, key: &str) -> Option<String> {
+        let due = self.catalogs.values().filter_map(StoredCatalog::refresh_due).min()?;
+        Some(keys::refresh(due, keys::server_of_record(key)?))
+    }
+}
 
 impl ServerCatalogs {
     /// Every file that the server still needs.
@@ -116,7 +159,8 @@ impl ServerCatalogs {
 
 impl StoredCatalog {
     pub fn new(current: Version) -> Self {
-        Self { current, adjustments: Adjustments::default(), previous: None, proposed: None }
+        let (adjustments, refresh) = Default::default();
+        Self { current, adjustments, previous: None, proposed: None, refresh }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
@@ -127,7 +171,14 @@ impl StoredCatalog {
 
     /// With another version on offer, and this one kept for an undo.
     pub fn with_version(&self, current: Version) -> Self {
-        Self { current, previous: Some(self.current.clone()), proposed: None, ..self.clone() }
+        let refresh = Refresh { problem: None, ..self.refresh };
+        Self {
+            current,
+            previous: Some(self.current.clone()),
+            proposed: None,
+            refresh,
+            ..self.clone()
+        }
     }
 
     /// With the proposed or the previous version on offer, if one of them has this id.
@@ -140,6 +191,21 @@ impl StoredCatalog {
         Some(catalog)
     }
 
+    pub fn refresh_due(&self) -> Option<Time> {
+        self.current.fetch.as_ref().map(|_| self.refresh.due)
+    }
+
+    pub fn note_refresh(&mut self, problem: Option<Problem>, now: Time, next: Time) {
+        if let (None, Some(fetch)) = (problem, &mut self.current.fetch) {
+            fetch.checked = now;
+            // A smaller table from the same address has been overtaken.
+            let is_same = |other: &Fetch| other.source == fetch.source;
+            self.proposed
+                .take_if(|proposal| proposal.version.fetch.as_deref().is_some_and(is_same));
+        }
+        self.refresh = Refresh { due: next, problem: problem.map(|problem| (problem, now)) };
+    }
+
     /// Whether both give shoppers the same catalog.
     pub fn reads_as(&self, other: &Self) -> bool {
         self.current.id() == other.current.id() && self.adjustments == other.adjustments
@@ -147,14 +213,39 @@ impl StoredCatalog {
 }
 
 impl Version {
+    pub fn new(table: StoredFile) -> Self {
+        Self { table, model: None, saved_model: None, update: None, fetch: None }
+    }
+
     /// The saved model does not count: it follows from the other files, and may be saved later.
     pub fn id(&self) -> Fingerprint {
-        let files = [&self.table].into_iter().chain(&self.model);
+        let files = [&self.table].into_iter().chain(&self.model).chain(&self.update);
         Fingerprint::of(&files.map(|file| &file.id).join(" "))
     }
 
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
-        [&self.table].into_iter().chain(&self.model).chain(&self.saved_model)
+        [&self.table].into_iter().chain(&self.model).chain(&self.saved_model).chain(&self.update)
+    }
+}
+
+impl Fetch {
+    pub fn of(fetched: &Fetched, now: Time) -> Box<Self> {
+        let (source, validators) = (fetched.source.clone(), fetched.validators.clone());
+        Box::new(Self { source, validators, digest: Self::digest(fetched), checked: now })
+    }
+
+    pub fn digest(fetched: &Fetched) -> u64 {
+        xxh3_64(&fetched.bytes)
+    }
+}
+
+impl Problem {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Source(error) => error.text(),
+            Self::Unreadable => msg!("refresh-unreadable"),
+            Self::Smaller => msg!("refresh-smaller"),
+        }
     }
 }
 
@@ -166,7 +257,7 @@ mod tests {
     fn a_server_has_room_up_to_its_total_and_a_replaced_file_makes_way() {
         let table = StoredFile { id: "1".into(), name: "a.csv".into(), bytes: 80 * MEGABYTE };
         let mut server = ServerCatalogs::default();
-        server.insert("a", StoredCatalog::new(Version { table, model: None, saved_model: None }));
+        server.insert("a", StoredCatalog::new(Version::new(table)));
         assert!(server.check_room("b", 20 * MEGABYTE).is_ok());
         let refusal = server.check_room("b", 20 * MEGABYTE + 1).unwrap_err();
         assert!(refusal.in_english().contains("100 MB in all"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures::TryStreamExt;
 use serde::{Deserialize, Serialize};
 
-use crate::advisor::alone::Saved;
+use crate::advisor::alone::DialogueRecord;
 use crate::advisor::catalogs::stored::ServerCatalogs;
 use crate::advisor::group_record::GroupRecord;
 use crate::advisor::records::{self, Stored};
@@ -48,13 +48,14 @@ impl Advisor {
     }
 
     async fn erase_idle(&self, now: Time) -> Result<(), Failure> {
-        let is_idle = |saved: &Saved| self.has_expired(saved.touched, now);
+        let is_idle = |saved: &DialogueRecord| self.has_expired(saved.touched, now);
         let dialogues = self.records.expire(keys::DIALOGUES, is_idle).await?;
         let is_idle = |group: &GroupRecord| self.is_abandoned(group, now);
         let groups = self.records.expire(keys::GROUPS, is_idle).await?;
         let forgotten = self.shorten_forgotten(now).await?;
-        if dialogues + groups + forgotten > 0 {
-            tracing::info!(dialogues, groups, forgotten, "erased records that had expired");
+        let picks = self.expire_picks(now).await?;
+        if dialogues + groups + picks + forgotten > 0 {
+            tracing::info!(dialogues, groups, picks, forgotten, "erased records that had expired");
         }
         Ok(())
     }
@@ -67,8 +68,8 @@ impl Advisor {
         let mut unnamed: BTreeSet<_> = self.store().list_files().await?.into_iter().collect();
         let mut servers = std::pin::pin!(self.records.scan(keys::SERVER_CATALOGS));
         while let Some((_, record)) = servers.try_next().await? {
-            let own: ServerCatalogs = records::decode(&record)?;
-            for file in own.files() {
+            let stored: ServerCatalogs = records::decode(&record)?;
+            for file in stored.files() {
                 unnamed.remove(&file.id);
             }
         }

@@ -94,9 +94,9 @@ impl Advisor {
         is_listed: impl Fn(ServerId) -> Option<bool>,
     ) -> Result<(), Failure> {
         let mut stored = HashSet::new();
-        for prefix in [keys::SERVER_CATALOGS, keys::TALLIES, PRESENCE] {
+        for prefix in [keys::SERVER_CATALOGS, keys::STATISTICS, PRESENCE] {
             let servers = self.records.scan(prefix);
-            let servers = servers.map_ok(|(key, _)| keys::server_of_shop_record(&key));
+            let servers = servers.map_ok(|(key, _)| keys::server_of_record(&key));
             stored.extend(servers.try_collect::<Vec<_>>().await?.into_iter().flatten());
         }
         for server in stored {
@@ -126,8 +126,9 @@ impl Advisor {
         let is_here = |key: &str| keys::server_of_dialogue(key) == Some(server);
         self.records.delete_where(keys::DIALOGUES, is_here).await?;
         self.records.expire(&keys::groups_of(server), |_: &GroupRecord| true).await?;
-        self.tallies.discard(|(tallied, _)| tallied == server);
-        self.records.delete_where(&keys::tallies_of(server), |_| true).await?;
+        self.erase_picks(keys::PICKS, |place| place == Some(server)).await?;
+        self.statistics.discard(|(counted, _)| counted == server);
+        self.records.delete_where(&keys::statistics_of(server), |_| true).await?;
         self.records.delete_if(&keys::server_catalogs(server), |_: &ServerCatalogs| true).await?;
         self.records.delete(key(server)).await
     }

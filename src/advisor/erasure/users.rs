@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use futures::{TryStreamExt, future};
+use futures::{StreamExt, TryStreamExt, future};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -26,7 +26,7 @@ struct Forgotten {
 impl Stored for Forgotten {}
 
 impl Advisor {
-    /// Erases a user's dialogues everywhere, and takes them out of every group.
+    /// Erases a user's dialogues and picks everywhere, and takes them out of every group.
     pub async fn forget(&self, user: UserId) -> Result<Response, Failure> {
         self.erase_user(user).await?;
         self.note_forgotten(&digest(user), now()).await?;
@@ -80,6 +80,7 @@ impl Advisor {
 
     async fn erase_user(&self, user: UserId) -> Result<(), Failure> {
         self.records.delete_where(&keys::dialogues_of(user), |_| true).await?;
+        self.erase_picks(&keys::picks_of(user), |_| true).await?;
         let id = user.0.to_string();
         let leave = |(key, record): (String, Record)| {
             let group = GroupKey::from_record(&key).filter(|_| records::mentions(&record, &id));
@@ -103,8 +104,9 @@ impl Advisor {
         wanted: impl Fn(UserId) -> bool,
     ) -> Result<HashSet<UserId>, Failure> {
         let mut found = HashSet::new();
-        let mut dialogues = std::pin::pin!(self.records.scan(keys::DIALOGUES));
-        while let Some((key, _)) = dialogues.try_next().await? {
+        let own = self.records.scan(keys::DIALOGUES).chain(self.records.scan(keys::PICKS));
+        let mut own = std::pin::pin!(own);
+        while let Some((key, _)) = own.try_next().await? {
             let user = key.split('/').nth(1).and_then(|id| id.parse().ok()).map(UserId);
             found.extend(user.filter(|&user| wanted(user)));
         }

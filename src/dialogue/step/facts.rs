@@ -45,7 +45,9 @@ impl Dialogue {
         seat: Seat,
     ) -> Vec<Fact> {
         let after = self.progress(seat);
-        if self.group.is_some() || after == before {
+        // New wishes after a pick can lead straight to another, which is a move too.
+        let is_new_pick = after == Stage::Done && !self.counted;
+        if self.group.is_some() || (after == before && !is_new_pick) {
             return Vec::new();
         }
         let place = |stage: &Stage| match stage {

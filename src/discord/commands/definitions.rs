@@ -20,6 +20,7 @@ pub fn definitions() -> Vec<CreateCommand> {
     vec![
         command("shop", msg!("command-shop"))
             .set_options(vec![catalog(), text("wishes", msg!("command-shop.wishes"), MAX_CHARS)]),
+        command("picks", msg!("command-picks")),
         in_servers("together", msg!("command-together")).set_options(vec![
             catalog(),
             whole("people", msg!("command-together.people"), 2..=MAX_MEMBERS as u64),
@@ -41,7 +42,8 @@ fn catalog_subcommands() -> Vec<CreateCommandOption> {
     let product = || completed("product", msg!("command-catalog.product")).required(true);
     let add = vec![
         text("name", msg!("command-add.name"), MAX_NAME_CHARS).required(true),
-        option(Attachment, "file", msg!("command-add.file")).required(true),
+        option(Attachment, "file", msg!("command-add.file")),
+        text("url", msg!("command-add.url"), 2000),
         option(Attachment, "model", msg!("command-add.model")),
         text("shop", msg!("command-add.shop"), 200),
     ];
@@ -55,6 +57,7 @@ fn catalog_subcommands() -> Vec<CreateCommandOption> {
     let stats = vec![any_name(), whole("days", msg!("command-stats.days"), 1..=3650)];
     vec![
         subcommand("add", msg!("command-add"), add),
+        subcommand("refresh", msg!("command-refresh"), vec![name()]),
         subcommand("undo", msg!("command-undo"), vec![name()]),
         subcommand("adjust", msg!("command-adjust"), vec![name()]),
         subcommand("list", msg!("command-list"), vec![]),

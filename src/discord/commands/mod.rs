@@ -6,11 +6,14 @@ use serenity::all::{Attachment, CommandDataOption, CommandDataOptionValue, Comma
 
 pub use definitions::definitions;
 
-use super::Bot;
+use super::{Bot, progress};
 use crate::advisor::{Caller, Failure, PanelWords, Period, Response, Stock, Upload};
 use crate::dialogue::{Card, Reply};
 use crate::language::Language;
 use crate::msg;
+
+/// What a fetch counts as against a server's uploads for the hour, since its size is not known.
+const FETCH_BYTES: usize = 10 << 20;
 
 /// A command's subcommand, if it has one, and its options.
 struct Arguments<'a> {
@@ -41,7 +44,8 @@ pub async fn run(
                 )
                 .await
         }
-        "catalog" => manage(bot, caller, &given).await,
+        "catalog" => Box::pin(manage(bot, caller, &given)).await,
+        "picks" => advisor.picks(caller).await,
         "forget" => advisor.forget(caller.user).await,
         "help" => Ok(help()),
         _ => Err(unknown()),
@@ -84,12 +88,23 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
                 };
                 Upload { name: file.filename.clone(), bytes, fetch }
             };
-            let table = given.file("file").map(upload).ok_or_else(|| msg!("refusal-no-file"))?;
-            admin.add(name, table, given.file("model").map(upload), given.text("shop")).await
+            let (model, shop) = (given.file("model").map(upload), given.text("shop"));
+            match (given.file("file"), given.text("url")) {
+                (Some(file), None) => admin.add(name, upload(file), model, shop).await,
+                (None, Some(address)) => {
+                    bot.throttle.admit_upload(caller, FETCH_BYTES)?;
+                    admin.add_address(name, address, model, shop, &progress::show).await
+                }
+                _ => Err(msg!("refusal-file-or-url").into()),
+            }
         }
         "adjust" => admin.overview(name, 0).await,
         "list" => admin.list().await,
         "download" => admin.download(name, given.command.attachment_size_limit as usize).await,
+        "refresh" => {
+            bot.throttle.admit_upload(caller, FETCH_BYTES)?;
+            admin.refresh(name, &progress::show).await
+        }
         "undo" => admin.undo(name).await,
         "remove" => admin.remove(name).await,
         "default" => admin.set_default(name).await,
@@ -122,6 +137,7 @@ fn help() -> Response {
         msg!("help.idea"),
         msg!("help.shop"),
         msg!("help.typing"),
+        msg!("help.picks"),
         msg!("help.together"),
         msg!("help.catalog"),
         msg!("help.privacy"),
