@@ -23,7 +23,9 @@ impl Storefront {
 
     /// Completes a card that presents a product.
     pub fn decorate<A>(&self, card: &mut Card<A>) {
-        card.link = card.link.take().map(|link| self.link(&link));
+        let thumbnails = card.thumbnails.iter_mut().flat_map(|thumbnail| &mut thumbnail.link);
+        card.link.iter_mut().chain(thumbnails).for_each(|link| *link = self.link(link));
+        card.links.iter_mut().for_each(|(_, link)| *link = self.cart_link(link));
         let code = self.discount_code.as_ref().map(|code| msg!("storefront-discount", code = code));
         let age = self.prices_checked().map(|time| Line::When(msg!("storefront-prices"), time));
         for line in code.map(Line::Text).into_iter().chain(age) {

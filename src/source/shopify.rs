@@ -1,8 +1,8 @@
 //! A Shopify shop's `products.json`, page by page.
 //!
 //! The file has the same shape, with `shop` and `currency` beside `products`. Each variant gains its
-//! `url`, and its prices their currency. Timestamps are left out, so that it changes only when the
-//! products do.
+//! `url` and `cart_url`, and its prices their currency. Timestamps are left out, so that it changes
+//! only when the products do.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -70,6 +70,8 @@ struct Variant {
     featured_image: Option<Image>,
     #[serde(skip_deserializing)]
     url: String,
+    #[serde(skip_deserializing)]
+    cart_url: String,
 }
 
 /// Where the shop of `page` would list its products: those of a collection, if it is one's page.
@@ -139,6 +141,7 @@ impl Product {
         self.images.truncate(1);
         for variant in &mut self.variants {
             variant.url = format!("{shop}/products/{}?variant={}", self.handle, variant.id);
+            variant.cart_url = format!("{shop}/cart/{}:1", variant.id);
             for price in variant.price.iter_mut().chain(&mut variant.compare_at_price) {
                 price.extend(currency.into_iter().flat_map(|code| [" ", code]));
             }

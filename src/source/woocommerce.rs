@@ -1,7 +1,8 @@
 //! A WooCommerce shop's Store API, page by page.
 //!
 //! The file is a list in the same shape, in which each variation stands as a product of its own,
-//! with all that it has from its parent. A list of terms holds only their names.
+//! with all that it has from its parent. A list of terms holds only their names, and each
+//! product gains its `cart_url`.
 
 use std::collections::HashMap;
 
@@ -12,6 +13,7 @@ use url::Url;
 use super::SourceError;
 use super::client::Visit;
 use super::shop::{self, Image, ProductFile, Seen, or_default, with_query};
+use crate::language::address;
 use crate::msg;
 
 const ROUTE: &str = "wc/store/v1/products";
@@ -30,6 +32,8 @@ struct Product {
     variant: String,
     sku: Option<String>,
     permalink: Option<String>,
+    #[serde(skip_deserializing)]
+    cart_url: Option<Url>,
     #[serde(default, deserialize_with = "or_default", skip_serializing)]
     short_description: String,
     #[serde(default, deserialize_with = "or_default")]
@@ -160,7 +164,8 @@ async fn all(
         let is_last =
             page.number("x-wp-totalpages").map_or(items.len() < PAGE_SIZE, |last| number >= last);
         let mut items = seen.sift(items, PAGE_SIZE, |product| product.id)?;
-        bytes += tokio::task::block_in_place(|| items.iter_mut().map(Product::trim).sum::<usize>());
+        bytes +=
+            tokio::task::block_in_place(|| items.iter_mut().map(Product::prepare).sum::<usize>());
         if bytes > MEMORY_FACTOR * limit {
             return Err(SourceError::TooLarge(limit));
         }
@@ -184,11 +189,16 @@ impl Product {
         self.kind == "variable" || !self.variations.is_empty()
     }
 
-    /// Drops what is not kept, and says roughly how many bytes are left.
-    fn trim(&mut self) -> usize {
+    /// Makes it what is kept, and says roughly how many bytes that is.
+    fn prepare(&mut self) -> usize {
         let descriptions = [&self.short_description, &self.description].map(|d| shop::summary(d));
         self.description = shop::summary(&descriptions.iter().dedup().join(" "));
         self.short_description = String::new();
+        // Unlike `/checkout-link/`, this form works in old shops too. An external product has none.
+        let page = self.permalink.as_deref().and_then(address::parse);
+        let page = page.filter(|_| ["simple", "variation"].contains(&&*self.kind));
+        self.cart_url =
+            page.map(|page| with_query(&page, &[("add-to-cart", &self.id.to_string())]));
         self.images.truncate(1);
         self.images.shrink_to_fit();
         let terms = self.attributes.iter().flat_map(|attribute| &attribute.terms);
@@ -223,6 +233,7 @@ impl Product {
             variant: values.join(" / "),
             sku: own.sku,
             permalink: own.permalink.or_else(|| self.permalink.clone()),
+            cart_url: own.cart_url,
             prices: own.prices,
             images: if own.images.is_empty() { self.images.clone() } else { own.images },
             attributes,
