@@ -7,17 +7,15 @@ use futures::{TryStreamExt, future};
 use serde::Deserialize;
 
 use super::catalogs::{LoadedCatalog, compute, removed};
+use super::group_options::GroupOptions;
 use super::group_record::{GroupRecord, addressed};
 use super::{
     Advisor, Caller, Failure, GroupKey, Origin, Receipt, Response, ServerId, Ticket, keys, now,
     records,
 };
-use crate::catalog::{Fingerprint, MAX_MEMBERS};
+use crate::catalog::Fingerprint;
 use crate::dialogue::{Action, Dialogue, Fact, GroupAction, Input, Reply, Time, Trouble};
 use crate::msg;
-
-pub const DEFAULT_HOURS: u32 = 24;
-pub const MAX_HOURS: u32 = 14 * 24;
 
 const MAX_OPEN_GROUPS_IN_A_CHANNEL: usize = 25;
 
@@ -25,7 +23,7 @@ const MAX_OPEN_GROUPS_IN_A_CHANNEL: usize = 25;
 const REPOSTING: Duration = Duration::from_secs(5);
 
 impl Advisor {
-    /// Starts a group with the caller as its host.
+    /// As [`Self::start_group`], with only the size and the hours.
     pub async fn together(
         &self,
         caller: Caller,
@@ -33,14 +31,19 @@ impl Advisor {
         people: Option<i64>,
         hours: Option<i64>,
     ) -> Result<Response, Failure> {
+        self.start_group(caller, catalog, GroupOptions { people, hours, ..Default::default() })
+            .await
+    }
+
+    /// Starts a group with the caller as its host.
+    pub async fn start_group(
+        &self,
+        caller: Caller,
+        catalog: Option<&str>,
+        options: GroupOptions,
+    ) -> Result<Response, Failure> {
         let server = caller.server.ok_or_else(|| msg!("refusal-group-place"))?;
-        if people.is_some_and(|people| !(2..=MAX_MEMBERS as i64).contains(&people)) {
-            return Err(msg!("refusal-group-size", most = MAX_MEMBERS).into());
-        }
-        let hours = u32::try_from(hours.unwrap_or(DEFAULT_HOURS.into()))
-            .ok()
-            .filter(|hours| (1..=MAX_HOURS).contains(hours));
-        let hours = hours.ok_or_else(|| msg!("refusal-group-hours", most = MAX_HOURS))?;
+        let (people, duration) = (options.people()?, options.duration()?);
 
         let open = self.open_groups(&keys::groups_in(server, caller.channel), "").await?;
         let lost =
@@ -64,14 +67,11 @@ impl Advisor {
         let create = |record: &mut Option<GroupRecord>| {
             let is_new = record.is_none();
             let group = record.get_or_insert_with(|| {
-                let deadline = now.after(Duration::from_secs(3600) * hours);
-                let dialogue = Dialogue::together(
-                    shop,
-                    caller.user,
-                    people.map(|n| n as usize),
-                    deadline,
-                    now,
-                );
+                let deadline = now.after(duration);
+                let mut dialogue = Dialogue::together(shop, caller.user, people, deadline, now);
+                if options.is_gift {
+                    dialogue.make_gift();
+                }
                 GroupRecord::new(name.clone(), dialogue, now)
             });
             Ok((is_new, compute(shop, || group.dialogue.public_card(shop))))

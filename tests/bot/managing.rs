@@ -93,6 +93,21 @@ async fn a_panel_says_what_its_admin_wants() {
 }
 
 #[tokio::test]
+async fn a_group_can_last_minutes_and_be_a_gift() {
+    let scene = Scene::start().await;
+    let [ann] = scene.users();
+    let both = [("hours", 1.into()), ("minutes", 30.into())];
+    ann.command("together", &both).await.says("not both");
+    ann.command("together", &[("minutes", 4.into())]).await.says("5 to 600 minutes");
+
+    let start = surepick::advisor::now().seconds();
+    let group = ann.command("together", &[("minutes", 30.into()), ("gift", true.into())]).await;
+    let deadline = start + 30 * 60..=surepick::advisor::now().seconds() + 30 * 60;
+    assert!(deadline.into_iter().any(|time| group.text().contains(&format!("<t:{time}:"))));
+    ann.click(&group, "Continue").await.says("chip in");
+}
+
+#[tokio::test]
 async fn nothing_goes_on_with_another_catalog_of_a_removed_ones_name() {
     let scene = Scene::bare().await;
     let (admin, [ann, bob]) = (scene.admin(), scene.users());

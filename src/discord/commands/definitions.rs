@@ -7,7 +7,7 @@ use serenity::all::{
     CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::advisor::{DEFAULT_HOURS, MAX_HOURS, MAX_NAME_CHARS};
+use crate::advisor::{DEFAULT_HOURS, MAX_HOURS, MAX_NAME_CHARS, MINUTES};
 use crate::catalog::MAX_MEMBERS;
 use crate::language::{Language, Text};
 use crate::msg;
@@ -23,8 +23,10 @@ pub fn definitions() -> Vec<CreateCommand> {
         command("picks", msg!("command-picks")),
         in_servers("together", msg!("command-together")).set_options(vec![
             catalog(),
-            whole("people", msg!("command-together.people"), 2..=MAX_MEMBERS as u64),
-            whole("hours", hours, 1..=MAX_HOURS.into()),
+            whole("people", msg!("command-together.people"), 2..=MAX_MEMBERS as u32),
+            whole("hours", hours, 1..=MAX_HOURS),
+            whole("minutes", msg!("command-together.minutes"), MINUTES),
+            option(Boolean, "gift", msg!("command-together.gift")),
         ]),
         in_servers("catalog", msg!("command-catalog"))
             .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -104,6 +106,7 @@ fn completed(name: &str, about: Text) -> CreateCommandOption {
     text(name, about, 200).set_autocomplete(true)
 }
 
-fn whole(name: &str, about: Text, range: RangeInclusive<u64>) -> CreateCommandOption {
-    option(Integer, name, about).min_int_value(*range.start()).max_int_value(*range.end())
+fn whole(name: &str, about: Text, range: RangeInclusive<u32>) -> CreateCommandOption {
+    let (least, most) = range.into_inner();
+    option(Integer, name, about).min_int_value(least.into()).max_int_value(most.into())
 }

@@ -7,7 +7,7 @@ use serenity::all::{Attachment, CommandDataOption, CommandDataOptionValue, Comma
 pub use definitions::definitions;
 
 use super::{Bot, progress};
-use crate::advisor::{Caller, Failure, PanelWords, Period, Response, Stock, Upload};
+use crate::advisor::{Caller, Failure, GroupOptions, PanelWords, Period, Response, Stock, Upload};
 use crate::dialogue::{Card, Reply};
 use crate::language::Language;
 use crate::msg;
@@ -35,14 +35,9 @@ pub async fn run(
                 .await
         }
         "together" => {
-            advisor
-                .together(
-                    caller,
-                    given.text("catalog"),
-                    given.whole("people"),
-                    given.whole("hours"),
-                )
-                .await
+            let [people, hours, minutes] = ["people", "hours", "minutes"].map(|n| given.whole(n));
+            let options = GroupOptions { people, hours, minutes, is_gift: given.is_set("gift") };
+            advisor.start_group(caller, given.text("catalog"), options).await
         }
         "catalog" => Box::pin(manage(bot, caller, &given)).await,
         "picks" => advisor.picks(caller).await,
@@ -108,13 +103,7 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
         "undo" => admin.undo(name).await,
         "remove" => admin.remove(name).await,
         "default" => admin.set_default(name).await,
-        "samples" => {
-            admin
-                .offer_samples(
-                    given.get("offer").and_then(CommandDataOptionValue::as_bool) == Some(true),
-                )
-                .await
-        }
+        "samples" => admin.offer_samples(given.is_set("offer")).await,
         "sold-out" => admin.move_from(name, product, Stock::OnSale).await,
         "in-stock" => admin.move_from(name, product, Stock::MarkedSoldOut).await,
         "panel" => {
@@ -167,6 +156,10 @@ impl<'a> Arguments<'a> {
 
     fn whole(&self, name: &str) -> Option<i64> {
         self.get(name)?.as_i64()
+    }
+
+    fn is_set(&self, name: &str) -> bool {
+        self.get(name).and_then(CommandDataOptionValue::as_bool) == Some(true)
     }
 
     fn file(&self, name: &str) -> Option<&'a Attachment> {
