@@ -79,3 +79,21 @@ async fn a_pick_straight_after_another_is_counted() {
     ann.shop_for("under €310").await.picks("Alder");
     admin.manage("stats", "bikes").await.says("2 dialogues started, 2 settled");
 }
+
+#[tokio::test]
+async fn a_term_that_the_shop_lacks_is_shown_and_stored_only_once_several_have_used_it() {
+    let mut scene = Scene::start().await;
+    let (admin, shoppers) = (scene.admin(), scene.users::<4>());
+    for _ in 0..3 {
+        shoppers[0].in_channel(200, 401).mention("I want a unicycle").await;
+    }
+    for shopper in &shoppers {
+        shopper.shop_for("I want a tandem").await;
+    }
+    let stats = admin.manage("stats", "bikes").await;
+    stats.says("not in the catalog").says("tandem (").omits("unicycle");
+
+    let records = scene.open_store().await.list("t/", None, 9).await.unwrap();
+    let stored: Vec<_> = records.iter().map(|(_, r)| String::from_utf8_lossy(&r.value)).collect();
+    assert!(stored.concat().contains("tandem") && !stored.concat().contains("unicycle"));
+}
