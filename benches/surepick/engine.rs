@@ -59,7 +59,7 @@ pub fn turns() {
         faster(
             &format!("{name}, {} products", catalog.products().len()),
             mean_turn(catalog, &turns),
-            baseline(catalog, &turns),
+            mean(&baseline(catalog, &turns)),
         );
     };
     for name in ["laptops", "diamonds"] {
@@ -98,18 +98,17 @@ pub fn jsonl() {
                 assert!(output.next().unwrap().unwrap().contains("\"picks\":["));
             })
         });
-        faster(
-            &format!("{shape:?}, 200000 products"),
-            mean(&times.collect_vec()),
-            baseline(&catalog, &turns),
-        );
+        let (times, baseline) = (times.collect_vec(), baseline(&catalog, &turns));
+        faster(&format!("{shape:?}, 200000 products"), mean(&times), mean(&baseline));
+        let slowest = times.iter().position_max().unwrap();
+        faster("  the slowest turn", times[slowest], baseline[slowest]);
         drop(input);
         child.wait().unwrap();
     }
 }
 
-/// Also checks that the two do the same job. Floats can break a tie the other way.
-fn baseline(catalog: &Catalog, turns: &[Turn]) -> Duration {
+/// Each turn's time. Also checks that the two do the same job. Floats can break a tie the other way.
+fn baseline(catalog: &Catalog, turns: &[Turn]) -> Vec<Duration> {
     let textbook = Textbook::new(catalog);
     let run = |turn: &Turn| {
         textbook
@@ -122,5 +121,5 @@ fn baseline(catalog: &Catalog, turns: &[Turn]) -> Duration {
         "the baseline agrees on only {agreeing} of {} turns",
         turns.len()
     );
-    mean(&turns.iter().map(|turn| best(2, || run(turn))).collect_vec())
+    turns.iter().map(|turn| best(2, || run(turn))).collect()
 }

@@ -1,4 +1,4 @@
-//! Catalogs of any size, with 8 attributes. `SUREPICK_BENCH_SEED` gives other ones.
+//! Catalogs of any size, with 8 attributes and merit. `SUREPICK_BENCH_SEED` gives other ones.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -17,9 +17,12 @@ pub enum Shape {
     Continuous,
     /// The shop, with a few of 60 tags in place of its colour. Most products' sets are distinct.
     Tagged,
+    /// The same with 5,000 tags, some far more common than others.
+    ManyTags,
 }
 
-pub const SHAPES: [Shape; 4] = [Shape::Paper, Shape::Shop, Shape::Continuous, Shape::Tagged];
+pub const SHAPES: [Shape; 5] =
+    [Shape::Paper, Shape::Shop, Shape::Continuous, Shape::Tagged, Shape::ManyTags];
 
 const SYLLABLES: [&str; 16] = [
     "al", "bo", "cy", "da", "el", "fi", "gu", "ha", "ix", "jo", "ka", "lu", "mo", "ne", "or", "pa",
@@ -52,7 +55,7 @@ impl Shape {
                 ("Hotel", category),
                 ("Transport", category),
             ],
-            Self::Shop | Self::Tagged => [
+            Self::Shop | Self::Tagged | Self::ManyTags => [
                 (
                     "Price",
                     "kind = 'number', prefer = 'less', must = true, scale = 'log', unit = '€'",
@@ -63,10 +66,9 @@ impl Shape {
                 ("Weight", "kind = 'number', prefer = 'less', unit = 'kg'"),
                 ("Brand", category),
                 ("Battery", more),
-                if let Self::Tagged = self {
-                    ("Tags", "kind = 'tags', separator = ';'")
-                } else {
-                    ("Colour", category)
+                match self {
+                    Self::Shop => ("Colour", category),
+                    _ => ("Tags", "kind = 'tags', separator = ';'"),
                 },
             ],
             Self::Continuous => {
@@ -80,27 +82,33 @@ impl Shape {
         let attributes = attributes.map(|((column, rest), weight)| {
             format!("{{ column = '{column}', weight = {weight}, {rest} }}")
         });
-        let tie_break = if let Self::Shop | Self::Tagged = self {
-            "tie_break = { column = 'Price', best = 'lowest' }"
-        } else {
-            ""
+        let (tie_break, signals) = match self {
+            Self::Paper | Self::Continuous => ("", ""),
+            _ => (
+                "price = 'Price'\ntie_break = { column = 'Price', best = 'lowest' }",
+                "{ column = 'Memory' }, { column = 'Storage' }, { column = 'Battery' }",
+            ),
         };
         format!(
-            "data = 'generated.csv'\ntitle = 'Name'\n{tie_break}\nattribute = [{}]",
+            "data = 'generated.csv'\ntitle = 'Name'\n{tie_break}
+            attribute = [{}, {{ column = 'Rating', kind = 'number', asked = false }}]
+            merit.signal = [{{ column = 'Rating', weight = 3 }}, {signals}]",
             itertools::join(attributes, ", ")
         )
     }
 
     pub fn table(self, products: usize) -> String {
         let rng = &mut rng();
-        let mut table = format!("Name,{}\n", self.attributes().map(|(column, _)| column).join(","));
+        let columns = self.attributes().map(|(column, _)| column).join(",");
+        let mut table = format!("Name,{columns},Rating\n");
         for row in 0..products {
             writeln!(
                 table,
-                "{} {} {row},{}",
+                "{} {} {row},{},{:.2}",
                 word(rng.usize(..90)),
                 word(rng.usize(..4000)),
-                self.row(rng)
+                self.row(rng),
+                3.0 + rng.f64() + rng.f64()
             )
             .unwrap();
         }
@@ -115,7 +123,7 @@ impl Shape {
                 let (price, persons, days) = (rng.u32(200..8000), rng.u32(1..=12), rng.u32(3..=21));
                 format!("{price},{month},{region},{persons},{days},{kind},{hotel},{transport}")
             }
-            Self::Shop | Self::Tagged => {
+            Self::Shop | Self::Tagged | Self::ManyTags => {
                 let class = rng.f64();
                 let mut step = |steps: f64| ((0.7 * class + 0.3 * rng.f64()) * steps) as u32;
                 let (memory, storage, battery) = (4 << step(6.0), 128 << step(6.0), 5 + step(18.0));
@@ -126,6 +134,10 @@ impl Shape {
                 let last = match self {
                     Self::Tagged => {
                         itertools::join((0..rng.usize(2..7)).map(|_| word(rng.usize(..60))), ";")
+                    }
+                    Self::ManyTags => {
+                        let tags = (0..rng.usize(2..7)).map(|_| (rng.f64().powi(3) * 5e3) as u32);
+                        itertools::join(tags.map(|tag| format!("t{tag}")), ";")
                     }
                     _ => kind,
                 };

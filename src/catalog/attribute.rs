@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use foldhash::HashMap;
 
 use super::line::Line;
-use super::tags::TagSet;
+use super::tags::TagSets;
 use super::tree::Tree;
 use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
 use crate::language::{Number, Topic, Unit, unit};
@@ -40,8 +40,7 @@ pub(super) enum Domain {
     Category,
     /// A category of paths. A code is the index of a name too.
     Tree(Tree),
-    /// A code is the index of a set.
-    Tags(Vec<TagSet>),
+    Tags(TagSets),
 }
 
 /// A cell's content.
@@ -123,7 +122,7 @@ impl Attribute {
             Domain::Line(line) => line.count() + 1,
             Domain::Cycle => self.names.list.len() + 1,
             Domain::Category | Domain::Tree(_) => self.names.list.len(),
-            Domain::Tags(sets) => sets.len(),
+            Domain::Tags(sets) => sets.count(),
         };
         count as Code
     }
@@ -140,7 +139,7 @@ impl Attribute {
             },
             Domain::Cycle | Domain::Category | Domain::Tree(_) => named(code as usize),
             Domain::Tags(sets) => {
-                let tags = sets[code as usize].iter().map(|tag| &*self.names.list[tag as usize]);
+                let tags = sets.get(code).iter().map(|&tag| &*self.names.list[tag as usize]);
                 let tags: Vec<_> = tags.collect();
                 if tags.is_empty() { Value::Empty } else { Value::Tags(tags) }
             }
@@ -162,7 +161,9 @@ impl Attribute {
                 Domain::Tree(tree) => {
                     tree.path(code as Code).iter().map(|&node| node as usize).for_each(add)
                 }
-                Domain::Tags(sets) => sets[code].iter().map(|tag| tag as usize).for_each(add),
+                Domain::Tags(sets) => {
+                    sets.get(code as Code).iter().map(|&tag| tag as usize).for_each(add)
+                }
             }
         }
         counts
@@ -256,7 +257,8 @@ impl Attribute {
 
     pub(super) fn bytes(&self) -> usize {
         let names: usize = self.names.list.iter().map(|name| 64 + 2 * name.len()).sum();
-        names + 24 * self.code_count() as usize
+        let tags = if let Domain::Tags(sets) = &self.domain { sets.bytes() } else { 0 };
+        names + tags + 24 * self.code_count() as usize
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::attribute::{Domain, Names};
 use super::line::Line;
-use super::tags::TagSet;
+use super::tags::{self, TagSet, TagSets};
 use super::tree::Tree;
 use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Scale};
 use crate::language::{Number, text};
@@ -76,7 +76,7 @@ impl Column {
             Kind::Tags => {
                 let sets = cells.map(|cell| Some(cell.tags(&mut names))).collect_vec();
                 let (distinct, codes) = dictionary(&sets);
-                (Domain::Tags(distinct), codes)
+                (Domain::Tags(TagSets::new(distinct, names.list.len())), codes)
             }
         };
         Ok((Attribute::new(model.clone(), domain, names), self.spread(&codes)))
@@ -118,7 +118,7 @@ impl Cell {
 
     fn tags(&self, names: &mut Names) -> TagSet {
         let Self::Tags(tags) = self else { return TagSet::default() };
-        tags.iter().map(|tag| names.intern(tag)).collect()
+        tags::set_of(tags.iter().map(|tag| names.intern(tag)))
     }
 }
 

@@ -19,9 +19,6 @@ const BLOCK_TARGET: usize = 160;
 /// How often one attribute's bands may be halved.
 const MAX_DEPTH: u32 = 6;
 
-/// With more distinct values than this, a number's positions are stored by slot.
-const MANY_VALUES: Code = 1024;
-
 /// An index into a grid's blocks.
 pub type Block = usize;
 
@@ -49,7 +46,7 @@ pub struct Strip {
     pub codes: Vec<Code>,
     /// By slot, for a number with many values: its position. Reading these in order is much
     /// quicker than looking each up by its code. Empty for any other attribute.
-    pub positions: Vec<i64>,
+    pub positions: Vec<u32>,
     /// The lowest and highest code that products have in each band.
     pub bands: Vec<(Code, Code)>,
     /// By block: its band.
@@ -209,9 +206,9 @@ impl Cut {
         let bands = joined.collect_vec();
         let band_of =
             |slot: &u32| bands.partition_point(|band| band.1 < codes[*slot as usize]) as u8;
-        let has_many = attribute.kind() == Kind::Number && attribute.code_count() > MANY_VALUES;
+        let has_many = attribute.kind() == Kind::Number && attribute.has_many_values();
         let placed = if has_many { codes.as_slice() } else { &[] };
-        let positions = placed.iter().map(|&code| attribute.position(code)).collect();
+        let positions = placed.iter().map(|&code| attribute.position(code) as u32).collect();
         Strip {
             positions,
             block_bands: starts.iter().map(band_of).collect(),
@@ -222,10 +219,12 @@ impl Cut {
     }
 }
 
-/// How much it pays to sort products by an attribute. Most shoppers never type an unasked one.
+/// How much it pays to sort products by an attribute. Most shoppers never type an unasked one,
+/// and no band of many sets of tags is any more alike than the whole.
 fn importance(attribute: &Attribute) -> u32 {
     let model = attribute.model();
-    model.weight * (u32::from(model.asked) + u32::from(model.must))
+    let is_scattered = model.kind == Kind::Tags && attribute.has_many_values();
+    if is_scattered { 0 } else { model.weight * (u32::from(model.asked) + u32::from(model.must)) }
 }
 
 /// Halves the blurriest attribute's bands until the cells are small, and returns each product's.

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::attribute::Domain;
 use super::levels::LEVELS;
-use super::tags::TagSet;
 use super::{Attribute, Bounds, Code, Kind, Prefer, Scale, Wish};
 use crate::language::Number;
 
@@ -26,13 +25,13 @@ pub type Score = i64;
 #[derive(Clone, Debug)]
 pub struct Demand {
     /// What is scored.
-    wish: Target,
+    pub(super) wish: Target,
     /// What removes products.
-    must: Target,
+    pub(super) must: Target,
 }
 
 #[derive(Clone, Debug)]
-enum Target {
+pub(super) enum Target {
     Anything,
     Within {
         bounds: Bounds<Number>,
@@ -41,8 +40,6 @@ enum Target {
     /// Sorted indexes of names.
     OneOf(Vec<u32>),
     NoneOf(Vec<u32>),
-    AnyTag(TagSet),
-    NoTag(TagSet),
 }
 
 impl Demand {
@@ -79,21 +76,17 @@ impl Attribute {
                 let steps = grades.try_map(|name| Some((self.names.find(name)? as i32).into()))?;
                 return self.demand_within(steps, must);
             }
-            (Wish::OneOf(names), Kind::Cycle | Kind::Category) => Target::OneOf(indexes(names)),
-            (Wish::OneOf(names), Kind::Tags) => Target::AnyTag(TagSet::from_iter(indexes(names))),
-            (Wish::NoneOf(names), Kind::Category) if self.is_tree() => {
+            (Wish::OneOf(names), Kind::Cycle | Kind::Category | Kind::Tags) => {
+                Target::OneOf(indexes(names))
+            }
+            (Wish::NoneOf(names), kind) if kind == Kind::Tags || self.is_tree() => {
                 return Some(Demand {
                     wish: Target::Anything,
                     must: Target::NoneOf(indexes(names)),
                 });
             }
             (Wish::NoneOf(names), Kind::Category) => Target::NoneOf(indexes(names)),
-            (Wish::NoneOf(names), Kind::Tags) => {
-                return Some(Demand {
-                    wish: Target::Anything,
-                    must: Target::NoTag(TagSet::from_iter(indexes(names))),
-                });
-            }
+
             (Wish::NoneOf(names), Kind::Cycle) => {
                 let (unwanted, all) = (indexes(names), 0..self.names.list.len() as u32);
                 Target::OneOf(all.filter(|step| !unwanted.contains(step)).collect())
@@ -138,7 +131,7 @@ impl Attribute {
         match &self.domain {
             Domain::Category => self.full_if(leader != other),
             Domain::Tree(tree) => self.step * tree.distance(leader, other),
-            Domain::Tags(sets) => self.full_if(!sets[p].is_subset(&sets[l])),
+            Domain::Tags(sets) => self.full_if(!sets.is_subset(other, leader)),
             _ if other == empty => 0,
             _ if leader == empty => self.full,
             Domain::Cycle => self.way_round(leader, other),
@@ -170,40 +163,6 @@ impl Attribute {
     /// Whether some wish could tell two values apart.
     pub fn differ(&self, a: Code, b: Code) -> bool {
         a != b && (self.swing(a, b) > 0 || self.swing(b, a) > 0)
-    }
-
-    /// The codes that start a new piece. Within a piece the miss and shortfall of every one of
-    /// `demands`, and the swing from `leader`, are straight lines over [`position`](Self::position).
-    /// That lets the engine tabulate a million distinct prices from a handful of them. `None`
-    /// means that every code may start one.
-    pub fn bends<'a>(
-        &self,
-        demands: impl Iterator<Item = &'a Demand>,
-        leader: Option<Code>,
-    ) -> Option<Vec<Code>> {
-        let (count, mut demands) = (self.code_count(), demands.peekable());
-        let is_jagged =
-            matches!(self.kind(), Kind::Span | Kind::Cycle | Kind::Tags) || self.is_tree();
-        if is_jagged && (leader.is_some() || demands.peek().is_some()) {
-            return None;
-        }
-        let mut bends = vec![0, count - 1];
-        bends.extend(leader.into_iter().flat_map(|code| [code, code + 1]));
-        for target in demands.flat_map(|demand| [&demand.wish, &demand.must]) {
-            match (target, &self.domain) {
-                (Target::Within { bounds, .. }, Domain::Line(line)) => {
-                    bends.extend(line.edges(*bounds).map(|index| index as Code));
-                }
-                (Target::OneOf(codes) | Target::NoneOf(codes), _) => {
-                    bends.extend(codes.iter().flat_map(|&code| [code, code + 1]));
-                }
-                _ => {}
-            }
-        }
-        bends.retain(|&code| code < count);
-        bends.sort_unstable();
-        bends.dedup();
-        Some(bends)
     }
 
     /// Where a number lies on its attribute's line; 0 for anything else.
@@ -241,12 +200,13 @@ impl Attribute {
             (Target::NoneOf(nodes), Domain::Tree(tree)) => {
                 !nodes.iter().any(|&n| tree.is_within(code, n))
             }
+            (Target::OneOf(tags), Domain::Tags(sets)) => sets.has_any(code, tags),
+            (Target::NoneOf(tags), Domain::Tags(sets)) => !sets.has_any(code, tags),
             (Target::OneOf(names), _) => names.binary_search(&code).is_ok(),
             (Target::NoneOf(names), _) => names.binary_search(&code).is_err(),
-            (Target::AnyTag(tags), Domain::Tags(sets)) => tags.intersects(&sets[index]),
-            (Target::NoTag(tags), Domain::Tags(sets)) => !tags.intersects(&sets[index]),
+
             // A demand is only ever put to the attribute that made it.
-            (Target::Within { .. } | Target::AnyTag(_) | Target::NoTag(_), _) => false,
+            (Target::Within { .. }, _) => false,
         }
     }
 
@@ -306,7 +266,7 @@ pub(super) fn share_unit(attributes: &mut [Attribute], has_merit: bool) -> Score
         Score::MAX / (weights * MAX_MEMBERS as i64 * 2 * HEADROOM * (attributes.len() as i64 + 3));
     for attribute in attributes.iter_mut() {
         if let Domain::Line(line) = &mut attribute.domain {
-            line.lay_out(limit / 100);
+            line.lay_out((limit / 100).min(u32::MAX.into()));
         }
     }
     let multiple = attributes.iter().map(Attribute::extent).sorted().fold(

@@ -12,6 +12,7 @@ mod model;
 mod model_check;
 mod need;
 mod notation;
+mod partition;
 mod products;
 mod signal;
 mod tags;
@@ -35,8 +36,10 @@ pub use model::{AttributeModel, Best, Columns, Kind, Model, Phrasing, Prefer, Sc
 pub use model_check::ModelError;
 pub use need::*;
 pub use notation::{NONE_LISTED, NotationError};
+pub use partition::Partition;
 pub use products::*;
 pub use signal::{MeritModel, SignalModel};
+pub use tags::Classes;
 pub use wish::{Answer, Bounds, Wish};
 
 /// A table of things to buy, laid out for the engine.

@@ -15,24 +15,29 @@ pub(super) struct Trial<'a> {
     own: Code,
     /// How much the answer would add to each product's margin.
     gain: Table<'a>,
-    /// The attribute's part of the margin with that added, which is tighter than adding outlines.
+    /// The attribute's part of the margin.
+    before: Outline<'a>,
+    /// The same with the gain added, which is tighter than adding outlines.
     after: Outline<'a>,
     /// Bounds on the margins of the block at hand, after the answer.
     extent: Extent,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(query: &Query<'a>, id: AttributeId, margin: &Curve<'_>, leader: ProductId) -> Self {
-        let (attribute, own) =
-            (&query.catalog().attributes()[id], query.catalog().code(leader, id));
+    pub fn new(query: &Query<'a>, margin: &Curve<'a>, leader: ProductId) -> Self {
+        let (catalog, id) = (query.catalog(), margin.id);
+        let (attribute, own) = (&catalog.attributes()[id], catalog.code(leader, id));
         let wish = attribute.demand(&attribute.own_wish(own), false);
         let gain = |code| {
             attribute.swing(own, code) + wish.as_ref().map_or(0, |wish| attribute.miss(wish, code))
         };
-        let gain = query.curve(id, Some(own), gain);
+        let partition = attribute.partition(query.demands(id).chain(&wish), Some(own));
+        let gain = Curve::new(catalog, id, &partition, gain);
         Self {
             gain: gain.tabulate(),
-            after: query.curve(id, Some(own), |code| margin.at(code) + gain.at(code)).outline(),
+            before: margin.outline(),
+            after: Curve::new(catalog, id, &partition, |code| margin.at(code) + gain.at(code))
+                .outline(),
             extent: Extent::default(),
             ruled_out: 0,
             matters: false,
@@ -49,7 +54,6 @@ impl<'a> Trial<'a> {
 }
 
 /// Runs the trials, and counts the products that the leader does not dominate, itself included.
-/// `margins` has a table for each attribute.
 pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
     let (mut buffer, mut places) = ([0; BLOCK_CAPACITY], [0; BLOCK_CAPACITY]);
     let mut total = 0;
@@ -58,8 +62,7 @@ pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
     {
         let slots = margins.grid().slots(block);
         for trial in trials.iter_mut() {
-            let (before, after) =
-                (margins.tables[trial.id].outline.of(block), trial.after.of(block));
+            let (before, after) = (trial.before.of(block), trial.after.of(block));
             trial.extent = Extent {
                 lo: extent.lo - before.lo + after.lo,
                 hi: extent.hi - before.hi + after.hi,

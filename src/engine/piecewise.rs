@@ -28,20 +28,20 @@ pub(super) struct IndexedPieces {
     shift: u32,
 }
 
-/// The pieces of `score`, which must be straight from each of the `bends` to the next.
+/// The pieces of `score`, which must be straight from each of the `starts` to the next.
 pub(super) fn fit(
     attribute: &Attribute,
-    bends: &[Code],
+    starts: &[Code],
     score: impl Fn(Code) -> Score,
 ) -> Vec<Piece> {
-    let ends = bends.iter().copied().skip(1).chain([attribute.code_count()]);
-    let pieces = bends.iter().zip(ends).map(|(&first, end)| {
+    let ends = starts.iter().copied().skip(1).chain([attribute.code_count()]);
+    let pieces = starts.iter().zip(ends).map(|(&first, end)| {
         let (origin, start) = (attribute.position(first), score(first));
         let run = attribute.position(end - 1) - origin;
         let slope = if run == 0 { 0 } else { (score(end - 1) - start) / run };
         Piece { first, last: end - 1, intercept: start - slope * origin, slope }
     });
-    // A band with fewer pieces is quicker to read, and many a bend turns out to be none.
+    // A band with fewer pieces is quicker to read, and many a run continues the one before.
     let continues = |a: Piece, b: Piece| {
         let [before, from, to] = [a.last, b.first, b.last].map(|code| attribute.position(code));
         // An empty cell has the last code and the first position, so it continues no slope.

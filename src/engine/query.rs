@@ -238,31 +238,33 @@ impl<'a> Query<'a> {
     /// Every member's misses on one attribute, or the penalty if the value fails a must.
     pub(super) fn cost(&self, id: AttributeId, code: Code) -> Score {
         let attribute = &self.catalog.attributes()[id];
-        let mut misses = self.entries[id].iter().map(|entry| &entry.demand);
-        let sum = misses.try_fold(0, |sum, demand| match attribute.shortfall(demand, code) {
-            Some(_) => None,
-            None => Some(sum + attribute.miss(demand, code)),
-        });
+        let sum =
+            self.demands(id).try_fold(0, |sum, demand| match attribute.shortfall(demand, code) {
+                Some(_) => None,
+                None => Some(sum + attribute.miss(demand, code)),
+            });
         sum.unwrap_or_else(|| self.penalty())
     }
 
-    /// Each attribute's [`cost`](Self::cost). Reading it from these takes no longer for 25 members
-    /// than for one.
+    /// The [`cost`](Self::cost) of each attribute that is asked or answered. Reading it from these
+    /// takes no longer for 25 members than for one.
     pub(super) fn costs(&self) -> Vec<Curve<'a>> {
-        self.attribute_ids().map(|id| self.curve(id, None, |code| self.cost(id, code))).collect()
+        let ids = self.attribute_ids().filter(|&id| self.unanswered(id) > 0 || self.is_wished(id));
+        ids.map(|id| self.curve(id, None, |code| self.cost(id, code))).collect()
     }
 
     /// The [plain score](Self::plain_score) of every product.
     pub(super) fn plain_scores(&self, costs: &[Curve<'a>]) -> Sum<'a> {
-        let answered = costs.iter().zip(&self.entries).filter(|(_, entries)| !entries.is_empty());
-        let mut sum = self.sum(answered.map(|(cost, _)| cost.tabulate()).collect());
+        let wished = costs.iter().filter(|cost| self.is_wished(cost.id));
+        let mut sum = self.sum(wished.map(Curve::tabulate).collect());
         sum.terms.extend(self.terms());
         sum
     }
 
-    /// Each attribute's part in how far a value would trail the leader's, at the least.
+    /// For each of the `costs`, its part in how far a value would trail the leader's, at the least.
     pub(super) fn margins(&self, costs: Vec<Curve<'a>>, leader: ProductId) -> Vec<Curve<'a>> {
-        let margin = |(id, cost): (AttributeId, Curve<'a>)| {
+        let margin = |cost: Curve<'a>| {
+            let id = cost.id;
             let (attribute, own) = (&self.catalog.attributes()[id], self.catalog.code(leader, id));
             match self.unanswered(id) as Score {
                 0 => cost,
@@ -270,7 +272,16 @@ impl<'a> Query<'a> {
                     .curve(id, Some(own), |code| cost.at(code) - open * attribute.swing(own, code)),
             }
         };
-        costs.into_iter().enumerate().map(margin).collect()
+        costs.into_iter().map(margin).collect()
+    }
+
+    pub(super) fn demands(&self, id: AttributeId) -> impl Iterator<Item = &Demand> {
+        self.entries[id].iter().map(|entry| &entry.demand)
+    }
+
+    /// Whether anybody has answered an attribute with more than "no preference".
+    fn is_wished(&self, id: AttributeId) -> bool {
+        self.demands(id).any(|demand| demand.has_wish() || demand.has_must())
     }
 
     /// More than any score and any swing together, so that nothing makes up for it.
@@ -279,14 +290,14 @@ impl<'a> Query<'a> {
     }
 
     /// A function of this query's demands and of the swing from `leader`.
-    pub(super) fn curve(
+    fn curve(
         &self,
         id: AttributeId,
         leader: Option<Code>,
         score: impl Fn(Code) -> Score,
     ) -> Curve<'a> {
-        let demands = self.entries[id].iter().map(|entry| &entry.demand);
-        Curve::new(self.catalog, id, self.catalog.attributes()[id].bends(demands, leader), score)
+        let partition = self.catalog.attributes()[id].partition(self.demands(id), leader);
+        Curve::new(self.catalog, id, &partition, score)
     }
 
     /// Tables that are 0 where every must is passed. `price` can put a price other than the
@@ -295,8 +306,7 @@ impl<'a> Query<'a> {
         &self,
         price: impl Fn((Seat, AttributeId), Score) -> Option<Score>,
     ) -> Vec<Table<'a>> {
-        let limited =
-            self.attribute_ids().filter(|&id| self.entries[id].iter().any(|e| e.demand.has_must()));
+        let limited = self.attribute_ids().filter(|&id| self.demands(id).any(Demand::has_must));
         let curve = |id: AttributeId| {
             self.curve(id, None, |code| {
                 let prices = self.entries[id].iter().filter_map(|entry| {

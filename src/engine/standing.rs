@@ -38,16 +38,17 @@ impl Standing {
     fn new<'a>(query: &Query<'a>, margins: &[Curve<'a>], leader: ProductId) -> Self {
         let attributes = query.catalog().attributes();
         let heaviest_first = |id: AttributeId| (Reverse(attributes[id].model().weight), id);
-        let open = query.attribute_ids().filter(|&id| query.unanswered(id) > 0);
-        let (mut agenda, wishes): (Vec<_>, Vec<_>) =
-            open.partition(|&id| attributes[id].model().must);
+        let open = margins.iter().filter(|margin| query.unanswered(margin.id) > 0);
+        let (musts, wishes): (Vec<_>, Vec<_>) =
+            open.partition(|margin| attributes[margin.id].model().must);
+        let mut agenda: Vec<_> = musts.iter().map(|margin| margin.id).collect();
         agenda.sort_by_key(|&id| heaviest_first(id));
 
         // While everyone has a must to answer, the order of the other questions is of no use.
         let is_past_musts = |seat| agenda.iter().all(|&id| query.entry(seat, id).is_some());
         let tried = if (0..query.seats()).any(is_past_musts) { wishes } else { Vec::new() };
         let mut trials: Vec<_> =
-            tried.into_iter().map(|id| Trial::new(query, id, &margins[id], leader)).collect();
+            tried.into_iter().map(|margin| Trial::new(query, margin, leader)).collect();
         let margins = sum(query, margins, leader);
         let rivals = if query.seats() == 1 {
             let contenders = contest(&margins, &mut trials);
@@ -115,7 +116,7 @@ impl Standing {
 }
 
 /// By how much each product would still trail the leader after the answers that favour it most.
-/// The leader dominates the products whose margin is above 0. There is a table for each attribute.
+/// The leader dominates the products whose margin is above 0.
 fn sum<'a>(query: &Query<'a>, margins: &[Curve<'a>], leader: ProductId) -> Sum<'a> {
     let mut sum = query.sum(margins.iter().map(Curve::tabulate).collect());
     sum.terms.extend(query.terms());

@@ -2,9 +2,12 @@
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::piecewise::{self, IndexedPieces, Piece};
-use crate::catalog::{Attribute, AttributeId, Block, Catalog, Code, Score, Strip};
+use crate::catalog::{
+    Attribute, AttributeId, Block, Catalog, Classes, Code, Partition, Score, Strip,
+};
 
 /// The lowest and highest score in a part of the catalog.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,13 +18,16 @@ pub(super) struct Extent {
 
 /// A function of one attribute's codes.
 pub(super) struct Curve<'a> {
+    pub id: AttributeId,
     attribute: &'a Attribute,
-    pub strip: &'a Strip,
+    strip: &'a Strip,
     shape: Shape,
 }
 
 enum Shape {
     Straight(Vec<Piece>),
+    /// By class.
+    Classed(Rc<Classes>, Vec<Score>),
     /// By code, for a function that may bend at every one.
     Jagged(Vec<Score>),
 }
@@ -42,24 +48,29 @@ pub(super) struct Table<'a> {
 enum Scores {
     /// By code.
     Listed(Vec<Score>),
+    Classed(Rc<Classes>, Vec<Score>),
     /// For a number with too many values to list at every turn.
     Computed(Box<IndexedPieces>),
 }
 
 impl<'a> Curve<'a> {
-    /// Fits `score`, which must be straight between the attribute's [`bends`](Attribute::bends).
+    /// Fits `score`, which must be regular in each part of `partition`.
     pub fn new(
         catalog: &'a Catalog,
         id: AttributeId,
-        bends: Option<Vec<Code>>,
+        partition: &Partition,
         score: impl Fn(Code) -> Score,
     ) -> Self {
         let attribute = &catalog.attributes()[id];
-        let shape = match bends {
-            Some(bends) => Shape::Straight(piecewise::fit(attribute, &bends, score)),
-            None => Shape::Jagged((0..attribute.code_count()).map(score).collect()),
+        let shape = match partition {
+            Partition::Runs(starts) => Shape::Straight(piecewise::fit(attribute, starts, score)),
+            Partition::Classes(classes) => Shape::Classed(
+                Rc::clone(classes),
+                classes.examples.iter().copied().map(score).collect(),
+            ),
+            Partition::Codes => Shape::Jagged((0..attribute.code_count()).map(score).collect()),
         };
-        Self { attribute, strip: catalog.grid().strip(id), shape }
+        Self { id, attribute, strip: catalog.grid().strip(id), shape }
     }
 
     #[inline]
@@ -68,6 +79,7 @@ impl<'a> Curve<'a> {
             Shape::Straight(pieces) => {
                 piecewise::from(pieces, code)[0].at(self.attribute.position(code))
             }
+            Shape::Classed(classes, scores) => scores[usize::from(classes.by_code[code as usize])],
             Shape::Jagged(scores) => scores[code as usize],
         }
     }
@@ -82,6 +94,7 @@ impl<'a> Curve<'a> {
                 });
                 Extent::of(ends)
             }
+            Shape::Classed(_, scores) => Extent::of(scores.iter().copied()),
             Shape::Jagged(scores) => Extent::of(scores[lo as usize..=hi as usize].iter().copied()),
         });
         Outline { block_bands: &self.strip.block_bands, extents: extents.collect() }
@@ -89,6 +102,7 @@ impl<'a> Curve<'a> {
 
     pub fn tabulate(&self) -> Table<'a> {
         let scores = match &self.shape {
+            Shape::Classed(classes, scores) => Scores::Classed(Rc::clone(classes), scores.clone()),
             Shape::Jagged(scores) => Scores::Listed(scores.clone()),
             Shape::Straight(pieces) if self.strip.positions.is_empty() => {
                 Scores::Listed(piecewise::list(self.attribute, pieces))
@@ -128,15 +142,19 @@ impl Table<'_> {
                 let scores = scores.as_slice();
                 places.for_each(|at| visit(at, scores[codes[at] as usize]));
             }
+            Scores::Classed(classes, scores) => {
+                let (classes, scores) = (classes.by_code.as_slice(), scores.as_slice());
+                places.for_each(|at| visit(at, scores[usize::from(classes[codes[at] as usize])]));
+            }
             Scores::Computed(line) => {
                 let positions = &self.strip.positions[slots];
                 match *line.in_band(self.strip.block_bands[block]) {
-                    [only] => places.for_each(|at| visit(at, only.at(positions[at]))),
+                    [only] => places.for_each(|at| visit(at, only.at(positions[at].into()))),
                     [left, right] => places.for_each(|at| {
                         let piece = select_unpredictable(codes[at] <= left.last, left, right);
-                        visit(at, piece.at(positions[at]));
+                        visit(at, piece.at(positions[at].into()));
                     }),
-                    _ => places.for_each(|at| visit(at, line.at(codes[at], positions[at]))),
+                    _ => places.for_each(|at| visit(at, line.at(codes[at], positions[at].into()))),
                 }
             }
         }
