@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use surepick::advisor::{Advisor, Caller, CatalogCache, Response, ServerId, Ticket};
+use surepick::advisor::{Advisor, Caller, CatalogCache, GroupOptions, Response, ServerId, Ticket};
 use surepick::dialogue::{Action, Card, Reply, UserId};
 use surepick::store::{self, Location};
 
@@ -14,10 +14,10 @@ const MEMBERS: u64 = 25;
 pub fn run() {
     block_on(async {
         let directory = tempfile::tempdir().unwrap();
-        let mut shelf = CatalogCache::new(Some(true), 512);
-        shelf.add("large", Shape::Shop.catalog(100_000));
+        let mut catalogs = CatalogCache::new(Some(true), 512);
+        catalogs.add("large", Shape::Shop.catalog(100_000));
         let store = store::open(&Location::Directory(directory.path().into())).await.unwrap();
-        let advisor = Advisor::new(store, shelf, Duration::from_secs(3600));
+        let advisor = Advisor::new(store, catalogs, Duration::from_secs(3600));
         for (catalog, id) in ["holidays", "diamonds", "large"].into_iter().zip(1..) {
             let caller = |user| Caller {
                 user: UserId(user),
@@ -26,12 +26,9 @@ pub fn run() {
                 manages_server: false,
                 event: None,
             };
-            let public = card(
-                advisor
-                    .together(caller(1), Some(catalog), Some(MEMBERS as i64), None)
-                    .await
-                    .unwrap(),
-            );
+            let options = GroupOptions { people: Some(MEMBERS as i64), ..GroupOptions::default() };
+            let public =
+                card(advisor.start_group(caller(1), Some(catalog), options).await.unwrap());
             let (mut alone, mut together) = (Vec::new(), Vec::new());
             for caller in (1..=MEMBERS).map(caller) {
                 alone

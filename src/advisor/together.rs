@@ -23,18 +23,6 @@ const MAX_OPEN_GROUPS_IN_A_CHANNEL: usize = 25;
 const REPOSTING: Duration = Duration::from_secs(5);
 
 impl Advisor {
-    /// As [`Self::start_group`], with only the size and the hours.
-    pub async fn together(
-        &self,
-        caller: Caller,
-        catalog: Option<&str>,
-        people: Option<i64>,
-        hours: Option<i64>,
-    ) -> Result<Response, Failure> {
-        self.start_group(caller, catalog, GroupOptions { people, hours, ..Default::default() })
-            .await
-    }
-
     /// Starts a group with the caller as its host.
     pub async fn start_group(
         &self,

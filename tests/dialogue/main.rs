@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod advice;
 mod groups;
 #[allow(dead_code)]
 #[path = "../support/standin/limits.rs"]

@@ -71,6 +71,7 @@ button-why-not = Why not…?
 button-share = Share
 button-take = Take { $letter }
 button-take-it = Take it
+button-add-to-cart = Add to cart
 
 ## The pick
 

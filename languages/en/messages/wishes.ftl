@@ -16,6 +16,7 @@ value-no = No
 labelled = { $label }: { $value }
 numbered = { $place }. { $item }
 price-none = no price listed
+price-reduced = On sale, down from { $former }.
 price-labelled = price: { $price }
 price-difference = { $more ->
     [yes] { $amount } more

@@ -3,7 +3,7 @@
 use crate::catalog::{AttributeId, Catalog, ProductId, Value};
 use crate::dialogue::situation::Situation;
 use crate::dialogue::{Card, Line, Shop, Thumbnail, UserId, describe};
-use crate::language::{Joint, Text, text};
+use crate::language::{Joint, Number, Text, text};
 use crate::msg;
 
 /// How much of a product's title and of its description a card shows, in characters.
@@ -23,11 +23,17 @@ pub(in crate::dialogue) fn shared(
     card
 }
 
-/// Gives a card a product's link, picture and description, and returns its title and price.
+/// Gives a card a product's links, picture, description and sale, and returns its title and price.
 pub(super) fn present(card: &mut Card, shop: &Shop, pick: ProductId) -> Text {
     let product = shop.catalog.products().get(pick);
     (card.link, card.picture) = (address(product.url), address(product.image));
     card.lines(Text::from(text::clip(product.description, DESCRIPTION_WIDTH)).filled());
+    card.links.extend(address(product.cart).map(|cart| (msg!("button-add-to-cart"), cart)));
+    let sale =
+        shop.catalog.price().zip(product.former_price.parse().ok().and_then(Number::from_f64));
+    card.lines(sale.map(|(id, former)| {
+        msg!("price-reduced", former = shop.catalog.attributes()[id].amount(former))
+    }));
     describe::priced(&shop.catalog, pick, text::clip(&product.title(), TITLE_WIDTH).into())
 }
 

@@ -1,0 +1,161 @@
+//! What makes a pick good advice: merit, leanings, distances, needs, words and the checklist.
+
+use surepick::dialogue::{Action, Shop};
+
+use crate::shopper::{Shopper, sample, shop};
+
+const MODEL: &str = r#"
+    title = "Name"
+    description = "About"
+    price = "Price"
+    former_price = "Was"
+    cart = "Cart"
+    tie_break = { column = "Price", best = "lowest" }
+    attribute = [
+        { column = "Price", kind = "number", prefer = "less", must = true, unit = "€" },
+        { column = "Brand", kind = "category", weight = 2 },
+        { column = "Weight", kind = "number", prefer = "less", unit = "kg", scale = "rank", topic = "weight" },
+        { column = "Rating", kind = "number", asked = false, topic = "rating" },
+        { column = "Votes", kind = "number", asked = false },
+    ]"#;
+
+const MERIT: &str = r#"merit.signal = [{ column = "Rating", count = "Votes" }]"#;
+
+const TENTS: &str = "Name,About,Price,Was,Cart,Brand,Weight,Rating,Votes
+Summit,A geodesic dome for snow,900,,,Alpen,3.1,4.9,800
+Ridge,Sleeps two,380,450,https://shop.example/cart/7:1,Alpen,2.2,4.7,1700
+Hype,Sleeps two,370,,,Alpen,2.9,5.0,1
+Meadow,Treated with beeswax,120,,,Alpen,2.6,4.5,900
+Field,Sleeps three,200,,,Brook,1.1,3.9,400
+Camp,Sleeps four,250,,,Brook,4.0,3.6,300
+Festival,Sleeps one,40,,,Alpen,3.5,2.8,600";
+
+fn tents() -> Shop {
+    shop(&format!("{MERIT}\n{MODEL}"), TENTS)
+}
+
+fn asking<'a>(shop: &'a Shop, line: &str) -> Shopper<'a> {
+    let mut shopper = Shopper::new(shop);
+    shopper.say(line).act(Action::Enough);
+    shopper
+}
+
+#[test]
+fn a_budget_buys_the_best_within_it_and_one_vote_counts_for_little() {
+    let shop = tents();
+    let mut shopper = asking(&shop, "under 400");
+    shopper.sees("Your pick: Ridge").sees("rated 4.7 by 1,700");
+    shopper.sees("Best value: Meadow, €260 less, but rating: 4.5").sees("The cheapest: Festival");
+    shopper.press("The cheapest").sees("Your pick: Festival").press("Back").sees("pick: Ridge");
+}
+
+#[test]
+fn without_a_budget_the_pick_is_the_best_value() {
+    Shopper::new(&tents()).act(Action::Enough).sees("Your pick: Meadow").sees("The best: Summit");
+}
+
+#[test]
+fn words_about_money_do_what_they_say() {
+    let shop = tents();
+    asking(&shop, "as cheap as possible").sees("Your pick: Festival");
+    asking(&shop, "around 900").sees("Your pick: Summit");
+    asking(&shop, "under 400").say("I can spend more").sees("Your pick: Summit");
+    asking(&shop, "best value, under 400").say("something better").sees("Your pick: Ridge");
+}
+
+#[test]
+fn merit_never_makes_up_for_a_wrong_brand() {
+    asking(&tents(), "Brook, under 1000").sees("Your pick: Field");
+}
+
+#[test]
+fn without_a_signal_the_cheapest_is_not_called_the_best() {
+    let shop = shop(MODEL, TENTS);
+    asking(&shop, "under 400")
+        .sees("Your pick: Festival")
+        .sees("6 products fit your wishes equally");
+}
+
+#[test]
+fn a_sale_shows_its_former_price_and_a_way_to_the_cart() {
+    let shop = tents();
+    let mut shopper = asking(&shop, "under 400");
+    shopper.sees("On sale, down from €450.");
+    assert_eq!(shopper.card.links[0].1, "https://shop.example/cart/7:1");
+}
+
+#[test]
+fn a_vague_wish_becomes_a_number_among_the_products_in_play() {
+    let shop = tents();
+    Shopper::new(&shop).say("something light").sees("Understood: weight: up to 2.2 kg");
+    Shopper::new(&shop).say("under 150").say("something light").sees("weight: up to 2.6 kg");
+}
+
+#[test]
+fn the_pick_has_a_word_that_any_allowed_product_has() {
+    let shop = tents();
+    asking(&shop, "beeswax, under 400").sees("Your pick: Meadow").sees("✓ “beeswax”");
+    asking(&shop, "no beeswax").sees("Your pick: Ridge").sees("does not mention “beeswax”");
+}
+
+#[test]
+fn what_is_not_there_is_never_announced_as_the_pick() {
+    let shop = tents();
+    let mut shopper = asking(&shop, "geodesic, under 400");
+    shopper.sees("Not what you asked for").sees("The nearest that does is Summit");
+    shopper.press("€500 more").sees("Your pick: Summit");
+}
+
+#[test]
+fn a_need_shows_its_parts_and_gives_way_to_a_stated_wish() {
+    let shop = sample("laptops");
+    let mut shopper = Shopper::new(&shop);
+    shopper.say("for gaming, 8 GB of memory").sees("Understood: memory: 8 GB or more · Gaming (");
+    assert!(!shopper.screen().contains("16 GB or more"), "{}", shopper.screen());
+}
+
+#[test]
+fn a_shopper_with_only_a_budget_sees_three_cards() {
+    let shop = sample("laptops");
+    let mut shopper = Shopper::new(&shop);
+    shopper.say("under 900").press("No preference").sees("Do any of these matter to you?");
+    shopper.press("None of these").sees("Your pick:");
+}
+
+#[test]
+fn the_leader_can_be_taken_before_it_is_settled() {
+    let shop = sample("laptops");
+    Shopper::new(&shop).say("under 900").press("Take the leader").sees("Not yet settled");
+}
+
+#[test]
+fn an_outlier_does_not_set_the_scale_and_about_has_some_give() {
+    let model = r#"title = "Name"
+        attribute = [{ column = "Time", kind = "number", unit = "min", scale = "rank" }]"#;
+    let games = |times: &str| {
+        let rows = times.split(' ').map(|time| format!("\nGame {time},{time}"));
+        shop(model, &format!("Name,Time{}", String::from_iter(rows)))
+    };
+    asking(&games("5 120 60000"), "30 min").sees("Your pick: Game 5\n");
+    asking(&games("120 180 240 60000"), "30 min").sees("✗ time: 120 min");
+    asking(&games("60 120 121 240"), "120 min").sees("It ties with:\n• Game 121");
+}
+
+#[test]
+fn a_shopper_goes_down_a_tree_and_a_sibling_beats_a_stranger() {
+    let shop = shop(
+        r#"title = "Name"
+        attribute = [
+            { column = "Price", kind = "number", prefer = "less", must = true },
+            { column = "Type", kind = "category", separator = ">" },
+        ]"#,
+        "Name,Price,Type
+Rug,20,Textiles > Rugs
+Bulb,30,Lighting > Bulbs
+Spot,35,Lighting > Spots
+Arc,90,Lighting > Lamps",
+    );
+    let mut shopper = Shopper::new(&shop);
+    shopper.say("under 100").press("Lighting").press("Lamps").sees("Your pick: Arc");
+    asking(&shop, "lamps, price under 32").sees("Bulb");
+}
