@@ -50,9 +50,17 @@ impl Draft {
     /// The index of the column with this name in any letter case, which is added if it is new.
     pub fn field_named(&mut self, name: &str) -> Result<usize, ImportError> {
         self.meter.unpack(name.len())?;
+        self.find_field(name).map_or_else(|| self.add_field(name), Ok)
+    }
+
+    pub fn find_field(&self, name: &str) -> Option<usize> {
         let name = text::excerpt(name, HEADER_WIDTH);
-        let known = self.fields.iter().position(|field| field.name().eq_ignore_ascii_case(&name));
-        known.map_or_else(|| self.add_field(&name), Ok)
+        self.fields.iter().position(|field| field.name().eq_ignore_ascii_case(&name))
+    }
+
+    /// How many more columns it can take.
+    pub fn room(&self) -> usize {
+        self.meter.limits.columns - self.fields.len()
     }
 
     pub fn start_row(&mut self, number: u32) -> Result<(), ImportError> {
@@ -82,16 +90,18 @@ impl Draft {
             return Err(ImportError::NoRows);
         }
         let fields = fields.into_iter().map(|field| field.finish(row_numbers.len())).collect();
-        let (file_name, mark, stock, sale, prices_change) = Default::default();
+        let (file_name, originals, mark, stock, sale, prices_change, sheets) = Default::default();
         let limits = meter.limits;
         Ok(Table {
             file_name,
             fields,
+            originals,
             row_numbers,
             mark,
             stock,
             sale,
             prices_change,
+            sheets,
             limits,
             report,
         })

@@ -25,7 +25,7 @@ const CACHED_TEXTS: usize = 1 << 10;
 const BATCH: usize = 1 << 19;
 
 /// A table's column.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
     /// By row.
@@ -44,7 +44,7 @@ pub struct FieldBuilder {
 }
 
 /// Many texts in one allocation.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Texts {
     joined: String,
     ends: Vec<usize>,
@@ -72,6 +72,29 @@ impl Field {
     /// One more than the highest id.
     pub fn id_count(&self) -> usize {
         self.texts.ends.len()
+    }
+
+    /// Whether any cell has one of two bytes.
+    pub fn has_either(&self, one: u8, other: u8) -> bool {
+        memchr::memchr2(one, other, self.texts.joined.as_bytes()).is_some()
+    }
+
+    /// A copy with each distinct cell changed. Blank cells stay blank.
+    pub fn map(&self, change: impl Fn(&str) -> Cow<'_, str>) -> Self {
+        let mut builder = FieldBuilder::new(self.name.clone());
+        let changed = self.texts().map(|text| builder.intern(&change(text)));
+        let ids: Vec<_> = std::iter::once(BLANK).chain(changed).collect();
+        Self { ids: self.ids.iter().map(|&id| ids[id as usize]).collect(), ..builder.field }
+    }
+
+    /// A copy that has only the cells of these rows.
+    pub fn select(&self, rows: impl Iterator<Item = usize>) -> Self {
+        let mut builder = FieldBuilder::new(self.name.clone());
+        let mut ids = vec![None; self.id_count()];
+        let mut id = |row: usize| {
+            *ids[self.ids[row] as usize].get_or_insert_with(|| builder.intern(self.cell(row)))
+        };
+        Self { ids: rows.map(&mut id).collect(), ..builder.field }
     }
 
     /// The memory that it holds.

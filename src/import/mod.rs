@@ -34,5 +34,5 @@ pub use limits::{Limits, MEGABYTE};
 pub use model_file::parse_model;
 pub use open::{Examined, examine, from_text, open};
 pub use report::Report;
-pub use table::Table;
+pub use table::{SheetName, Table};
 pub use update::{PartialFile, Update};

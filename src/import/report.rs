@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::language::Text;
-use crate::language::text::cited;
+use crate::language::text::{self, cited};
+use crate::language::{Joint, Text};
 use crate::msg;
 
 /// How many notes a report spells out.
@@ -12,20 +12,25 @@ const MAX_NOTES: usize = 8;
 /// How many row numbers a line cites.
 const MAX_CITED: usize = 3;
 
+/// The rows of each further sheet are numbered from another multiple of this.
+const SHEET_ROWS: u32 = 1 << 24;
+
 /// The kind of file, the rows left out, and the cells that were doubtful or unreadable.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(super) format: Format,
     pub(super) products: usize,
+    /// The sheets that were read.
+    sheets: Vec<String>,
     left_out: Vec<(Omission, Rows)>,
     notes: Vec<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Format {
-    /// "CSV", "TSV" or "JSON".
+    /// "CSV", "TSV", "JSON" or "XML".
     Plain(&'static str),
-    Sheet(String),
+    Workbook,
     /// By the name of the shop system.
     Export(&'static str),
     Feed,
@@ -37,7 +42,11 @@ pub(super) enum Omission {
     Remark,
     Overlong,
     ImageOnly,
+    Repeat,
+    OtherTable,
     Group,
+    PriceRule,
+    GiftCard,
     Hidden,
     SoldOut,
     MarkedSoldOut,
@@ -57,13 +66,16 @@ impl Report {
         let count = self.products;
         let mut texts = vec![match &self.format {
             Format::Plain(format) => msg!("report-file", count = count, format = *format),
-            Format::Sheet(name) => msg!("report-sheet", count = count, sheet = cited(name)),
+            Format::Workbook => {
+                let sheets = Text::list(Joint::Comma, self.sheets.iter().map(|name| cited(name)));
+                msg!("report-sheets", count = count, number = self.sheets.len(), sheets = sheets)
+            }
             Format::Export(system) => msg!("report-export", count = count, system = *system),
             Format::Feed => msg!("report-feed", count = count),
         }];
         let left_out = self.left_out.iter().sorted_by_key(|(_, rows)| &rows.first);
         texts.extend(left_out.map(|(why, rows)| {
-            msg!("report-left-out", count = rows.count, why = why.text(), rows = rows.text())
+            msg!("report-left-out", count = rows.count, why = why.text(), rows = self.cite(rows))
         }));
         texts.extend(self.notes.iter().take(MAX_NOTES).cloned());
         if let more @ 1.. = self.notes.len().saturating_sub(MAX_NOTES) {
@@ -78,25 +90,39 @@ impl Report {
     }
 
     pub(super) fn new(format: Format) -> Self {
-        Self { format, products: 0, left_out: Vec::new(), notes: Vec::new() }
+        Self { format, products: 0, sheets: Vec::new(), left_out: Vec::new(), notes: Vec::new() }
+    }
+
+    /// Takes in a sheet's own report, and renumbers its rows so that they can be told from others'.
+    pub(super) fn add_sheet(&mut self, name: &str, own: &Self, numbers: &mut [u32]) {
+        let start = self.sheets.len() as u32 * SHEET_ROWS;
+        let renumbered = |row: u32| start + row.min(SHEET_ROWS - 1);
+        self.sheets.push(name.into());
+        numbers.iter_mut().for_each(|row| *row = renumbered(*row));
+        for (why, rows) in &own.left_out {
+            rows.first.iter().for_each(|&row| self.leave_out(renumbered(row), *why));
+            self.rows_left_out(*why).count += rows.count - rows.first.len();
+        }
+        own.notes.iter().for_each(|note| self.note(note.clone()));
+    }
+
+    /// A row's number, after its sheet's name if several were read: "Lamps!5".
+    pub(super) fn row(&self, number: u32) -> String {
+        match self.sheets.get((number / SHEET_ROWS) as usize).filter(|_| self.sheets.len() > 1) {
+            Some(sheet) => format!("{}!{}", text::clip(sheet, 31), number % SHEET_ROWS),
+            None => number.to_string(),
+        }
     }
 
     pub(super) fn leave_out(&mut self, row: u32, why: Omission) {
-        match self.left_out.iter_mut().find(|(known, _)| *known == why) {
-            Some((_, rows)) => rows.add(row),
-            None => self.left_out.push((why, Rows { count: 1, first: vec![row] })),
-        }
+        self.rows_left_out(why).add(row);
     }
 
     /// A column that is read twice, as an attribute and as the tie-break, is noted once.
     pub(super) fn note(&mut self, note: Text) {
-        if !self.has_note(&note) {
+        if !self.notes.contains(&note) {
             self.notes.push(note);
         }
-    }
-
-    pub(super) fn has_note(&self, note: &Text) -> bool {
-        self.notes.contains(note)
     }
 
     /// Notes cells that are not what was `expected`, and quotes the first.
@@ -111,11 +137,24 @@ impl Report {
         self.note(msg!(
             "report-bad-cells",
             column = column,
-            rows = rows.text(),
+            rows = self.cite(rows),
             cell = cell,
             expected = expected,
             count = count
         ));
+    }
+
+    fn rows_left_out(&mut self, why: Omission) -> &mut Rows {
+        let known = self.left_out.iter().position(|&(own, _)| own == why);
+        let at = known.unwrap_or(self.left_out.len());
+        self.left_out.extend(known.is_none().then(|| (why, Rows::default())));
+        &mut self.left_out[at].1
+    }
+
+    fn cite(&self, rows: &Rows) -> Text {
+        let numbers = rows.first.iter().map(|&row| self.row(row));
+        let numbers = numbers.chain((rows.count > MAX_CITED).then(|| "…".into())).join(", ");
+        msg!("report-rows", count = rows.first.len(), numbers = numbers)
     }
 }
 
@@ -127,12 +166,6 @@ impl Rows {
             self.first.push(row);
         }
     }
-
-    fn text(&self) -> Text {
-        let numbers = self.first.iter().map(u32::to_string);
-        let numbers = numbers.chain((self.count > MAX_CITED).then(|| "…".into())).join(", ");
-        msg!("report-rows", count = self.first.len(), numbers = numbers)
-    }
 }
 
 impl Omission {
@@ -141,6 +174,10 @@ impl Omission {
             Self::Remark => msg!("left-out-remark"),
             Self::Overlong => msg!("left-out-overlong"),
             Self::ImageOnly => msg!("left-out-picture"),
+            Self::Repeat => msg!("left-out-repeat"),
+            Self::OtherTable => msg!("left-out-other-table"),
+            Self::PriceRule => msg!("left-out-price-rule"),
+            Self::GiftCard => msg!("left-out-gift-card"),
             Self::Group => msg!("left-out-group"),
             Self::Hidden => msg!("left-out-hidden"),
             Self::SoldOut => msg!("left-out-sold-out"),

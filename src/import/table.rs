@@ -17,7 +17,9 @@ pub(super) const HEADER_WIDTH: usize = 200;
 pub struct Table {
     pub(super) file_name: String,
     pub(super) fields: Vec<Field>,
-    /// Each row's number as a spreadsheet shows it, or its place in a JSON list.
+    /// The columns of an export as it was before flattening. Only a model file can name them.
+    pub(super) originals: Vec<Original>,
+    /// Each row's number as a spreadsheet shows it, or its place in a list. [`Report::row`] cites it.
     pub(super) row_numbers: Vec<u32>,
     /// The decimal mark that the table's unambiguous numbers use, if they agree.
     pub(super) mark: Option<DecimalMark>,
@@ -27,11 +29,32 @@ pub struct Table {
     pub(super) sale: Option<(usize, usize)>,
     /// The next day on which a sale starts or is over.
     pub(super) prices_change: Option<Date>,
+    pub(super) sheets: Vec<SheetName>,
     pub(super) limits: Limits,
     pub(super) report: Report,
 }
 
+/// A visible sheet of a workbook, unless it was found to hold no table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetName {
+    pub name: String,
+    pub is_read: bool,
+}
+
+/// A column of an export.
+#[derive(Debug)]
+pub(super) enum Original {
+    Kept(Field),
+    /// Prices and stock are read from the flattened field at this place.
+    Replaced(String, usize),
+}
+
 impl Table {
+    /// What [`read_sheets`](Self::read_sheets) can choose from. Empty unless it is a workbook.
+    pub fn sheets(&self) -> &[SheetName] {
+        &self.sheets
+    }
+
     pub(super) fn len(&self) -> usize {
         self.row_numbers.len()
     }
@@ -46,10 +69,20 @@ impl Table {
         let name = text::excerpt(name, 2 * HEADER_WIDTH);
         let folded = text::fold(&name);
         let with_unit = format!("{folded} (");
-        let find = |test: &dyn Fn(&str) -> bool| self.fields.iter().find(|field| test(&field.name));
+        let find = |test: &dyn Fn(&str) -> bool| {
+            self.named_fields().find(|(name, _)| test(name)).map(|(_, field)| field)
+        };
         find(&|own| own == name)
             .or_else(|| find(&|own| text::fold(own) == folded))
             .or_else(|| find(&|own| text::fold(own).starts_with(&with_unit)))
+    }
+
+    fn named_fields(&self) -> impl Iterator<Item = (&str, &Field)> {
+        let originals = self.originals.iter().map(|original| match original {
+            Original::Kept(field) => (field.name.as_str(), field),
+            Original::Replaced(name, at) => (name.as_str(), &self.fields[*at]),
+        });
+        self.fields.iter().map(|field| (field.name.as_str(), field)).chain(originals)
     }
 
     /// The field that a model's `key` names.

@@ -22,4 +22,4 @@ pub use quantity::*;
 pub use render::Language;
 pub use topic::{Holds, Prefer, Topic};
 pub use unit::*;
-pub use word_list::WordList;
+pub use word_list::{WordList, read_merged};

@@ -46,7 +46,7 @@ impl From<Vec<String>> for WordList {
 }
 
 /// The files of this name from all languages as one, with their lists joined.
-pub(super) fn read_merged<T: DeserializeOwned>(name: &str) -> T {
+pub fn read_merged<T: DeserializeOwned>(name: &str) -> T {
     let mut all = Table::new();
     files::read_each(name).for_each(|(_, table)| merge(&mut all, table));
     all.try_into().unwrap_or_else(|error| panic!("languages/*/{name}: {error}"))

@@ -14,7 +14,6 @@ struct TableWords {
     headers: HeaderWords,
     labels: LabelWords,
     cells: CellWords,
-    woocommerce: WooCommerceHeaders,
 }
 
 /// The words that give a column its role.
@@ -34,6 +33,7 @@ pub struct HeaderWords {
     pub currency: WordList,
     pub id: WordList,
     pub code: WordList,
+    pub sku: WordList,
     pub available: WordList,
     pub stock_or_state: WordList,
     pub units_gone: WordList,
@@ -98,29 +98,11 @@ pub struct CellWords {
     pub units: WordList,
 }
 
-/// The headers of WooCommerce's export.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct WooCommerceHeaders {
-    pub sku: WordList,
-    pub name: WordList,
-    pub regular_price: WordList,
-    pub sale_price: WordList,
-    pub published: WordList,
-    pub visibility: WordList,
-    pub in_stock: WordList,
-    pub categories: WordList,
-    pub brands: WordList,
-    pub tags: WordList,
-    pub images: WordList,
-    pub parent: WordList,
-    pub external_url: WordList,
-    pub attribute: WordList,
-}
-
 pub fn headers() -> &'static HeaderWords {
     &WORDS.headers
 }
+
+pub use headers as woocommerce;
 
 pub fn labels() -> &'static LabelWords {
     &WORDS.labels
@@ -128,10 +110,6 @@ pub fn labels() -> &'static LabelWords {
 
 pub fn cells() -> &'static CellWords {
     &WORDS.cells
-}
-
-pub fn woocommerce() -> &'static WooCommerceHeaders {
-    &WORDS.woocommerce
 }
 
 /// Reads a value such as "true", "0", "✓" or "nein".

@@ -2,6 +2,7 @@
 
 use rust_xlsxwriter::{Format, Url, Workbook};
 
+use crate::flat::*;
 use crate::support::*;
 
 #[test]
@@ -55,7 +56,7 @@ fn a_sheet_is_read_as_it_is_shown() {
         }
     }
     let other = workbook.add_worksheet().set_name("Ciders").unwrap();
-    other.write_row_matrix(0, 0, [["Name", "Price"], ["Pip", "3"]]).unwrap();
+    other.write_row_matrix(0, 0, [["Farm", "Town"], ["Pip", "Ely"]]).unwrap();
 
     let imported = inferred(workbook.save_to_buffer().unwrap());
     let catalog = &imported.catalog;
@@ -121,4 +122,44 @@ fn every_way_to_say_that_a_product_is_gone() {
 fn a_count_of_units_sold_rules_nothing_out() {
     let file = "Name,Price,Sold,Reserved\nAqua,1,1,0\nBrio,2,0,1\n";
     assert_eq!(titles(&inferred(file).catalog), ["Aqua", "Brio"]);
+}
+
+#[test]
+fn a_second_table_that_repeats_the_first_adds_nothing() {
+    let file = "Rank,Switch,Maker,Score\n1,Amber,Gato,86\n2,Basalt,Kai,84\n3,Coral,Gato,80\n\
+                ,,,\n- LINEAR -,,,\nRank,Linear switch,Maker,Score\n1,Amber,Gato,86\n2,Coral,Gato,80\n";
+    assert_eq!(cells(file, "Switch"), ["Amber", "Basalt", "Coral"]);
+    assert_says(file, "2 rows: a product that the file lists already (rows 8, 9)");
+}
+
+#[test]
+fn tables_below_each_other_are_joined_by_their_headers() {
+    let file = "Laptops\nName,RAM,Price\nAqua,8,500\nBrio,16,900\n\n\
+                Mice\nName,Price,DPI,Colour\nCosy,20,800,Red\n\n\
+                Delivery\nRegion,Price,Days\nNorth,5,2\n";
+    assert_rows(
+        file,
+        &["Type", "Name", "Price", "RAM", "DPI"],
+        &["Laptops|Aqua|500|8|", "Laptops|Brio|900|16|", "Mice|Cosy|20||800"],
+    );
+    assert_says(file, "part of another table, with other columns (row 12)");
+}
+
+#[test]
+fn the_same_names_at_other_prices_are_other_products() {
+    let file = "Small\nName,Base,Price\nRoma,Thin,6\nNapoli,Deep,7\n\nLarge\nName,Base,Price\nRoma,Thin,9\n";
+    assert_rows(file, &["Type", "Price"], &["Small|6", "Small|7", "Large|9"]);
+}
+
+#[test]
+fn a_product_without_numbers_after_a_gap_is_no_header() {
+    let file = "Name,Colour,Price\nAqua,Red,5\n\nBrio,Blue,Price on request\nCosy,Red,7\n";
+    assert_eq!(cells(file, "Name"), ["Aqua", "Brio", "Cosy"]);
+}
+
+#[test]
+fn a_total_may_explain_itself_but_a_brand_is_none() {
+    let file =
+        "Brand,Name,Size,Price\nTotal,Total Quartz,5,25\nAster,Wax,2,30\nSum,Total of all,7,55\n";
+    assert_eq!(cells(file, "Name"), ["Total Quartz", "Wax"]);
 }

@@ -1,14 +1,10 @@
 //! Each limit, at its value and one past it.
 
-use std::io::{Cursor, Write};
-
 use itertools::Itertools;
 use rust_xlsxwriter::Workbook;
 use surepick::import::{self, Limits, Table};
 
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
+use crate::spreadsheets::{archive, ods, record, xls_stream};
 use crate::support::rows;
 
 fn refusal(file: impl AsRef<[u8]>, limits: Limits) -> Option<String> {
@@ -113,12 +109,7 @@ fn workbook(strings: &str, styles: &str, rows: &str) -> Vec<u8> {
             format!("<worksheet><sheetData>{table}{rows}</sheetData></worksheet>"),
         ),
     ];
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts {
-        archive.start_file(name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(xml.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
+    archive(&parts)
 }
 
 #[test]
@@ -205,5 +196,35 @@ fn a_catalog_is_counted_before_it_is_built() {
         let table = Table::read(file.as_bytes(), "test", SMALL).unwrap();
         let built = import::build(&table, import::parse_model(model.as_bytes()).unwrap(), &[]);
         assert_too_much(built.err().map(|error| error.to_string()), &model[..40]);
+    }
+}
+
+#[test]
+fn other_workbooks_feeds_and_archives_are_counted_too() {
+    let long = "a".repeat(8000);
+    let cell = format!(
+        "<table:table-cell table:number-columns-repeated='200'><text:p>{long}</text:p></table:table-cell>"
+    );
+    let repeated = |state: &str, cell: &str| {
+        let row = format!(
+            "<table:table-row table:number-rows-repeated='4000000000' {state}>{cell}</table:table-row>"
+        );
+        ods(&format!("<table:table table:name='A'>{row}</table:table>"))
+    };
+    let dash = "<table:table-cell><text:p>-</text:p></table:table-cell>";
+    let texts = record(0xFC, &[&[0; 8], &8000u16.to_le_bytes(), &[0], long.as_bytes()]);
+    let sharing = (0..1000u16).flat_map(|row| record(0xFD, &[&row.to_le_bytes(), &[0; 8]]));
+    let item = |inner: String| format!("<rss><channel><item>{inner}</item></channel></rss>");
+    let cases = [
+        ("a repeated cell", repeated("", &cell)),
+        ("a repeated hidden row", repeated("table:visibility='collapse'", dash)),
+        ("a huge sheet", ods(&long.repeat(200))),
+        ("one text in every cell", xls_stream(&texts, &[("A", 0, sharing.collect())])),
+        ("a huge packed file", archive(&[("a.csv", long.repeat(200))])),
+        ("a huge item", item("<a/>".repeat(20_000)).into()),
+        ("deep nesting", item("<a>".repeat(20_000)).into()),
+    ];
+    for (what, file) in cases {
+        assert_too_much(refusal(file, SMALL), what);
     }
 }

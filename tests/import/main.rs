@@ -4,7 +4,9 @@
 
 mod building;
 mod cells;
+mod feeds;
 mod fitting;
+mod flat;
 mod inference;
 mod inspect;
 mod layouts;
@@ -16,4 +18,7 @@ mod questions;
 mod reading;
 mod samples;
 mod shops;
+mod spreadsheets;
 mod support;
+mod systems;
+mod workbooks;

@@ -7,6 +7,8 @@ use proptest::sample::select;
 use surepick::import::{self, ImportError, SavedModel};
 use surepick::language::Number;
 
+use crate::flat::cells;
+use crate::spreadsheets::{self, ods, record, xls_stream};
 use crate::support::*;
 
 const HEADERS: &[&str] = &[
@@ -27,6 +29,58 @@ const HEADERS: &[&str] = &[
     "Weight kg/m",
     "",
     "名前",
+];
+
+const MARKUP: &[&str] = &[
+    "<a>",
+    "</a>",
+    "<a>x</a>",
+    "<g:price>5</g:price>",
+    "<a name='b'/>",
+    "&amp;",
+    "&",
+    "&#0;",
+    "é",
+    "<![CDATA[<p>x]]>",
+    "<!--",
+    "<table:table-cell office:value-type='float'>",
+    "</table:table-cell>",
+    "<text:p>1</text:p>",
+    "<style>",
+];
+
+/// Every kind that the reader of XLS looks into.
+const RECORDS: &[u16] = &[
+    0x06, 0x0A, 0x22, 0x3C, 0x42, 0x85, 0xBD, 0xD6, 0xE0, 0xE5, 0xFC, 0xFD, 0x1B8, 0x203, 0x204,
+    0x205, 0x207, 0x208, 0x27E, 0x41E, 0x809,
+];
+
+const EXPORTS: &[&str] = &[
+    "handleId,fieldType,name,price,surcharge,discountMode,discountValue",
+    "sku,name,price,attribute_set_code,product_type,configurable_variations,additional_attributes",
+    "Item Type,Product Name,Price,Product Code/SKU,Product Visible?,Category",
+    "id,title,link,availability,price,installment,product_detail",
+    "ID,Type,Name,Regular price,Parent,Categories",
+];
+
+const EXPORT_CELLS: &[&str] = &[
+    "",
+    "a",
+    "é",
+    "1",
+    "-4000000000000",
+    "4000000000000",
+    "PERCENT",
+    "Rule",
+    "SKU",
+    "[ADD]é",
+    "[RB]a=é,b=",
+    "configurable",
+    "simple",
+    "sku=a,b=c|sku=",
+    "65535:4000000000000 USD",
+    "id:1",
+    "a>\\,,>",
 ];
 
 fn cell() -> impl Strategy<Value = String> {
@@ -51,6 +105,44 @@ proptest! {
     #[test]
     fn nothing_panics(file in "[-a1,;\t\"\r\n\\[\\]{}:. é]{0,60}", bytes in vec(any::<u8>(), 0..60)) {
         let _ = (try_inferred(file), try_inferred(&bytes), import::parse_model(&bytes));
+    }
+
+    #[test]
+    fn no_markup_panics(pieces in vec(select(MARKUP), 0..20)) {
+        let markup = pieces.concat();
+        let _ = table(format!("<rss><channel><item>{markup}</item></channel></rss>"));
+        let _ = table(ods(&format!("<table:table><table:table-row>{markup}</table:table-row></table:table>")));
+        let _ = table(format!("Name;Price\n{markup};5\n"));
+    }
+
+    #[test]
+    fn no_record_panics(records in vec((select(RECORDS), vec(select(&[0u8, 1, 2, 9, 255][..]), 0..24)), 0..6)) {
+        let records = records.iter().flat_map(|(kind, data)| record(*kind, &[data])).collect_vec();
+        let _ = table(xls_stream(&records, &[("A", 0, Vec::new())]));
+        let _ = table(xls_stream(&[], &[("A", 0, records)]));
+    }
+
+    #[test]
+    fn no_export_panics(header in select(EXPORTS), cells in vec(select(EXPORT_CELLS), 0..80)) {
+        let header = header.split(',').map(str::to_owned).collect_vec();
+        let rows = cells.chunks_exact(header.len()).map(|row| row.iter().map(|&cell| cell.into()).collect());
+        let _ = try_inferred(csv(&[header.clone()].into_iter().chain(rows).collect_vec(), b','));
+    }
+
+    #[test]
+    fn every_format_gives_the_same_cells(products in vec(("[A-Zé名][a-z&<\"]{2,9}", 1..1_000_000u32), 1..6)) {
+        let price = |cents: u32| (f64::from(cents) / 100.0).to_string();
+        let rows = products.iter().map(|(name, cents)| vec![format!("My {name}"), price(*cents)]);
+        let rows = [vec!["Name".into(), "Price".into()]].into_iter().chain(rows).collect_vec();
+        let items = rows[1..].iter().map(|row| {
+            format!("<entry><Name>{}</Name><Price>{}</Price></entry>", html_escape::encode_text(&row[0]), row[1])
+        });
+        let text = rows.iter().map(|row| row.join("|")).join("\n");
+        let mut files = spreadsheets::in_each_format(&[("A", &text)]).to_vec();
+        files.push(format!("<feed>{}</feed>", items.format("")).into());
+        for (file, column) in files.iter().cartesian_product([0, 1]) {
+            prop_assert_eq!(cells(file, &rows[0][column]), cells(csv(&rows, b','), &rows[0][column]));
+        }
     }
 
     #[test]

@@ -5,6 +5,8 @@ use std::io::{Cursor, Read, Write};
 use rust_xlsxwriter::Workbook;
 use zip::write::SimpleFileOptions;
 
+use crate::flat::*;
+use crate::spreadsheets::archive;
 use crate::support::*;
 
 const PLAIN: &str = "Name,Price,Colour\nCafé crème,1299.5,Grün\nBrio,45,Blue\nCosy,7.125,\n";
@@ -210,4 +212,41 @@ fn json_variants_take_the_names_of_their_options() {
     .catalog;
     assert_eq!(titles(&catalog), ["Lamp (Red)", "Lamp (Blue)", "Bulb"]);
     assert_eq!(values(&catalog, "variant.Colour"), ["Red", "Blue", ""]);
+}
+
+#[test]
+fn a_map_keyed_by_ids_does_not_use_up_the_columns() {
+    let product = |n| {
+        format!(
+            r#"{{"name": "Pot", "shops": {{"town {}": 1}}, "photos": {{"{n}": {{"alt": "Pot {n}"}}}},
+                "variants": {{"sku-{n:04}": {{"price": {n}}}}}}}"#,
+            "x".repeat(n % 150) + &"y".repeat(n / 150),
+        )
+    };
+    let file = rows("", 400, product);
+    assert_eq!(cells(&file, "price")[399], "399");
+    assert_eq!(cells(&file, "photos.alt")[7], "Pot 7");
+    assert_says(&file, "more details than a table has room for");
+}
+
+#[test]
+fn a_list_of_named_objects_gives_all_their_names() {
+    let file = r#"[{"name": "Aqua", "genres": [{"id": 1, "name": "Puzzle"}, {"id": 2, "name": "Party"}]}]"#;
+    assert_eq!(cells(file, "genres.name"), ["Puzzle, Party"]);
+}
+
+#[test]
+fn markup_is_undone_in_any_table_but_an_address_keeps_its_parameters() {
+    let file = "Name,Link\n<b>Swift</b>,https://a.example/?a=1&copy=2\nA &lt;b&gt;B&lt;/b&gt; &amp; C,\n1 < 2 > 0,\n";
+    assert_eq!(cells(file, "Name"), ["Swift", "A B & C", "1 < 2 > 0"]);
+    assert_eq!(cells(file, "Link")[0], "https://a.example/?a=1&copy=2");
+}
+
+#[test]
+fn a_packed_file_is_unpacked() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(PLAIN.as_bytes()).unwrap();
+    assert_same(gzip.finish().unwrap());
+    assert_same(archive(&[("a.csv", PLAIN), ("__MACOSX/._a.csv", "")]));
+    assert!(refusal(archive(&[("a.csv", PLAIN), ("b.csv", PLAIN)])).contains("an archive"));
 }

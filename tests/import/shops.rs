@@ -3,6 +3,7 @@
 use surepick::catalog::Model;
 use surepick::import::{self, Imported};
 
+use crate::flat::*;
 use crate::support::*;
 
 const SHOPIFY: &str = "\
@@ -58,8 +59,7 @@ fn shopify_under_its_older_and_newer_headers() {
 
 #[test]
 fn woocommerce() {
-    let imported = with_shop(
-        "ID,Type,SKU,Name,Published,Visibility in catalog,In stock?,Date sale price ends,Sale price,\
+    let file = "ID,Type,SKU,Name,Published,Visibility in catalog,In stock?,Date sale price ends,Sale price,\
 Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s)
 1,variable,tee,Tee,1,visible,1,,,,\"Sale, Clothing > Shirts\",\"https://a.example/1.jpg, https://a.example/2.jpg\",,Color,\"Red, Blue\"
 2,variation,,Tee - Red,1,visible,1,,15,20,,,tee,Color,Red
@@ -67,33 +67,20 @@ Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s)
 4,simple,mug,Mug,1,visible,1,,,9,Kitchen,,,,
 5,simple,jug,Jug,1,hidden,1,,,9,Kitchen,,,,
 6,simple,pan,Pan,1,visible,0,,,9,Kitchen,,,,
-",
-    );
+7,simple,pot,Pot,2,visible,1,,,9,Kitchen,,,,
+";
+    let imported = with_shop(file);
     let catalog = &imported.catalog;
     assert_eq!(titles(catalog), ["Tee (Red)", "Tee (Blue)", "Mug"]);
     assert_eq!(values(catalog, "Price"), ["15", "20", "9"]);
-    assert_eq!(values(catalog, "Type"), ["Shirts", "Shirts", "Kitchen"]);
+    assert_eq!(cells(file, "Type"), ["Clothing > Shirts", "Clothing > Shirts", "Kitchen"]);
     assert_eq!(catalog.products().get(1).image, "https://a.example/1.jpg");
-    assert_eq!(catalog.products().get(1).url, "https://shop.example/?p=1");
-    for line in ["a WooCommerce export", "hidden or unpublished (row 6)", "sold out (row 7)"] {
+    assert_eq!(catalog.products().get(1).url, "https://shop.example/?p=1&attribute_pa_color=blue");
+    assert_eq!(cells(file, "Former price"), ["20", "", ""]);
+    assert_eq!(cells(file, "Cart link")[1], "./checkout-link/?products=3:1");
+    for line in ["a WooCommerce export", "unpublished (rows 6, 8)", "sold out (row 7)"] {
         assert_reports(&imported, line);
     }
-}
-
-#[test]
-fn google_merchant() {
-    let imported = inferred(
-        "id|title|link|availability|price|sale_price|sale_price_effective_date|product_type
-a|Bed|https://a.example/a|in_stock|59500 ARS|50000 ARS||Pets > Beds
-b|Ball|https://a.example/b|preorder|900 ARS|1 ARS|2001-01-01T00:00Z/2001-02-01T00:00Z|Pets > Toys
-c|Bowl|https://a.example/c|out of stock|700 ARS|||Pets > Bowls
-"
-        .replace('|', "\t"),
-    );
-    assert_eq!(values(&imported.catalog, "price"), ["50000", "900"]);
-    assert_eq!(values(&imported.catalog, "product_type"), ["Beds", "Toys"]);
-    assert_eq!(attribute(&imported.catalog, "price").unit.as_deref(), Some("ARS"));
-    assert_reports(&imported, "Read 2 products from a Google Merchant feed.");
 }
 
 #[test]
@@ -148,4 +135,149 @@ fn a_parents_list_of_sizes_does_not_hide_their_order() {
 fn a_table_that_shares_a_few_words_with_an_export_is_none() {
     let imported = inferred("ID,Nombre,Tipo,Precio normal\n1,Luna,Simple,90\n2,Sol,Doble,150\n");
     assert_reports(&imported, "from a CSV file");
+}
+
+#[test]
+fn a_gift_card_is_left_out_unless_the_shop_sells_little_else() {
+    let header = "Handle,Title,Type,Variant Price,Gift Card\n";
+    let cards = "a,Treat,,10,true\nb,Fern eGift Card €25,,25,\nc,Spa day,Gift cards,90,\n";
+    let others = "d,Gift card holder,,4,\ne,Mug,,9,\nf,Cap,,12,\n";
+    assert_eq!(
+        cells(format!("{header}{cards}{others}"), "Title"),
+        ["Gift card holder", "Mug", "Cap"]
+    );
+    assert_eq!(cells(format!("{header}{cards}e,Mug,,9,\n"), "Title").len(), 4);
+}
+
+#[test]
+fn the_owner_learns_that_stock_is_unknown() {
+    let file = "Handle,Title,Variant Inventory Tracker,Variant Price\na,Bell,shopify,5\nb,Lock,shopify,9\n";
+    assert_says(file, "does not say what is in stock");
+    assert_eq!(inference(file).model.available, None);
+}
+
+#[test]
+fn the_filing_that_tells_more_products_apart_is_the_type() {
+    let file = |types: [&str; 3]| {
+        let categories = ["Cycling > Bells", "Cycling > Bells", "\"Cycling > Bags, Racks\""];
+        rows("Handle,Title,Type,Product Category,Variant Price", 3, |n| {
+            format!("h{n},Thing {n},{},{},5", types[n], categories[n])
+        })
+    };
+    assert_eq!(cells(file(["ACC"; 3]), "Type")[1..], ["Cycling > Bells", "Cycling > Bags, Racks"]);
+    assert_eq!(
+        cells(file(["Bell", "Horn", ""]), "Type"),
+        ["Bell", "Horn", "Cycling > Bags, Racks"]
+    );
+}
+
+#[test]
+fn a_description_is_plain_and_short() {
+    let file = format!(
+        "Handle,Title,Body (HTML),Variant Price,Variant Compare At Price\n\
+         a,<b>Tee</b>,<style>p {{}}</style><p>Soft &amp; <i>light</i>.</p><ul><li>Linen<li>Blue</ul>,40,60\n\
+         b,Size <M>,{},50,50\n",
+        "word ".repeat(400)
+    );
+    assert_eq!(cells(&file, "Title"), ["Tee", "Size <M>"]);
+    let descriptions = cells(&file, "Description");
+    assert_eq!(descriptions[0], "Soft & light. Linen Blue");
+    assert!((990..=1000).contains(&descriptions[1].chars().count()));
+    assert_eq!(cells(&file, "Former price"), ["60", ""]);
+}
+
+#[test]
+fn a_model_file_may_name_the_exports_own_columns() {
+    let file = "Handle,Title,Option1 Value,Variant Price,Search product boosts (product.metafields.a.b)\n\
+                a,Tee,S,5,gift\na,,M,6,\n";
+    assert!(!inference(file).skipped.iter().any(|skipped| skipped.column.contains("boosts")));
+    assert_eq!(cells(file, "Search product boosts"), ["gift", "gift"]);
+    assert_eq!(cells(STORE_API, "prices.price"), cells(STORE_API, "Price"));
+}
+
+#[test]
+fn woocommerce_undoes_its_escapes_and_knows_other_types() {
+    let file = r#"ID,Type,Name,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 1 global
+1,variable,Oil,,"Sale, Pots\, Pans, Gifts",,Size,"0\,5 l, 1 l",0
+2,variation,,"9,50",,id:1,Size,"0\,5 l",0
+3,bundle,Set,20,Sets,,Flavour,Salt &amp; Pepper,1
+"#;
+    assert_eq!(cells(file, "Variant"), ["0,5 l", ""]);
+    assert_eq!(cells(file, "Flavour"), ["", "Salt & Pepper"]);
+    assert_eq!(cells(file, "Type"), ["Pots, Pans", "Sets"]);
+    assert_eq!(cells(file, "Categories"), ["Gifts", ""]);
+    assert_eq!(cells(file, "Link"), ["?p=1&attribute_size=0%2C5+l", "?p=3"]);
+    assert_eq!(cells(file, "Cart link")[1], "");
+}
+
+#[test]
+fn shopify_as_json() {
+    let file = r#"{"products": [
+      {"id": 1, "title": "Pack", "handle": "pack", "product_type": "Bags", "published_at": "2020-01-01",
+       "options": [{"name": "Size"}], "images": [{"src": "https://cdn.example/a.jpg", "width": 90}],
+       "variants": [
+         {"id": 11, "title": "S", "option1": "S", "price": "60.00", "compare_at_price": "70.00", "available": true},
+         {"id": 12, "title": "L", "option1": "L", "price": "80.00", "available": false}]},
+      {"id": 2, "title": "Mug", "handle": "mug", "published_at": "2020-01-01", "variants": [
+         {"id": 21, "title": "Default Title", "price": "9.00 EUR", "url": "https://a.example/products/mug?variant=21",
+          "inventory_quantity": 0, "inventory_management": null}]},
+      {"id": 3, "title": "Cap", "handle": "cap", "published_at": null, "variants": [{"id": 31, "price": "5"}]}]}"#;
+    assert_rows(
+        file,
+        &["Title", "Variant", "Size", "Price", "Former price", "Link", "Cart link"],
+        &[
+            "Pack|S|S|60.00|70.00|/products/pack?variant=11|/cart/11:1",
+            "Mug|||9.00 EUR||https://a.example/products/mug?variant=21|https://a.example/cart/21:1",
+        ],
+    );
+    let graph = r#"{"data": {"products": {"edges": [{"node": {"title": "Pack", "handle": "pack", "variants": {"nodes": [
+      {"id": "gid://shopify/ProductVariant/11", "title": "S", "price": {"amount": "60.0", "currencyCode": "USD"},
+       "selectedOptions": [{"name": "Size", "value": "S"}]}]}}}]}}}"#;
+    assert_rows(graph, &["Size", "Price", "Cart link"], &["S|60.0 USD|/cart/11:1"]);
+}
+
+#[test]
+fn woocommerce_from_its_rest_api() {
+    let file = r#"[
+      {"id": 1, "name": "Tee", "type": "variable", "status": "publish", "price": "19", "regular_price": "",
+       "permalink": "https://a.example/store/product/tee/", "stock_status": "instock", "variations": [7, 8],
+       "categories": [{"id": 1, "name": "Sale"}, {"id": 2, "name": "Tops"}],
+       "attributes": [{"name": "Size", "options": ["S", "M"]}]},
+      {"id": 2, "name": "Mug", "type": "simple", "status": "publish", "price": "8", "regular_price": "9",
+       "sale_price": "8", "permalink": "https://a.example/store/product/mug/"},
+      {"id": 3, "name": "Jug", "type": "simple", "status": "pending", "regular_price": "9"},
+      {"id": 4, "name": "Pan", "type": "simple", "regular_price": "9", "stock_status": "outofstock"}]"#;
+    assert_rows(
+        file,
+        &["Title", "Type", "Size", "Price", "Former price", "Cart link"],
+        &["Tee|Tops|S, M|19||", "Mug|||8|9|https://a.example/store/checkout-link/?products=2:1"],
+    );
+    assert_says(file, "one price for all variants of 1 product");
+}
+
+const STORE_API: &str = r#"[
+  {"id": 1, "name": "Tee &#8211; Fern", "type": "variable", "parent": 0, "permalink": "https://a.example/p/tee/",
+   "prices": {"price": "1000", "currency_code": "GBP", "currency_minor_unit": 2},
+   "attributes": [{"name": "Size", "terms": [{"name": "S"}, {"name": "L"}]},
+                  {"name": "Fabric", "terms": [{"name": "Linen"}, {"name": "Hemp"}]}]},
+  {"id": 2, "name": "Tee", "type": "variation", "parent": 1, "variation": "Size: L", "is_in_stock": true,
+   "permalink": "https://a.example/p/tee/?attribute_pa_size=l",
+   "prices": {"price": "1250", "regular_price": "1500", "currency_code": "GBP", "currency_minor_unit": 2}}]"#;
+
+#[test]
+fn woocommerce_from_its_store_api() {
+    assert_rows(
+        STORE_API,
+        &["Title", "Variant", "Size", "Fabric", "Price", "Former price", "Link"],
+        &[
+            "Tee – Fern|L|L|Linen, Hemp|12.5 GBP|15 GBP|https://a.example/p/tee/?attribute_pa_size=l",
+        ],
+    );
+}
+
+#[test]
+fn more_attributes_than_columns_do_not_sink_an_export() {
+    let header = "ID,Type,Name,Regular price,Attribute 1 name,Attribute 1 value(s)";
+    let file = rows(header, 400, |n| format!("{n},simple,Pot,5,Trait {n},yes"));
+    assert_says(&file, "The first that was not read is \"Trait 285\"");
 }

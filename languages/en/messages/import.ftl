@@ -5,15 +5,17 @@
 report-file = Read { $count ->
     [one] 1 product
    *[other] { $count } products
-    } from a { $format } file.
-report-sheet = Read { $count ->
-    [one] 1 product
-   *[other] { $count } products
-    } from the sheet { $sheet } of a workbook.
+    } from { $format ->
+    [XML] an XML
+   *[other] a { $format }
+    } file.
 report-export = Read { $count ->
     [one] 1 product
    *[other] { $count } products
-    } from a { $system } export.
+    } from { $system ->
+    [Etsy] an Etsy
+   *[other] a { $system }
+    } export.
 report-feed = Read { $count ->
     [one] 1 product
    *[other] { $count } products
@@ -34,7 +36,6 @@ report-bad-cells = { $column }, { $rows }: { $cell } is not { $expected }, { $co
     }
 report-ambiguous = { $column }, row { $row }: { $cell } is ambiguous and was read as { $number }. If that is wrong, write such numbers without a thousands separator, or with two or four decimals.
 report-relative-links = The links in { $column } need the shop's address to work.
-report-other-sheets = Not read: { $sheets }. Put all products on one sheet.
 report-sideways = Each column was read as a product, and counts as a row.
 report-zero = The price is 0 or less for { $count ->
     [one] 1 product
@@ -102,12 +103,11 @@ import-memory = reading the file would take more than the limit of { $limit } MB
 import-too-many-rows = the table has more than the limit of { $limit } rows
 import-too-many-columns = the table has more than the limit of { $limit } columns
 import-unsupported = the file is { $kind ->
-    [old-workbook] an old or password-protected Excel workbook
+    [locked] a password-protected workbook, or another Office document
     [pdf] a PDF document
     [picture] a picture
-    [compressed] a compressed archive
-    [archive] an archive, but no Excel workbook
-    [xml] XML
+    [archive] an archive, but neither a workbook nor one packed table
+    [xml] an XML spreadsheet
     [web-page] a web page
    *[binary] binary data
     }: save the table as CSV, XLSX or JSON

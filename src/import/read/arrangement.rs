@@ -3,6 +3,36 @@
 use super::header_row::filled;
 use crate::import::cells::quantity;
 use crate::import::header::Header;
+use crate::language::{text, words};
+
+/// A longer first cell is not looked up among the words for a total.
+const LONGEST_TOTAL: usize = 16;
+
+/// The longest heading, in characters.
+const HEADING_WIDTH: usize = 200;
+
+/// A heading without the marks that set it off, as in "-- Soups: --".
+pub fn heading(cell: &str) -> String {
+    text::excerpt(cell.trim_matches([' ', ':', '-', '–', '—', '=', '*']), HEADING_WIDTH)
+}
+
+/// Whether a row sums up those above it, in a table of `width` columns.
+pub fn is_total(row: &[impl AsRef<str>], width: usize, follows_gap: bool) -> bool {
+    let cells = row.iter().map(|cell| cell.as_ref().trim());
+    let mut filled = cells.clone().filter(|cell| !cell.is_empty());
+    let is_word = |word: &str| {
+        word.len() <= LONGEST_TOTAL
+            && !word.contains(|c: char| c.is_ascii_digit())
+            && words::cells().totals.has(word.trim_end_matches(':'))
+    };
+    let first = filled.next().unwrap_or_default();
+    // "AVG" may stand beside "Average of all", but the brand Total makes "Total Quartz".
+    let says_so = |word: &str| is_word(word) && !word.eq_ignore_ascii_case(first);
+    let adds_up = |cell: &str| quantity(cell).is_some() || cell.split(' ').take(1).any(says_so);
+    is_word(first)
+        && (follows_gap || width > 3 || row.len() < width || cells.clone().any(str::is_empty))
+        && filled.all(adds_up)
+}
 
 /// Whether the rows below a header come in sections, each under a row with a single cell.
 pub fn has_sections(rows: &[Vec<String>]) -> bool {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::import::cells::{is_money, quantity};
+use crate::import::header::Header;
 use crate::language::{Digits, Unit, words};
 
 /// How many rows that are not blank are searched.
@@ -27,6 +28,31 @@ pub fn find<R: AsRef<[String]>>(rows: &[R]) -> Option<usize> {
     let below = rows.get(header + 1).map_or(0, numbers);
     let is_data = numbers(&rows[header]) >= below.max(1);
     (!is_data).then_some(header)
+}
+
+/// Whether a row is the same header again.
+pub fn repeats(row: &[impl AsRef<str>], header: &[String]) -> bool {
+    row.iter().zip(header).all(|(cell, name)| cell.as_ref().trim() == name.trim())
+}
+
+/// Whether a row below a table heads another one. Right below it, it must be nearly the same.
+pub fn is_another(row: &[impl AsRef<str>], header: &[String], follows_gap: bool) -> bool {
+    let cells = row.iter().map(|cell| cell.as_ref().trim());
+    let is_same = |&(cell, name): &(&str, &String)| !cell.is_empty() && cell == name;
+    let same = row.iter().map(AsRef::as_ref).zip(header).filter(is_same).count();
+    if same < 2 && !follows_gap {
+        return false;
+    }
+    let is_known = |cell: &&str| {
+        let is_usual = |own: Header| own.is_price() || own.is(&words::headers().name);
+        header.iter().any(|name| name.trim().eq_ignore_ascii_case(cell))
+            || cell.len() < 30 && is_usual(Header::new(cell))
+    };
+    let filled = cells.filter(|cell| !cell.is_empty());
+    let width = filled.clone().count();
+    width > 1
+        && !filled.clone().any(is_number)
+        && (2 * same > width || follows_gap && filled.filter(is_known).count() >= 2.min(width / 2))
 }
 
 /// The header with the units of the row below it, if that row holds nothing else.

@@ -4,8 +4,12 @@ mod arrangement;
 mod delimited;
 mod header_row;
 mod json;
+mod markup;
+mod packed;
+mod parts;
 mod sheet;
 mod workbook;
+mod xml;
 
 use std::borrow::Cow;
 
@@ -18,21 +22,18 @@ use super::{ImportError, Limits, Table, cells, shop};
 use crate::msg;
 
 /// How files that people mistake for tables begin, and what the refusal calls them.
-const UNSUPPORTED: [(&[u8], &str); 7] = [
-    (b"\xd0\xcf\x11\xe0", "old-workbook"),
+const UNSUPPORTED: [(&[u8], &str); 4] = [
     (b"%PDF", "pdf"),
     (b"\x89PNG", "picture"),
     (b"\xff\xd8\xff", "picture"),
-    (b"\x1f\x8b", "compressed"),
-    (b"<?xml", "xml"),
-    (b"<!DOCTYPE", "web-page"),
+    (b"<!DOCTYPE html", "web-page"),
 ];
 
 /// How much the detector is shown from the first non-ASCII byte on. It reads a few MB a second.
 const ENCODING_SAMPLE: usize = 1 << 16;
 
 impl Table {
-    /// Reads CSV, TSV, XLSX or JSON, which the content tells apart. A shop's export comes out with
+    /// Reads CSV, TSV, JSON, XML or a workbook, which the content tells apart. A shop's export comes out with
     /// one row for each variant that the shop shows. Prices are those of today, in UTC.
     pub fn read(bytes: &[u8], file_name: &str, limits: Limits) -> Result<Self, ImportError> {
         Self::read_on(bytes, file_name, limits, OffsetDateTime::now_utc().date())
@@ -45,18 +46,34 @@ impl Table {
         limits: Limits,
         day: Date,
     ) -> Result<Self, ImportError> {
+        Self::read_sheets(bytes, file_name, limits, day, &[])
+    }
+
+    /// Like [`read_on`](Self::read_on). If any `sheets` are named, a workbook gives just those.
+    pub fn read_sheets(
+        bytes: &[u8],
+        file_name: &str,
+        limits: Limits,
+        day: Date,
+        sheets: &[String],
+    ) -> Result<Self, ImportError> {
         limits.check_bytes(bytes.len())?;
         let meter = Meter::new(limits);
-        let mut table = shop::flatten(any_format(bytes, &meter)?, &meter, day)?;
+        let unpacked = packed::unpack(bytes, &meter)?;
+        let mut table = any_format(unpacked.as_deref().unwrap_or(bytes), sheets, &meter)?;
+        drop(unpacked);
+        markup::strip(&mut table, &meter)?;
+        let sheets = std::mem::take(&mut table.sheets);
+        let mut table = Self { sheets, ..shop::flatten(table, &meter, day)? };
         table.mark = cells::usual_mark(&table.fields);
         table.file_name = file_name.to_owned();
         Ok(table)
     }
 }
 
-fn any_format(bytes: &[u8], meter: &Meter) -> Result<Table, ImportError> {
-    if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::read(bytes, meter);
+fn any_format(bytes: &[u8], sheets: &[String], meter: &Meter) -> Result<Table, ImportError> {
+    if workbook::is_workbook(bytes) {
+        return workbook::read(bytes, sheets, meter);
     }
     let begins =
         |mark: &[u8]| bytes.get(..mark.len()).is_some_and(|b| b.eq_ignore_ascii_case(mark));
@@ -70,7 +87,13 @@ fn any_format(bytes: &[u8], meter: &Meter) -> Result<Table, ImportError> {
     if let Cow::Owned(decoded) = &text {
         meter.hold(decoded.len())?;
     }
-    if json::is_json(&text) { json::read(&text, meter) } else { delimited::read(&text, meter) }
+    if json::is_json(&text) {
+        json::read(&text, meter)
+    } else if xml::is_xml(&text) {
+        xml::read(&text, meter)
+    } else {
+        delimited::read(&text, meter)
+    }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::amount::size;
 use super::sale::{Calendar, Sale, is_stated};
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table, cells};
 use crate::language::text::{self, cited};
-use crate::language::{DecimalMark, Digits, Number, Unit, words};
+use crate::language::{Digits, Unit, words};
 use crate::msg;
 
 /// How many rows show whether one column's prices are reductions of another's.
@@ -75,7 +76,7 @@ fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usi
     pairs.sorted_by_key(|&(_, regular)| !headers[regular].is_price()).find(|&(sale, regular)| {
         let (sale, regular) = (&table.fields[sale], &table.fields[regular]);
         let both =
-            (0..table.len()).filter_map(|row| Some((amount(sale, row)?, amount(regular, row)?)));
+            (0..table.len()).filter_map(|row| size(sale.cell(row)).zip(size(regular.cell(row))));
         let (below, above) = both.take(SAMPLE).fold((0, 0), |(below, above), (sale, regular)| {
             (below + usize::from(sale < regular), above + usize::from(sale > regular))
         });
@@ -121,14 +122,6 @@ fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
 
 fn holds_amounts(field: &Field) -> bool {
     field.texts().take(SAMPLE).any(|cell| cells::quantity(cell).is_some())
-}
-
-/// Good enough to compare two prices of one row. `None` for 0, which stands for no price.
-fn amount(field: &Field, row: usize) -> Option<Number> {
-    let cell = Some(field.cell(row)).filter(|cell| !cell.is_empty())?;
-    let digits = cells::quantity(cell)?.digits;
-    let grouped = digits.assuming(DecimalMark::Point).max(digits.assuming(DecimalMark::Comma));
-    grouped.filter(|&amount| amount > Number::ZERO)
 }
 
 fn rewritten<'a>(field: &Field, cell: impl Fn(usize) -> Cow<'a, str>) -> Field {

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use itertools::Itertools;
 use time::Date;
 
-use super::column::ExportColumn;
 use crate::import::field::Field;
 use crate::import::header::Header;
 use crate::import::{Table, cells};
@@ -23,8 +22,8 @@ pub struct Calendar {
 /// A column of reduced prices.
 pub struct Sale<'a> {
     prices: &'a Field,
-    starts: ExportColumn<'a>,
-    ends: ExportColumn<'a>,
+    starts: Option<&'a Field>,
+    ends: Option<&'a Field>,
     calendar: &'a Calendar,
 }
 
@@ -47,10 +46,15 @@ impl Calendar {
         (is_open(starts) || has_begun == Some(true)) && (is_open(ends) || is_over == Some(false))
     }
 
+    /// Whether a day is surely over.
+    pub fn is_past(&self, date: &str) -> bool {
+        self.has_come(date, 1) == Some(true)
+    }
+
     /// Reports the first date in each of a sale's columns that leaves open whether it has come.
     pub fn report_unclear_dates(&self, table: &mut Table) {
         for (end, delay) in [(&headers().sale_starts, 0), (&headers().sale_ends, 1)] {
-            let Some(field) = dates(table, end).0 else { continue };
+            let Some(field) = dates(table, end) else { continue };
             // A date beside no price changes nothing.
             let aside = Self::new(self.today);
             let is_unclear = |date: &&str| !is_open(date) && aside.has_come(date, delay).is_none();
@@ -85,7 +89,8 @@ impl<'a> Sale<'a> {
     /// A row's reduced price, if it has one today.
     pub fn price(&self, row: usize) -> Option<&'a str> {
         let cell = self.prices.cell(row);
-        self.calendar.is_on(cell, self.starts.cell(row), self.ends.cell(row)).then_some(cell)
+        let [starts, ends] = [self.starts, self.ends].map(|f| f.map_or("", |f| f.cell(row)));
+        self.calendar.is_on(cell, starts, ends).then_some(cell)
     }
 }
 
@@ -102,9 +107,10 @@ fn is_open(cell: &str) -> bool {
         || !date::is_date(cell) && cells::quantity(cell).is_some()
 }
 
-fn dates<'a>(table: &'a Table, end: &WordList) -> ExportColumn<'a> {
-    ExportColumn(table.fields.iter().find(|field| {
+/// The column with one `end` of each sale.
+pub fn dates<'a>(table: &'a Table, end: &WordList) -> Option<&'a Field> {
+    table.fields.iter().find(|field| {
         let header = Header::new(&field.name);
         header.mentions(end) && (header.mentions(&headers().sale) || header.mentions_price())
-    }))
+    })
 }

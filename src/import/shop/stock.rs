@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::variant::IN_STOCK;
+use super::flat::IN_STOCK;
 use crate::import::field::{Field, FieldBuilder};
 use crate::import::header::Header;
 use crate::import::{Table, cells};

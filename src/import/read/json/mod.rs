@@ -6,7 +6,8 @@ mod raw;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use self::raw::{MAX_DEPTH, is_list, list, members, scalar};
+pub use self::objects::Objects;
+use self::raw::{MAX_DEPTH, is_list, list, members, nodes, scalar};
 use super::sheet::Sheet;
 use crate::import::limits::Meter;
 use crate::import::report::Format;
@@ -30,7 +31,11 @@ pub fn read(text: &str, meter: &Meter) -> Result<Table, ImportError> {
     match items.first() {
         None => Err(msg!("import-no-list").into()),
         Some(first) if first.get().starts_with('[') => read_rows(&items, meter),
-        Some(_) => objects::read(&items, meter),
+        Some(_) => {
+            let mut objects = Objects::new("JSON", meter);
+            (1..).zip(items).try_for_each(|(number, item)| objects.push(number, item))?;
+            objects.finish()
+        }
     }
 }
 
@@ -46,10 +51,9 @@ fn read_rows(items: &[&RawValue], meter: &Meter) -> Result<Table, ImportError> {
 
 /// The items of the longest list of objects or lists within `value`.
 fn longest_list(value: &RawValue, depth: usize) -> Vec<&RawValue> {
-    if is_list(value) {
-        let items = list(value);
-        let has_records = items.first().is_some_and(|item| item.get().starts_with(['{', '[']));
-        return if has_records { items } else { Vec::new() };
+    let items = nodes(value);
+    if items.first().is_some_and(|item| item.get().starts_with(['{', '['])) {
+        return items;
     }
     let inner = if depth < MAX_DEPTH { members(value) } else { Vec::new() };
     let values = inner.into_iter().map(|(_, value)| value).collect_vec();

@@ -3,30 +3,34 @@
 use std::mem;
 
 use foldhash::{HashMap, HashSet};
-use html_escape::decode_html_entities;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::raw::{MAX_DEPTH, is_list, list, member, members, scalar, shortened};
+use super::raw::{MAX_DEPTH, is_list, items, list, member, members, scalar, shortened};
 use crate::import::draft::Draft;
 use crate::import::field::is_placeholder;
 use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::report::{Format, Omission};
 use crate::import::{ImportError, Report, Table};
-use crate::language::text;
+use crate::language::text::{self, cited};
 use crate::language::words::headers;
+use crate::msg;
 
 /// A shop of unlike things can name more properties than a table has columns. The first are kept.
 const MAX_PROPERTIES: usize = 50;
 
+/// How many columns nested keys leave free, so that one odd object cannot use them all up.
+const RESERVED_COLUMNS: usize = 50;
+
 /// The keys of an object such as `{"name": "Power", "value": 2, "unit": "kW"}`.
-const NAME: &[&str] = &["name", "key", "label"];
-const VALUE: &[&str] = &["value", "values", "amount", "option", "options", "terms"];
+const NAME: &[&str] = &["name", "key", "label", "attribute_name"];
+const VALUE: &[&str] =
+    &["value", "values", "amount", "option", "options", "terms", "attribute_value"];
 const UNIT: &[&str] = &["unit", "unitText", "currency", "currencyCode"];
 
 /// Writes objects as rows, with a column for each key.
-struct Flattener {
+pub struct Objects {
     draft: Draft,
     fields: HashMap<String, usize>,
     /// The names of the properties and options that have a column.
@@ -36,39 +40,22 @@ struct Flattener {
     /// The columns of regular prices, and of reduced ones.
     prices: Vec<usize>,
     sales: Vec<usize>,
+    is_full: bool,
 }
 
-pub fn read(items: &[&RawValue], meter: &Meter) -> Result<Table, ImportError> {
-    let draft = Draft::new(Report::new(Format::Plain("JSON")), meter.clone());
-    let mut flattener = Flattener {
-        draft,
-        fields: HashMap::default(),
-        properties: HashSet::default(),
-        row: Vec::new(),
-        prices: Vec::new(),
-        sales: Vec::new(),
-    };
-    for (number, item) in (1..).zip(items) {
-        let mut product = members(item);
-        if product.is_empty() {
-            flattener.draft.report.leave_out(number, Omission::Remark);
-            continue;
-        }
-        // Each variant is a row, with the cells of its product where it has none of its own.
-        let at = product.iter().position(|(key, value)| key == "variants" && is_list(value));
-        let variants = at.map(|at| list(product.remove(at).1)).unwrap_or_default();
-        let option_names =
-            if variants.is_empty() { Vec::new() } else { take_option_names(&mut product) };
-        // Somebody's review is not the product's rating.
-        product.retain(|(key, value)| key != "reviews" || !is_list(value));
-        product.iter().try_for_each(|(key, value)| flattener.write(key, value, 0))?;
-        let shared = mem::take(&mut flattener.row);
-        for variant in variants.into_iter().map(Some).pad_using(1, |_| None) {
-            variant.map_or(Ok(()), |variant| flattener.write_variant(variant, &option_names))?;
-            flattener.end_row(number, &shared)?;
-        }
-    }
-    flattener.draft.finish()
+/// Takes a product's list of variants out of it.
+fn take_variants<'a>(product: &mut Vec<(String, &'a RawValue)>) -> Vec<&'a RawValue> {
+    let found = product.iter().enumerate().find_map(|(at, (key, value))| {
+        // WooCommerce's "variations" are often only ids.
+        let is_priced = |first: &&RawValue| member(&members(first), &["price"]).is_some();
+        let variants = matches!(key.as_str(), "variants" | "variations").then(|| items(value))?;
+        (key == "variants" && (is_list(value) || !variants.is_empty())
+            || variants.first().is_some_and(is_priced))
+        .then_some((at, variants))
+    });
+    let Some((at, variants)) = found else { return Vec::new() };
+    product.remove(at);
+    variants
 }
 
 /// What a product's variants mean by "option1", "option2" and so on.
@@ -92,7 +79,38 @@ fn filled(row: &[String], field: usize) -> Option<&str> {
     row.get(field).map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-impl Flattener {
+impl Objects {
+    pub fn new(format: &'static str, meter: &Meter) -> Self {
+        let draft = Draft::new(Report::new(Format::Plain(format)), meter.clone());
+        let (fields, properties, row, prices, sales) = Default::default();
+        Self { draft, fields, properties, row, prices, sales, is_full: false }
+    }
+
+    /// Each of a product's variants is a row, with the product's cells where it has none of its own.
+    pub fn push(&mut self, number: u32, product: &RawValue) -> Result<(), ImportError> {
+        let mut product = members(product);
+        if product.is_empty() {
+            self.draft.report.leave_out(number, Omission::Remark);
+            return Ok(());
+        }
+        let variants = take_variants(&mut product);
+        let option_names =
+            if variants.is_empty() { Vec::new() } else { take_option_names(&mut product) };
+        // Somebody's review is not the product's rating.
+        product.retain(|(key, value)| key != "reviews" || items(value).is_empty());
+        product.iter().try_for_each(|(key, value)| self.write(key, value, 0))?;
+        let shared = mem::take(&mut self.row);
+        for variant in variants.into_iter().map(Some).pad_using(1, |_| None) {
+            variant.map_or(Ok(()), |variant| self.write_variant(variant, &option_names))?;
+            self.end_row(number, &shared)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Table, ImportError> {
+        self.draft.finish()
+    }
+
     fn write_variant(&mut self, variant: &RawValue, names: &[String]) -> Result<(), ImportError> {
         if !variant.get().starts_with('{') {
             return self.write("variant", variant, 0);
@@ -130,16 +148,8 @@ impl Flattener {
     }
 
     fn write(&mut self, key: &str, value: &RawValue, depth: usize) -> Result<(), ImportError> {
-        if value.get().starts_with('{') {
-            let members = if depth < MAX_DEPTH { members(value) } else { Vec::new() };
-            if let Some(amount) = with_unit(&members) {
-                return self.set(key, &amount);
-            }
-            return members.iter().try_for_each(|(inner, value)| {
-                self.write(&format!("{key}.{inner}"), value, depth + 1)
-            });
-        }
-        let cell = match &list(value)[..] {
+        let cell = match &items(value)[..] {
+            [] if value.get().starts_with('{') => return self.write_object(key, value, depth),
             [] => scalar(value),
             items @ [first, ..] if first.get().starts_with('{') => {
                 return self.write_objects(key, items, depth);
@@ -157,7 +167,23 @@ impl Flattener {
         self.set(key, &cell)
     }
 
-    /// Each of a list of properties is a column. Of other objects, such as pictures, the first counts.
+    fn write_object(
+        &mut self,
+        key: &str,
+        object: &RawValue,
+        depth: usize,
+    ) -> Result<(), ImportError> {
+        let members = if depth < MAX_DEPTH { members(object) } else { Vec::new() };
+        if let Some(amount) = with_unit(&members) {
+            return self.set(key, &amount);
+        }
+        let mut members = members.iter();
+        members
+            .try_for_each(|(inner, value)| self.write(&format!("{key}.{inner}"), value, depth + 1))
+    }
+
+    /// Each of a list of properties is a column. Of other objects, such as pictures or genres, the
+    /// first counts, with the names of all.
     fn write_objects(
         &mut self,
         key: &str,
@@ -172,7 +198,13 @@ impl Flattener {
         };
         match items.first() {
             Some(first) if depth >= MAX_DEPTH || property(first).is_none() => {
-                self.write(key, first, depth)
+                self.write_object(key, first, depth)?;
+                let names = items.iter().filter_map(|item| member(&members(item), &["name"]));
+                let names = names.map(scalar).filter(|name| !name.is_empty()).collect_vec();
+                match names.len() {
+                    0 | 1 => Ok(()),
+                    _ => self.set(&format!("{key}.name"), &names.join(", ")),
+                }
             }
             _ => items.iter().copied().filter_map(property).try_for_each(|(name, value)| {
                 let name = shortened(scalar(name).into_owned());
@@ -207,11 +239,17 @@ impl Flattener {
     fn set(&mut self, key: &str, cell: &str) -> Result<(), ImportError> {
         let field = match self.fields.get(key) {
             Some(&field) => field,
+            None if key.contains('.') && self.draft.room() <= RESERVED_COLUMNS => {
+                if !mem::replace(&mut self.is_full, true) {
+                    self.draft.report.note(msg!("report-too-many-details", column = cited(key)));
+                }
+                return Ok(());
+            }
             None => self.add_field(key)?,
         };
         self.row.resize(self.row.len().max(field + 1), String::new());
         if !is_placeholder(cell) {
-            self.row[field] = decode_html_entities(cell).into_owned();
+            self.row[field] = cell.into();
         }
         Ok(())
     }

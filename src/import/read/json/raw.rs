@@ -34,6 +34,31 @@ pub fn list(value: &RawValue) -> Vec<&RawValue> {
     is_list(value).then(|| reader(value).deserialize_seq(Items).ok()).flatten().unwrap_or_default()
 }
 
+/// The items of a list, also as GraphQL wraps them: in "nodes", or each in a "node" in "edges".
+pub fn nodes(value: &RawValue) -> Vec<&RawValue> {
+    let members = members(value);
+    let node = |edge| member(&self::members(edge), &["node"]);
+    match member(&members, &["edges"]) {
+        Some(edges) => list(edges).into_iter().filter_map(node).collect(),
+        None => list(member(&members, &["nodes"]).unwrap_or(value)),
+    }
+}
+
+/// The same, or the values of an object that has them under their ids.
+pub fn items(value: &RawValue) -> Vec<&RawValue> {
+    let members = members(value);
+    // "10001" and "a81f-93c2" are ids, but "line1", "1080p" and a year with an amount are names.
+    let is_id = |(key, value): &(String, &RawValue)| {
+        let digits = key.bytes().filter(u8::is_ascii_digit).count();
+        digits == key.len() && (digits > 4 || value.get().starts_with('{'))
+            || digits >= 3 && key.len() > 5
+    };
+    if members.is_empty() || !members.iter().all(is_id) {
+        return nodes(value);
+    }
+    members.into_iter().map(|(_, value)| value).collect()
+}
+
 /// Empty unless `value` is an object.
 pub fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
     let is_object = value.get().starts_with('{');

@@ -1,6 +1,6 @@
-//! The unit that a cell's number format shows beside its number.
+//! Numbers and dates as their formats show them.
 
-use calamine::Style;
+use calamine::ExcelDateTime;
 
 use crate::import::cells;
 use crate::language::Unit;
@@ -9,13 +9,12 @@ use crate::language::Unit;
 const LOCAL_CURRENCY: std::ops::RangeInclusive<u32> = 5..=8;
 
 /// The unit of a format such as `0.0%`, `#,##0.00 [$€-407]` or `0" ml"`.
-pub fn unit(style: &Style) -> Option<&'static str> {
-    let format = style.number_format.as_ref()?;
-    if format.format_id.is_some_and(|id| LOCAL_CURRENCY.contains(&id)) {
+pub fn unit(id: Option<u32>, code: &str) -> Option<&'static str> {
+    if id.is_some_and(|id| LOCAL_CURRENCY.contains(&id)) {
         return None;
     }
     let (mut literal, mut is_scaled) = (String::new(), false);
-    let mut marks = format.format_code.split(';').next()?.chars().peekable();
+    let mut marks = code.split(';').next()?.chars().peekable();
     while let Some(mark) = marks.next() {
         match mark {
             '%' => return Some("%"),
@@ -46,4 +45,23 @@ pub fn show(number: f64, unit: Option<&str>) -> String {
         Some(unit) => format!("{digits} {unit}"),
         None => digits,
     }
+}
+
+/// Whether a format shows a day or a year, outside its quotes and brackets.
+pub fn is_date(code: &str) -> bool {
+    let bare = code.split(['"', '[', ']']).step_by(2);
+    let mut unescaped = bare.flat_map(|part| part.split('\\').enumerate());
+    unescaped.any(|(at, part)| part.chars().skip(at.min(1)).any(|c| "dDyY".contains(c)))
+}
+
+pub fn show_time(time: &ExcelDateTime) -> String {
+    if time.is_duration() {
+        return format!("{:.2} min", time.as_f64() * 24.0 * 60.0);
+    }
+    // The library's calendar ends with the year 9999.
+    if !(0.0..3e6).contains(&time.as_f64()) {
+        return show(time.as_f64(), None);
+    }
+    let (year, month, day, ..) = time.to_ymd_hms_milli();
+    format!("{year:04}-{month:02}-{day:02}")
 }

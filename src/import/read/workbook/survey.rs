@@ -11,9 +11,10 @@ use quick_xml::events::{BytesStart, Event};
 use xxhash_rust::xxh3::xxh3_64;
 use zip::ZipArchive;
 
+use super::damage::damaged;
+use super::grid::ENTRY_BYTES;
+use super::hidden_rows::HiddenRows;
 use crate::import::{ImportError, Limits};
-use crate::language::text;
-use crate::msg;
 
 /// How often the longest text is in memory at once: as XML, unescaped, joined and as a cell.
 const TEXT_COPIES: usize = 6;
@@ -32,6 +33,7 @@ pub struct Survey {
     pub largest_part: usize,
     pub has_merged_cells: bool,
     pub has_links: bool,
+    pub hidden_rows: HiddenRows,
     /// The bytes of shared strings and definitions.
     kept: usize,
     /// How many things get a copy of a definition, and how long that can be.
@@ -63,13 +65,11 @@ struct OpenString {
 impl Survey {
     pub fn of(bytes: &[u8], limits: Limits) -> Result<Self, ImportError> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        if archive.index_for_name("[Content_Types].xml").is_none() {
-            return Err(msg!("import-unsupported", kind = "archive").into());
-        }
         let mut survey = Self::default();
         for index in 0..archive.len() {
             let part = archive.by_index(index).map_err(damaged)?;
             limits.check_unpacked(survey.unpacked.saturating_add(part.size() as usize))?;
+            survey.hidden_rows.start_part(&part.name().map_err(damaged)?);
             let room = (limits.unpacked - survey.unpacked + 1) as u64;
             let mut part = part.take(room);
             survey.count_xml(&mut part, limits)?;
@@ -128,6 +128,7 @@ impl Survey {
 
     fn count_tag(&mut self, tag: &BytesStart<'_>, path: &Path) {
         let name = tag.local_name();
+        self.kept += if self.hidden_rows.see(tag) { ENTRY_BYTES } else { 0 };
         match name.as_ref() {
             "c" | "v" | "row" => return,
             "si" => self.kept += STRING_BYTES,
@@ -188,8 +189,4 @@ fn plain_cell(xml: &[u8]) -> Option<usize> {
     let rest = rest[rest.iter().position(|&byte| byte == b'<')?..].strip_prefix(b"</v></c>")?;
     let quotes = attributes.iter().filter(|&&byte| byte == b'"').count();
     quotes.is_multiple_of(2).then_some(xml.len() - rest.len())
-}
-
-pub fn damaged(error: impl ToString) -> ImportError {
-    msg!("import-workbook", cause = text::excerpt(&error.to_string(), 200)).into()
 }

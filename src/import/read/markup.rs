@@ -1,0 +1,75 @@
+//! Cells that were written for a web page, as plain text.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use html_escape::decode_html_entities;
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+use itertools::Itertools;
+use regex::Regex;
+
+use crate::import::limits::Meter;
+use crate::import::{ImportError, Table};
+
+/// A closing tag, or one that is often left open. "Size <M>" has neither.
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i-u)</[a-z][a-z0-9]*>|<(br|p|li|hr|img|div|span|meta)[ />]")
+        .expect("it is valid")
+});
+
+/// The elements that stand within a line. Any other starts a new one.
+const INLINE: [&str; 14] = [
+    "a", "abbr", "b", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup",
+    "u",
+];
+
+/// The elements whose text is not shown.
+const UNSEEN: [&str; 3] = ["script", "style", "title"];
+
+/// Strips tags and undoes entities in every cell.
+pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
+    let is_marked = |cell: &str| matches!(plain(cell), Cow::Owned(_));
+    for field in table.fields.iter_mut().filter(|field| field.has_either(b'<', b'&')) {
+        if field.texts().any(is_marked) {
+            meter.hold(field.bytes())?;
+            *field = field.map(plain);
+        }
+    }
+    Ok(())
+}
+
+fn plain(cell: &str) -> Cow<'_, str> {
+    if TAG.is_match(cell) {
+        return lines(cell).into();
+    }
+    match decode_html_entities(cell) {
+        // Feeds often escape their HTML once more.
+        decoded if TAG.is_match(&decoded) => lines(&decoded).into(),
+        decoded => decoded,
+    }
+}
+
+/// A line for each paragraph, list item or table row.
+fn lines(html: &str) -> String {
+    let (mut shown, mut is_unseen) = (Vec::with_capacity(html.len()), false);
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        let is_among = |name: &[u8], all: &[&str]| all.iter().any(|one| one.as_bytes() == name);
+        match event {
+            CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => {
+                let opens = matches!(event, CallbackEvent::OpenStartTag { .. });
+                is_unseen = opens && is_among(name, &UNSEEN);
+                if !is_among(name, &INLINE) {
+                    shown.push(if is_among(name, &["td", "th"]) { b' ' } else { b'\n' });
+                }
+            }
+            CallbackEvent::String { value } if !is_unseen => shown.extend(value),
+            _ => {}
+        }
+        None::<()>
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
+    let shown = String::from_utf8_lossy(&shown);
+    shown.lines().map(str::trim).filter(|line| !line.is_empty()).join("\n")
+}
