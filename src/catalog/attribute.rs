@@ -8,7 +8,7 @@ use super::line::Line;
 use super::tags::TagSets;
 use super::tree::Tree;
 use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
-use crate::language::{Number, Topic, Unit, unit};
+use crate::language::{Number, Topic, Unit};
 
 /// An attribute's place in its model.
 pub type AttributeId = usize;
@@ -247,12 +247,9 @@ impl Attribute {
         }
     }
 
-    /// An amount of this attribute with its unit, for a shopper to read.
+    /// An amount of this attribute with its unit, for an operator to read.
     pub fn show(&self, amount: Number) -> String {
-        match self.model.unit.as_deref() {
-            None if self.is_price() => unit::grouped(amount, 2),
-            written => unit::show(amount, written, self.unit),
-        }
+        self.amount(amount).in_english()
     }
 
     pub(super) fn bytes(&self) -> usize {

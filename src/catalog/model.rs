@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MeritModel, NeedModel};
 pub use crate::language::Prefer;
-use crate::language::{Number, Topic, Unit, unit};
+use crate::language::{Number, Topic};
 
 /// How to read a table as a catalog.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -234,9 +234,9 @@ impl AttributeModel {
         self.is_about(Topic::PRICE)
     }
 
-    /// An amount with this attribute's unit, for a shopper to read.
+    /// An amount with this attribute's unit, for a product's title.
     pub fn show(&self, amount: Number) -> String {
-        unit::show(amount, self.unit.as_deref(), self.unit.as_deref().and_then(Unit::named))
+        self.amount(amount).in_english()
     }
 }
 

@@ -23,7 +23,7 @@ impl Attribute {
 
     /// An amount of it, with its unit.
     pub fn amount(&self, number: Number) -> Text {
-        Text::Amount(Amount { number, unit: self.model.unit.clone(), is_price: self.is_price() })
+        self.model.amount(number)
     }
 
     pub fn is_yes_or_no(&self) -> bool {
@@ -35,15 +35,19 @@ impl AttributeModel {
     /// What it is called within a sentence.
     pub fn label(&self) -> Text {
         match (&self.label, self.topic()) {
-            (Some(label), _) => Text::short(label),
+            (Some(label), _) => self.noun(label),
             (None, Some(topic)) => topic.label(),
-            (None, None) => Text::short(&self.lowered_name()),
+            (None, None) => self.noun(&self.lowered_name()),
         }
     }
 
     pub fn question(&self) -> Text {
         let only_yes_no = self.topic().is_some_and(|topic| topic.holds == [Holds::YesNo]);
         self.worded_question(self.yes_no || only_yes_no)
+    }
+
+    pub fn amount(&self, number: Number) -> Text {
+        Text::Amount(Amount { number, unit: self.unit.clone(), is_price: self.is_price() })
     }
 
     /// The column's name as part of a sentence. Abbreviations keep their capitals.
@@ -53,6 +57,16 @@ impl AttributeModel {
             _ => word.to_owned(),
         };
         self.column.split([' ', '_']).map(lowered).join(" ")
+    }
+
+    /// A label that was made from the header gets its capitals back where nouns have them.
+    fn noun(&self, label: &str) -> Text {
+        let lowered = text::excerpt(label, Text::NAME_WIDTH);
+        let header = text::split_camel_case(&text::excerpt(&self.column, Text::NAME_WIDTH));
+        let words = header.split([' ', '_']).chain(header.split(|c: char| !c.is_alphanumeric()));
+        let as_written =
+            |word| words.clone().find(|written| written.to_lowercase() == word).unwrap_or(word);
+        Text::Noun { written: lowered.split(' ').map(as_written).join(" "), lowered }
     }
 
     fn worded_question(&self, is_yes_no: bool) -> Text {

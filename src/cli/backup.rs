@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::terminal::counted;
 use crate::advisor::{Advisor, CatalogCache};
-use crate::language::text::counted;
 use crate::ops::backups::{self, Backups};
 use crate::ops::{backup_requests, forgotten};
 use crate::settings::Settings;

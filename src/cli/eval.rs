@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::terminal::counted;
 use crate::dialogue::{Shop, describe, rehearsal};
 use crate::engine::simulate::{self, Questioner, Run};
-use crate::language::text;
+use crate::language::Text;
 
 const MAX_DIALOGUES: usize = 2000;
 
@@ -56,7 +57,7 @@ pub fn run(shop: &Shop, members: usize, json: bool, out: &mut impl Write) -> Res
         return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
     }
     let (name, dialogues) =
-        (describe::catalog_name(catalog).in_english(), text::counted(report.dialogues, "dialogue"));
+        (describe::catalog_name(catalog).in_english(), counted(report.dialogues, "dialogue"));
     let each = if members > 1 { format!(" for each of {members} members") } else { String::new() };
     writeln!(out, "{name}: {dialogues}, {} wrong", report.wrong)?;
     writeln!(out, "Mean questions{each}, of {}:", report.attributes)?;
@@ -72,7 +73,7 @@ pub fn run(shop: &Shop, members: usize, json: bool, out: &mut impl Write) -> Res
         writeln!(
             out,
             "That leaves out the {} in which the musts left nothing.",
-            text::count(report.nothing_fits)
+            Text::from(report.nothing_fits).in_english()
         )?;
     }
     if !report.mean_cards.is_empty() {

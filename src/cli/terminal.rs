@@ -48,6 +48,11 @@ fn wrap<A>(heading: Option<&Text>, controls: &[Control<A>], language: &Language)
     if is_detailed { all.collect() } else { fill(all).collect() }
 }
 
+/// For an operator: "1 file", "1,200 files".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", Text::from(count).in_english(), if count == 1 { "" } else { "s" })
+}
+
 /// Breaks long lines between words, which a terminal would not.
 pub fn folded(text: &str) -> String {
     text.lines().flat_map(|line| fill(line.split(' ').map(String::from))).join("\n")

@@ -23,11 +23,16 @@ pub enum Text {
     Literal(String),
     /// An id, or `id.attribute`, and the arguments.
     Message(Cow<'static, str>, Vec<(&'static str, Text)>),
-    /// As an argument, it selects the plural.
-    Count(i64),
+    /// How many of something. As an argument, it selects the plural.
+    Count(Number),
     Amount(Amount),
     List(Joint, Vec<Text>),
     Capitalized(Box<Text>),
+    /// A column's name within a sentence: in lower case, or as written where nouns have capitals.
+    Noun {
+        lowered: String,
+        written: String,
+    },
 }
 
 /// A number with what it measures.
@@ -55,13 +60,13 @@ pub enum Joint {
 /// The most items in one list.
 const LIST_LENGTH: usize = 8;
 
-/// The longest name in a sentence or a list, in characters.
-const NAME_WIDTH: usize = 60;
-
 impl Text {
+    /// The longest name in a sentence or a list, in characters.
+    pub const NAME_WIDTH: usize = 60;
+
     /// A catalog's or a user's words, cut to fit in a sentence.
     pub fn short(words: &str) -> Self {
-        text::clip(&text::clean(words), NAME_WIDTH).into()
+        text::clip(&text::clean(words), Self::NAME_WIDTH).into()
     }
 
     /// The same in quotation marks.
@@ -95,7 +100,7 @@ impl Text {
 
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Literal(text) => text.is_empty(),
+            Self::Literal(text) | Self::Noun { lowered: text, .. } => text.is_empty(),
             Self::List(_, items) => items.is_empty(),
             Self::Capitalized(text) => text.is_empty(),
             Self::Message(..) | Self::Count(_) | Self::Amount(_) => false,
@@ -147,19 +152,19 @@ impl From<bool> for Text {
 
 impl From<i64> for Text {
     fn from(count: i64) -> Self {
-        Self::Count(count)
+        Self::Count(Number::from_f64(count as f64).unwrap_or(Number::MAX))
     }
 }
 
 impl From<u32> for Text {
     fn from(count: u32) -> Self {
-        Self::Count(count.into())
+        i64::from(count).into()
     }
 }
 
 impl From<usize> for Text {
     fn from(count: usize) -> Self {
-        Self::Count(count.try_into().unwrap_or(i64::MAX))
+        i64::try_from(count).unwrap_or(i64::MAX).into()
     }
 }
 

@@ -15,6 +15,7 @@ mod topic;
 pub mod unit;
 mod word_list;
 pub mod words;
+mod writing;
 
 pub use message::{Amount, Joint, Text};
 pub use number::*;

@@ -1,4 +1,4 @@
-//! Normal forms of text from catalogs and shoppers, and small turns of phrase.
+//! Normal forms of text from catalogs and shoppers.
 
 use std::borrow::Cow;
 
@@ -76,19 +76,6 @@ pub fn cited(text: &str) -> String {
 pub fn excerpt(text: &str, limit: usize) -> String {
     let start = &text[..text.floor_char_boundary(16 * limit)];
     clip(&clean(start), limit).into_owned()
-}
-
-/// "1 answer", "5 answers".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
-}
-
-/// With commas between thousands.
-pub fn count(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", count(number / 1000), number % 1000),
-    }
 }
 
 pub fn capitalized(text: &str) -> String {

@@ -1,4 +1,4 @@
-//! Units of measure: their spellings, conversions, and how an amount is shown.
+//! Units of measure: their spellings and conversions.
 
 mod table;
 
@@ -70,61 +70,9 @@ fn unit(meaning: &Meaning) -> &'static Unit {
     &TABLE.units[meaning.unit]
 }
 
-/// An amount for a shopper to read: "€1,299.50", "14″", "2 TB". `written` is the model's unit.
-pub fn show(amount: Number, written: Option<&str>, known: Option<&Unit>) -> String {
-    let Some(unit) = known.map(|unit| unit.symbol).or(written) else {
-        // Years and model numbers are not grouped.
-        return if amount < 10_000.into() { amount.to_string() } else { grouped(amount, 0) };
-    };
-    let is_money = known.is_some_and(Unit::is_money);
-    // A converted wish has more digits than anybody meant: 3 lb is 1.360777 kg.
-    let rounded = amount.scaled(1, 1000).and_then(|thousandths| thousandths.scaled(1000, 1));
-    let amount = rounded.filter(|_| amount >= 1.into()).unwrap_or(amount);
-    let digits = grouped(amount, if is_money { 2 } else { 0 });
-    let thousands = amount.scaled(1, 1000).filter(|n| n.is_whole() && *n > Number::ZERO);
-    match (unit, thousands) {
-        ("GB", Some(terabytes)) => format!("{terabytes} TB"),
-        ("″" | "%", _) => format!("{digits}{unit}"),
-        _ if is_money && unit.chars().count() == 1 => format!("{unit}{digits}"),
-        ("days" | "nights" | "weeks" | "months" | "years", _) if amount == 1.into() => {
-            format!("1 {}", unit.trim_end_matches('s'))
-        }
-        _ => format!("{digits} {unit}"),
-    }
-}
-
-/// With commas between thousands. A fraction is padded to `decimals` digits.
-pub fn grouped(amount: Number, decimals: usize) -> String {
-    let plain = amount.to_string();
-    let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
-    let mut shown = String::new();
-    for (at, digit) in whole.char_indices() {
-        if (whole.len() - at).is_multiple_of(3) && shown.ends_with(|c: char| c.is_ascii_digit()) {
-            shown.push(',');
-        }
-        shown.push(digit);
-    }
-    if fraction.is_empty() { shown } else { format!("{shown}.{fraction:0<decimals$}") }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn shown(amount: f64, unit: Option<&str>) -> String {
-        show(Number::from_f64(amount).unwrap(), unit, unit.and_then(Unit::named))
-    }
-
-    #[test]
-    fn amounts_read_naturally() {
-        assert_eq!(shown(1299.5, Some("EUR")), "€1,299.50");
-        assert_eq!(shown(59500.0, Some("ARS")), "59,500 ARS");
-        assert_eq!(shown(14.0, Some("inch")), "14″");
-        assert_eq!(shown(2000.0, Some("GB")), "2 TB");
-        assert_eq!(shown(-120.0, Some("points")), "-120 points");
-        assert_eq!(shown(2015.0, None), "2015");
-        assert_eq!(shown(1.360777, Some("kg")), "1.361 kg");
-    }
 
     #[test]
     fn units_convert_within_their_family_only() {

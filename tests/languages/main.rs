@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod amounts;
 mod messages;
 mod tables;
 mod words;
