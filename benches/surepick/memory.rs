@@ -1,4 +1,4 @@
-//! Resident memory, start-up and backups, with few and with a million stored dialogues. Linux only.
+//! Resident memory, disk, start-up and backups, with few and with a million stored dialogues. Linux only.
 
 use std::io::{BufRead, BufReader, Write as _};
 use std::path::Path;
@@ -32,6 +32,8 @@ pub fn run() {
         for dialogues in [100_000, 1_000_000] {
             bot.terminate().await;
             multiply(&bot.store(), dialogues).await;
+            let disk = size(&bot.store().join("store")) / MEGABYTE;
+            plain(&format!("{dialogues} dialogues: disk"), format!("{disk} MB"));
             let start = Instant::now();
             assert!(
                 bot.command()
@@ -95,6 +97,13 @@ fn per_product() {
         resident - text as u64
     });
     plain("a product, beyond its text", format!("{} bytes", (large - small) / 999_000));
+}
+
+fn size(path: &Path) -> u64 {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| size(&entry.unwrap().path())).sum(),
+        Err(_) => path.metadata().unwrap().len(),
+    }
 }
 
 fn status(process: u32, field: &str) -> u64 {

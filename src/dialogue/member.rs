@@ -63,7 +63,8 @@ pub(super) enum Spent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Step {
     changes: Vec<Change>,
-    /// The leader before it. With that restored, Back brings the same question again.
+    /// The leader before it, unless the answers alone lead there. With that restored, Back brings
+    /// the same question again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leader: Option<Fingerprint>,
 }

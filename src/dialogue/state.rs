@@ -14,6 +14,9 @@ pub struct Dialogue {
     pub(super) members: Vec<Member>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) leader: Option<Fingerprint>,
+    /// Whether the answers alone would lead to another of the tied picks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_leader_kept: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) group: Option<Group>,
     /// Whether there are others nearby who cannot see it, so that sharing the pick makes sense.
@@ -28,7 +31,14 @@ impl Dialogue {
     /// A lone shopper's dialogue.
     pub fn alone(shop: &Shop, user: UserId, can_share: bool, now: Time) -> Self {
         let members = vec![Member::new(user, shop, now)];
-        Self { members, leader: None, group: None, can_share, counted: false }
+        Self {
+            members,
+            leader: None,
+            is_leader_kept: false,
+            group: None,
+            can_share,
+            counted: false,
+        }
     }
 
     /// A group in which the host has taken the first seat. Without a number of `people`, joining

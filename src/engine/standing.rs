@@ -13,6 +13,8 @@ use crate::catalog::{AttributeId, BLOCK_CAPACITY, ProductId};
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub leader: ProductId,
+    /// Whether it leads only because it did before. Otherwise it is the first of the picks.
+    pub is_kept: bool,
     /// Whether no further wish can change the picks.
     pub settled: bool,
     /// A lone shopper's rivals are counted on the way. A group's take a pass of their own.
@@ -30,7 +32,8 @@ impl Query<'_> {
         let tie_end = |product| self.catalog().grid().tie_end(product);
         let mut kept = previous.into_iter().filter(|&product| tie_end(product) == tie_end(first));
         let leader = kept.find(|&p| p == first || self.score(p) == Some(best)).unwrap_or(first);
-        Some(Standing::new(self, &self.margins(costs, leader), leader))
+        let standing = Standing::new(self, &self.margins(costs, leader), leader);
+        Some(Standing { is_kept: leader != first, ..standing })
     }
 }
 
@@ -67,7 +70,7 @@ impl Standing {
         };
         trials.sort_by_key(|trial| (Reverse(trial.ruled_out), heaviest_first(trial.id)));
         agenda.extend(trials.iter().map(|trial| trial.id));
-        Self { leader, rivals, settled: agenda.is_empty(), agenda }
+        Self { leader, is_kept: false, rivals, settled: agenda.is_empty(), agenda }
     }
 
     /// What to ask a member next, if any answer of theirs can still matter.

@@ -57,7 +57,9 @@ impl Dialogue {
 
     /// Records the leader, and what a member is about to be shown.
     pub(super) fn advance(&mut self, situation: &Situation<'_>, seat: Seat) {
-        self.leader = situation.leader_identity().or(self.leader);
+        if let Some(standing) = &situation.standing {
+            (self.leader, self.is_leader_kept) = (situation.leader_identity(), standing.is_kept);
+        }
         let stage = match situation.next(self, seat) {
             Next::Question(id) => {
                 let name = situation.catalog.attributes()[id].name();

@@ -76,7 +76,7 @@ impl<'a> Visit<'a> {
     pub(super) fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
         let changes = self.without_clashes(changes.into_iter().collect());
         if !changes.is_empty() {
-            let leader = self.dialogue.leader;
+            let leader = self.dialogue.leader.filter(|_| self.dialogue.is_leader_kept);
             self.member_mut().push(changes, leader);
         }
     }

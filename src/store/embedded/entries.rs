@@ -1,15 +1,18 @@
 //! How records are laid out as sled's entries.
 //!
-//! sled moves an oversized page into a blob file, which it never syncs. So a record is cut into
-//! pieces, and since keys hold no NUL, a scan meets them in order:
+//! A value is compressed. sled moves an oversized page into a blob file, which it never syncs, so
+//! the result is cut into pieces. Keys hold no NUL, so a scan meets those in order:
 //!
 //! ```text
-//! space, key               ->  revision, length, first piece
+//! space, key               ->  revision, 0, the value's length, that of the pieces, first piece
 //! space, key, NUL, index   ->  each further piece
 //! ```
+//!
+//! Release 0.1 did not compress, and wrote `revision, length, first piece`.
 
 use std::iter;
 
+use lz4_flex::block::{compress_with_dict, decompress_with_dict};
 use sled::IVec;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
@@ -17,6 +20,10 @@ use crate::store::{Record, Revision};
 
 /// The most of a value that one entry holds.
 const PIECE_BYTES: usize = 4000;
+
+/// What most records repeat, which a short one cannot learn from itself. Stored values refer to
+/// these bytes, so they must never change.
+const PHRASES: &[u8] = include_bytes!("phrases.bin");
 
 /// A key and value as sled has them.
 pub type Entry = (IVec, IVec);
@@ -56,15 +63,22 @@ impl Space {
 /// The start of a record's first entry.
 pub struct Header {
     pub revision: Revision,
+    /// Of all the pieces together.
     length: usize,
+    /// Of the value, if the pieces hold it compressed.
+    expanded: Option<usize>,
 }
 
 impl Header {
     /// Splits a first entry into its header and its piece.
     pub fn read(entry: &[u8]) -> Result<(Self, &[u8]), Fault> {
-        let ((revision, length), piece) =
-            postcard::take_from_bytes(entry).map_err(|_| Fault::Incomplete)?;
-        Ok((Self { revision, length }, piece))
+        let pair = |bytes| postcard::take_from_bytes(bytes).map_err(|_| Fault::Incomplete);
+        let ((revision, length), rest): ((Revision, usize), &[u8]) = pair(entry)?;
+        if length > 0 || rest.is_empty() {
+            return Ok((Self { revision, length, expanded: None }, rest));
+        }
+        let ((expanded, length), piece) = pair(rest)?;
+        Ok((Self { revision, length, expanded: Some(expanded as usize) }, piece))
     }
 
     /// The keys of the record's further pieces.
@@ -78,12 +92,13 @@ fn piece_key(key: &[u8], index: usize) -> IVec {
 }
 
 /// Cuts a record into entries.
-pub fn split(key: &IVec, revision: Revision, value: &[u8]) -> impl Iterator<Item = Entry> {
-    let mut pieces = value.chunks(PIECE_BYTES);
-    let mut first = encode(&(revision, value.len()));
+pub fn split(key: &IVec, revision: Revision, value: &[u8]) -> Vec<Entry> {
+    let compressed = compress_with_dict(value, PHRASES);
+    let mut pieces = compressed.chunks(PIECE_BYTES);
+    let mut first = encode(&(revision, 0u8, value.len(), compressed.len()));
     first.extend_from_slice(pieces.next().unwrap_or_default());
     let further = pieces.zip(1..).map(|(piece, index)| (piece_key(key, index), piece.into()));
-    iter::once((key.clone(), first.into())).chain(further)
+    iter::once((key.clone(), first.into())).chain(further).collect()
 }
 
 /// Puts a record together from its first entry, taking as many further pieces as it needs.
@@ -99,6 +114,9 @@ pub fn join(
     }
     if value.len() != header.length {
         return Err(Fault::Incomplete);
+    }
+    if let Some(expanded) = header.expanded {
+        value = decompress_with_dict(&value, expanded, PHRASES).map_err(|_| Fault::Mismatch)?;
     }
     Ok(Record { revision: header.revision, value })
 }
@@ -154,4 +172,14 @@ impl Digest {
 
 fn encode(numbers: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(numbers).expect("integers always serialize")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_phrases_are_those_that_stored_values_refer_to() {
+        assert_eq!(xxh3_64(PHRASES), 9_199_217_450_607_911_872);
+    }
 }
