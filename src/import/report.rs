@@ -153,7 +153,9 @@ impl Report {
 
     fn cite(&self, rows: &Rows) -> Text {
         let numbers = rows.first.iter().map(|&row| self.row(row));
-        let numbers = numbers.chain((rows.count > MAX_CITED).then(|| "…".into())).join(", ");
+        let numbers = numbers
+            .chain((rows.count > MAX_CITED && rows.first.len() == MAX_CITED).then(|| "…".into()))
+            .join(", ");
         msg!("report-rows", count = rows.first.len(), numbers = numbers)
     }
 }

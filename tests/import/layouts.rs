@@ -163,3 +163,10 @@ fn a_total_may_explain_itself_but_a_brand_is_none() {
         "Brand,Name,Size,Price\nTotal,Total Quartz,5,25\nAster,Wax,2,30\nSum,Total of all,7,55\n";
     assert_eq!(cells(file, "Name"), ["Total Quartz", "Wax"]);
 }
+
+#[test]
+fn headings_above_each_other_are_a_path() {
+    let file =
+        "Name,Size,Price\nDrinks,,\nHot,,\nTea,S,2\nCold,,\nCola,S,3\nFood,,\nSweet,,\nBun,L,4\n";
+    assert_eq!(cells(file, "Section"), ["Drinks > Hot", "Drinks > Cold", "Food > Sweet"]);
+}

@@ -143,6 +143,18 @@ G,Tip,Regular,,Food,visible,variable,,N,,
 }
 
 #[test]
+fn what_square_does_not_sell_online_is_hidden_unless_nothing_is_sold_there() {
+    let file = |first: &str| {
+        format!(
+            "Token,Item Name,Variation Name,Square Online Item Visibility,Price\n\
+             A,Bun,,{first},2\nB,Pie,,unavailable,3\n"
+        )
+    };
+    assert_eq!(cells(file("visible"), "Title"), ["Bun"]);
+    assert_eq!(cells(file("unavailable"), "Title"), ["Bun", "Pie"]);
+}
+
+#[test]
 fn squarespace() {
     let file =
         "Variant ID [Non Editable],Product Page,Product URL,Title,Option Name 1,Option Value 1,\
@@ -185,6 +197,8 @@ fn prestashop() {
 ";
     let link = "/index.php?controller=product&id_product=1";
     assert_rows(list, &["Title", "Price", "Link"], &[&format!("Mug|12.000000|{link}")]);
+
+    assert_says(list.replace("Status", "Position"), "which products are disabled");
 
     let full = "Product ID;Active (0/1);Name *;Categories (x,y,z...);Price tax excluded;Discount amount;\
 Discount percent;Discount to (yyyy-mm-dd);Quantity;Out of stock;Visibility;Feature(Name:Value:Position)

@@ -141,3 +141,16 @@ fn an_xls_sheet_is_read_as_it_is_shown() {
     );
     assert!(refusal(xls_stream(&record(0x2F, &[]), &[])).contains("password-protected"));
 }
+
+#[test]
+fn a_list_that_is_mostly_folded_up_hides_nothing_by_it() {
+    let count = |last_folded| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        let sheet = workbook.add_worksheet();
+        sheet.write_row(0, 0, ["Name", "Price"]).unwrap();
+        sheet.write_column(1, 0, ["Pot"; 9]).unwrap().write_column(1, 1, 1..10).unwrap();
+        sheet.group_rows_collapsed(1, last_folded).unwrap().set_row_hidden(9).unwrap();
+        cells(workbook.save_to_buffer().unwrap(), "Price").len()
+    };
+    assert_eq!([2, 7].map(count), [6, 8]);
+}

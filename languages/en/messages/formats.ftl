@@ -9,6 +9,7 @@ report-sheets = Read { $count ->
     } { $sheets } of a workbook.
 report-other-sheets = Not read: { $sheets }. These sheets have other columns, or the same products again.
 report-no-stock = The file does not say what is in stock, so sold-out products may be offered. Export it with quantities, or mark those products as sold out.
+report-no-status = The file does not say which products are disabled. Filter the list by status before exporting it.
 report-no-links = The file has no links, so shoppers cannot open a product's page.
 report-lowest-price = The file has one price for all variants of { $count ->
     [one] 1 product

@@ -11,6 +11,35 @@ const LONGEST_TOTAL: usize = 16;
 /// The longest heading, in characters.
 const HEADING_WIDTH: usize = 200;
 
+/// The most headings that stand above each other.
+const MAX_LEVELS: usize = 3;
+
+/// The headings that a product stands under, the outermost first.
+#[derive(Default)]
+pub struct Headings {
+    levels: Vec<String>,
+    /// Those since the last product.
+    new: Vec<String>,
+    path: String,
+}
+
+impl Headings {
+    pub fn push(&mut self, cell: &str) {
+        self.new.drain(..self.new.len().saturating_sub(MAX_LEVELS - 1));
+        self.new.push(heading(cell));
+    }
+
+    /// For the next product, as "Drinks > Hot". New headings replace as many of the innermost.
+    pub fn path(&mut self) -> &str {
+        if !self.new.is_empty() {
+            self.levels.truncate(self.levels.len().saturating_sub(self.new.len()));
+            self.levels.append(&mut self.new);
+            self.path = self.levels.join(" > ");
+        }
+        &self.path
+    }
+}
+
 /// A heading without the marks that set it off, as in "-- Soups: --".
 pub fn heading(cell: &str) -> String {
     text::excerpt(cell.trim_matches([' ', ':', '-', '–', '—', '=', '*']), HEADING_WIDTH)
@@ -34,15 +63,15 @@ pub fn is_total(row: &[impl AsRef<str>], width: usize, follows_gap: bool) -> boo
         && filled.all(adds_up)
 }
 
-/// Whether the rows below a header come in sections, each under a row with a single cell.
+/// Whether the rows below a header come in sections, each under rows with a single cell.
 pub fn has_sections(rows: &[Vec<String>]) -> bool {
-    let is_heading = |pair: &&[Vec<String>]| filled(&pair[0]) == 1 && filled(&pair[1]) > 1;
-    let mut pairs = rows.windows(2);
+    let opening = rows.iter().take_while(|row| filled(row) == 1).count();
+    let is_heading = |pair: &[Vec<String>]| filled(&pair[0]) == 1 && filled(&pair[1]) > 1;
+    let is_marked = |cell: &String| cell.ends_with(':') || is_shouted(cell);
     // One such row alone may be a product that is yet to be filled in.
-    pairs.next().is_some_and(|first| {
-        let is_marked = |cell: &String| cell.ends_with(':') || is_shouted(cell);
-        is_heading(&first) && (first[0].iter().any(is_marked) || pairs.any(|p| is_heading(&p)))
-    })
+    (1..=MAX_LEVELS).contains(&opening)
+        && rows.len() > opening
+        && (rows[0].iter().any(is_marked) || rows[opening..].windows(2).any(is_heading))
 }
 
 /// The table with rows for columns, if its prices run along a row, as in a comparison of plans.

@@ -5,8 +5,9 @@ use std::mem;
 
 use itertools::Itertools;
 
+use super::arrangement::{self, Headings};
+use super::header_row;
 use super::parts::{self, Part, SECTION, Sameness, Verdict};
-use super::{arrangement, header_row};
 use crate::import::draft::Draft;
 use crate::import::limits::Meter;
 use crate::import::report::{Format, Omission};
@@ -38,8 +39,8 @@ struct Current {
     header: Vec<String>,
     /// How many cells most rows have, blank ones included.
     usual_width: usize,
-    /// In a table with headings: the column that they become, and the last one seen.
-    section: Option<(usize, String)>,
+    /// In a table with headings: the column that they become, and those seen.
+    section: Option<(usize, Headings)>,
 }
 
 impl Sheet {
@@ -129,8 +130,8 @@ impl Sheet {
         let is_rule = cells.clone().all(|cell| cell.chars().all(|c| "-–— ".contains(c)));
         if is_rule || header_row::repeats(row, header) {
             // Printed lists and joined files repeat their header, and underline it.
-        } else if is_remark && let Some((_, heading)) = section {
-            *heading = arrangement::heading(first);
+        } else if is_remark && let Some((_, headings)) = section {
+            headings.push(first);
             self.report.leave_out(number, Omission::Remark);
         } else if is_remark && (follows_gap || cells.len() == 1) {
             self.heading = arrangement::heading(first);
@@ -148,8 +149,8 @@ impl Sheet {
             for (at, cell) in cells.take(header.len()).enumerate() {
                 draft.set_counted(at, cell)?;
             }
-            if let Some((at, heading)) = section {
-                draft.set(*at, heading)?;
+            if let Some((at, headings)) = section {
+                draft.set(*at, headings.path())?;
             }
             self.heading.clear();
         }
@@ -192,7 +193,7 @@ impl Sheet {
         }
         let mut section = None;
         if header.len() > 2 && draft.room() > 0 && arrangement::has_sections(&rows[at + 1..]) {
-            section = Some((draft.add_field(SECTION)?, String::new()));
+            section = Some((draft.add_field(SECTION)?, Headings::default()));
         }
         let widths = rows[at + 1..].iter().map(Vec::len).sorted_unstable().collect_vec();
         let usual_width = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0);

@@ -41,6 +41,7 @@ struct Doubts {
     lowest_price: usize,
     before_tax: usize,
     instalments: usize,
+    lacks_status: bool,
     has_links: bool,
 }
 
@@ -139,6 +140,7 @@ impl<'a> Export<'a> {
         self.doubts.lowest_price += usize::from(row.meets(&system.rows.lowest_price));
         self.doubts.before_tax += usize::from(row.meets(&system.rows.before_tax));
         self.doubts.instalments += usize::from(offer.is_by_instalments);
+        self.doubts.lacks_status |= row.meets(&system.rows.no_status);
         self.doubts.has_links |= !link.is_empty();
         Ok(true)
     }
@@ -168,6 +170,7 @@ impl Doubts {
     fn report(&self, report: &mut Report, columns: &Columns<'_>) {
         let notes = [
             (!columns.has("stock")).then(|| msg!("report-no-stock")),
+            self.lacks_status.then(|| msg!("report-no-status")),
             (!self.has_links).then(|| msg!("report-no-links")),
             (self.lowest_price > 0).then(|| msg!("report-lowest-price", count = self.lowest_price)),
             (self.before_tax > 0).then(|| msg!("report-before-tax", count = self.before_tax)),

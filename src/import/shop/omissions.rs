@@ -20,7 +20,14 @@ pub fn find(rows: &[Row<'_>]) -> Vec<Option<Omission>> {
     }
     let omissions = rows.iter().map(|&row| asides[row.own].or_else(|| reason(row, &is_parent)));
     let mut omissions = omissions.collect_vec();
-    // A shop may sell little else.
+    // A shop that has nothing online sells over the counter.
+    let for_sale = rows.iter().filter(|row| omissions[row.own].is_none());
+    let (offline, online): (Vec<&Row<'_>>, Vec<_>) =
+        for_sale.partition(|row| row.meets(&row.columns.system.rows.offline));
+    if !online.is_empty() {
+        offline.iter().for_each(|row| omissions[row.own] = Some(Omission::Hidden));
+    }
+    // A shop may sell little but gift cards.
     let count = |why| omissions.iter().filter(|&&omission| omission == why).count();
     let names = rows.iter().filter(|row| omissions[row.own] == Some(Omission::GiftCard));
     if names.map(|row| row.shared("title")).unique().count() > count(None) {

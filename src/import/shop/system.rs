@@ -97,11 +97,13 @@ pub struct Rows {
     pub price_rules: Rule,
     pub gift_cards: Rule,
     pub hidden: Rule,
+    pub offline: Rule,
     pub sold_out: Rule,
     pub no_sale: Rule,
     pub no_cart: Rule,
     pub lowest_price: Rule,
     pub before_tax: Rule,
+    pub no_status: Rule,
 }
 
 /// Words of shops in general.
@@ -141,7 +143,11 @@ mod tests {
             let Self { rows: r, cells: c, .. } = self;
             let mut rules = vec![&r.pictures, &r.repeats, &r.parents, &r.groups, &r.price_rules];
             rules.extend([&r.gift_cards, &r.hidden, &r.sold_out, &r.no_sale, &r.no_cart]);
-            rules.extend([&r.lowest_price, &r.before_tax].into_iter().chain(&self.mostly));
+            rules.extend(
+                [&r.offline, &r.lowest_price, &r.before_tax, &r.no_status]
+                    .into_iter()
+                    .chain(&self.mostly),
+            );
             let mut templates =
                 vec![&c.id, &c.sku, &c.link, &c.cart, &c.image, &c.surcharge, &c.discount];
             let mut columns: Vec<_> = self.needs.iter().flatten().collect();

@@ -29,6 +29,15 @@ pub struct Layout {
     pub hidden: HashSet<u32>,
 }
 
+/// What a sheet says of its rows.
+#[derive(Default)]
+pub struct RowStates {
+    count: usize,
+    hidden: Vec<u32>,
+    /// Those that are hidden within a group, which a click on its heading unfolds.
+    folded: Vec<u32>,
+}
+
 /// Takes a sheet's cells, row by row.
 pub struct Grid<'a> {
     /// What concerns a cell must be in it before the cell is [set](Self::set).
@@ -82,6 +91,21 @@ impl<'a> Grid<'a> {
             return self.meter.unpack(self.row.iter().map(|cell| cell.len()).sum());
         }
         self.sheet.push(self.number, &self.row)
+    }
+}
+
+impl RowStates {
+    pub fn add(&mut self, number: u32, is_hidden: bool, is_grouped: bool) {
+        self.count += 1;
+        if is_hidden {
+            (if is_grouped { &mut self.folded } else { &mut self.hidden }).push(number);
+        }
+    }
+
+    /// A price list that is mostly folded up is so for an overview, and hides nothing by it.
+    pub fn hidden(&self) -> HashSet<u32> {
+        let folded = self.folded.iter().filter(|_| 2 * self.folded.len() <= self.count);
+        self.hidden.iter().chain(folded).copied().collect()
     }
 }
 

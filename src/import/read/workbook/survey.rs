@@ -73,6 +73,7 @@ impl Survey {
             let room = (limits.unpacked - survey.unpacked + 1) as u64;
             let mut part = part.take(room);
             survey.count_xml(&mut part, limits)?;
+            survey.hidden_rows.end_part();
             // What is not XML, the library cannot read either.
             io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
             let size = (room - part.limit()) as usize;

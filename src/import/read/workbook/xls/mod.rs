@@ -15,7 +15,7 @@ use itertools::Itertools;
 use self::book::{BEGIN, Book, END};
 use self::records::{Record, Records};
 use super::damage::damaged;
-use super::grid::{ENTRY_BYTES, Grid, Layout, Place};
+use super::grid::{ENTRY_BYTES, Grid, Layout, Place, RowStates};
 use super::sheets::Sheets;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table};
@@ -43,6 +43,7 @@ struct Content<'a> {
     book: &'a Book,
     cells: Vec<(Place, Cow<'a, str>)>,
     layout: Layout,
+    rows: RowStates,
     /// The last formula, whose text follows in a record of its own.
     formula: Place,
 }
@@ -66,8 +67,8 @@ pub fn read(bytes: &[u8], sheets: &mut Sheets<'_>) -> Result<(), ImportError> {
 }
 
 fn sheet(book: &Book, records: Records<'_>, meter: &Meter) -> Result<Table, ImportError> {
-    let mut content =
-        Content { book, cells: Vec::new(), layout: Layout::default(), formula: (0, 0) };
+    let (cells, layout, rows, formula) = Default::default();
+    let mut content = Content { book, cells, layout, rows, formula };
     // A chart on the sheet has its own beginning and end.
     let mut depth = 0;
     for mut record in records {
@@ -95,8 +96,8 @@ impl<'a> Content<'a> {
     fn add(&mut self, record: &mut Record<'_>) -> Option<()> {
         match record.kind {
             ROW => {
-                let (number, rest) = (row_number(record)?, record.bytes::<11>()?);
-                self.layout.hidden.extend((rest[10] & 0x20 != 0).then_some(number));
+                let (number, [.., flags]) = (row_number(record)?, record.bytes::<11>()?);
+                self.rows.add(number, flags & 0x20 != 0, flags & 0x07 != 0);
             }
             MERGED_CELLS => {
                 for _ in 0..record.u16()? {
@@ -145,13 +146,12 @@ impl<'a> Content<'a> {
     }
 
     fn entries(&self) -> usize {
-        let Layout { merged, links, hidden } = &self.layout;
-        self.cells.len() + merged.len() + links.len() + hidden.len()
+        self.cells.len() + self.layout.merged.len() + self.layout.links.len()
     }
 
     fn finish(mut self, meter: &'a Meter) -> Result<Table, ImportError> {
         self.cells.sort_by_key(|&(place, _)| place);
-        let mut grid = Grid::new(self.layout, meter);
+        let mut grid = Grid::new(Layout { hidden: self.rows.hidden(), ..self.layout }, meter);
         self.cells.into_iter().try_for_each(|(place, text)| grid.set(place, text))?;
         grid.finish()
     }
