@@ -214,3 +214,9 @@ Discount percent;Discount to (yyyy-mm-dd);Quantity;Out of stock;Visibility;Featu
     );
     assert_says(full, "Prices are before tax for 3 products");
 }
+
+#[test]
+fn an_export_that_went_through_other_hands_still_hides_what_it_should() {
+    let file = "sku,name,attribute_set_code,product_online,price (EUR)\nA,Mat,Bag,1.0,2.2E+1\nB,Pouch,Bag,2.0,5\n";
+    assert_rows(file, &["Title", "Price"], &["Mat|22 €"]);
+}

@@ -38,7 +38,8 @@ pub fn repeats(row: &[impl AsRef<str>], header: &[String]) -> bool {
 /// Whether a row below a table heads another one. Right below it, it must be nearly the same.
 pub fn is_another(row: &[impl AsRef<str>], header: &[String], follows_gap: bool) -> bool {
     let cells = row.iter().map(|cell| cell.as_ref().trim());
-    let is_same = |&(cell, name): &(&str, &String)| !cell.is_empty() && cell == name;
+    let is_same =
+        |&(cell, name): &(&str, &String)| !cell.is_empty() && cell.eq_ignore_ascii_case(name);
     let same = row.iter().map(AsRef::as_ref).zip(header).filter(is_same).count();
     if same < 2 && !follows_gap {
         return false;

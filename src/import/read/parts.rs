@@ -131,7 +131,8 @@ impl Model {
         let Some(at) = self.names.filter(|&at| self.field(table, at).is_none()) else { return };
         let mut pairs = table.fields.iter().zip(&self.headers).enumerate();
         if table.fields.len() == self.headers.len()
-            && pairs.all(|(own, (field, header))| own == at || field.name == *header)
+            && pairs
+                .all(|(own, (field, header))| own == at || field.name.eq_ignore_ascii_case(header))
         {
             table.fields[at].name.clone_from(&self.headers[at]);
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::import::cells;
-use crate::language::{DecimalMark, Number};
+use crate::language::{DecimalMark, Number, Unit};
 
 const CENT: i128 = Number::SCALE as i128 / 100;
 
@@ -38,6 +38,17 @@ pub fn in_whole_units(price: &str, decimals: &str) -> Option<String> {
     let decimals = decimals.parse().ok().filter(|decimals| (1..=6).contains(decimals))?;
     let (coins, unit) = read(price)?;
     write(coins / 10i128.pow(decimals), unit)
+}
+
+/// A bare price with its currency.
+pub fn with_currency(price: &str, currency: &str) -> Option<String> {
+    Unit::currency(Some(currency).filter(|currency| !currency.is_empty())?)?;
+    match read(price)? {
+        (_, Some(_)) => None,
+        // An exponent takes no unit.
+        (amount, None) if price.contains(['e', 'E']) => write(amount, Some(currency)),
+        (_, None) => Some(format!("{price} {currency}")),
+    }
 }
 
 /// The sum of all payments, if `price` is so low that it can only be the first of them.

@@ -9,9 +9,10 @@ use super::rule::{Reference, Rule, State, Template, Test};
 use super::sale::{self, Calendar};
 use super::system::System;
 use crate::import::field::Field;
+use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table, cells};
-use crate::language::{text, words};
+use crate::language::{Digits, text, words};
 
 /// How many rows show whether a table is a system's.
 const SAMPLE: usize = 200;
@@ -20,6 +21,8 @@ pub struct Columns<'a> {
     pub system: &'static System,
     pub table: &'a Table,
     pub calendar: &'a Calendar,
+    /// The one that the header of its prices names.
+    pub currency: Option<String>,
     /// Only those that the table has. One may stand for several fields.
     fields: HashMap<&'static str, Vec<Cow<'a, Field>>>,
 }
@@ -40,7 +43,15 @@ impl<'a> Columns<'a> {
         calendar: &'a Calendar,
         meter: &Meter,
     ) -> Result<Option<Self>, ImportError> {
-        let keyed = table.fields.iter().map(|field| (key(&field.name), field)).collect_vec();
+        let keyed = table.fields.iter().flat_map(|field| {
+            // An owner may have added a unit: "Price (EUR)".
+            let bare = field.name.split_once(" (").filter(|_| unit(field).is_some());
+            bare.map(|(bare, _)| bare)
+                .into_iter()
+                .chain([&*field.name])
+                .map(move |n| (key(n), field))
+        });
+        let keyed = keyed.collect_vec();
         for system in systems {
             let find = |header: &String| {
                 let header = HeaderPattern::new(header);
@@ -50,7 +61,9 @@ impl<'a> Columns<'a> {
             if !system.needs.iter().any(|names| names.iter().all(has)) {
                 continue;
             }
-            let mut columns = Self { system, table, calendar, fields: HashMap::default() };
+            let currency = system.headers["price"].iter().flat_map(find).find_map(unit);
+            let mut columns =
+                Self { system, table, calendar, currency, fields: HashMap::default() };
             for (name, headers) in &system.headers {
                 let fields = headers.iter().flat_map(find).unique_by(|field| &field.name);
                 columns.add(name, fields, meter)?;
@@ -176,10 +189,10 @@ impl<'a> Row<'a> {
             Test::Not { not } => !self.passes(column, not),
             Test::Is(State::Blank) => cell.is_empty() && self.columns.has(column),
             _ if cell.is_empty() => false,
-            Test::OneOf(words) => words.iter().any(|word| word.eq_ignore_ascii_case(cell)),
+            Test::OneOf(words) => words.iter().any(|word| is_same(word, cell)),
             Test::Is(State::Filled) => true,
             Test::Is(State::Yes) => words::yes_or_no(cell) == Some(true),
-            Test::Is(State::No) => words::yes_or_no(cell) == Some(false),
+            Test::Is(State::No) => words::yes_or_no(cell) == Some(false) || is_same("0", cell),
             // Stock may be counted in several places.
             Test::Is(State::NoneLeft) => self.filled(column).all(cells::is_sold_out),
             Test::Is(State::Past) => self.columns.calendar.is_past(cell),
@@ -206,6 +219,17 @@ impl HeaderPattern {
 /// The form in which "g:image_link" and "Image link?" are the same.
 pub fn key(header: &str) -> String {
     text::fold(header).trim_start_matches("g:").replace([' ', '_', '?', '¿', '*'], "")
+}
+
+fn unit(field: &Field) -> Option<String> {
+    Header::new(&field.name).unit
+}
+
+/// A file that went through another program may have "2.0" for the code 2.
+fn is_same(word: &str, cell: &str) -> bool {
+    let number = |text| Digits::read(text).and_then(Digits::certain);
+    word.eq_ignore_ascii_case(cell)
+        || cell.contains(['.', ',']) && number(word).is_some_and(|n| number(cell) == Some(n))
 }
 
 pub fn first_filled<const N: usize>(cells: [&str; N]) -> &str {

@@ -54,9 +54,11 @@ impl<'a> Offer<'a> {
         if is_by_instalments {
             former = Cow::default();
         }
+        let stated = row.columns.currency.as_deref().unwrap_or_default();
+        let currency = first_filled([row.inherited("currency"), stated]);
         for cell in [&mut price, &mut former] {
             replace(cell, |old| amount::in_whole_units(old, row.cell("decimals")));
-            replace(cell, |old| with_currency(old, row.inherited("currency")));
+            replace(cell, |old| amount::with_currency(old, currency));
         }
         Self { price, former, is_by_instalments }
     }
@@ -70,11 +72,6 @@ fn priced(row: Row<'_>) -> Row<'_> {
 
 fn is_below(price: &str, other: &str) -> bool {
     price != other && size(other).zip(size(price)).is_some_and(|(other, price)| price < other)
-}
-
-fn with_currency(price: &str, currency: &str) -> Option<String> {
-    let is_bare = price.starts_with(char::is_numeric) && price.ends_with(char::is_numeric);
-    (is_bare && currency.len() == 3).then(|| format!("{price} {currency}"))
 }
 
 /// Says whether there was a new cell.

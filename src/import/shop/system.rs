@@ -173,6 +173,7 @@ mod tests {
         let provided = ["variant", "option-name", "option-value", "pair-value", "property"];
         for system in System::all() {
             assert!(!system.name.is_empty() && !system.needs.is_empty());
+            assert!(system.headers.contains_key("price"));
             for column in system.references() {
                 let is_known = system.headers.contains_key(column) || provided.contains(&column);
                 assert!(is_known, "{} has no column {column}", system.name);
