@@ -78,18 +78,20 @@ impl Advisor {
             if old.current.id() != began.id() {
                 return Err(msg!("refusal-changed-meanwhile").into());
             }
-            let revision = match self.revise_fetched(server, name, old, fetched).await {
-                Err(refusal @ Failure::Refused(_)) => {
-                    return note(began.id(), Some(Problem::Unreadable)).await.and(Err(refusal));
-                }
-                outcome => outcome?,
+            let take = async {
+                let revision = self.revise_fetched(server, name, old, fetched).await?;
+                let (version, problem) = match revision.is_held() {
+                    true => (began.id(), Some(Problem::Smaller)),
+                    false => (revision.draft.catalog.current.id(), None),
+                };
+                let decided = decide(revision).await?;
+                note(version, problem).await.map(|()| Some(decided))
             };
-            let (version, problem) = match revision.is_held() {
-                true => (began.id(), Some(Problem::Smaller)),
-                false => (revision.draft.catalog.current.id(), None),
-            };
-            let decided = decide(revision).await?;
-            note(version, problem).await.map(|()| Some(decided))
+            let outcome = take.await;
+            if let Err(Failure::Refused(_)) = outcome {
+                note(began.id(), Some(Problem::Unusable)).await?;
+            }
+            outcome
         };
         self.catalogs.imports.run(server, fetched.bytes.len(), import(fetched)).await
     }
@@ -134,16 +136,16 @@ impl Advisor {
             false => self.catalogs.install(revision).await.map(drop),
         };
         let outcome = match self.records.update(&keys::server_catalogs(server), claim).await {
-            Ok(Some(name)) => self.refresh(server, &name, &|_| (), decide).await.map(drop),
-            outcome => outcome.map(drop),
+            Ok(Some(name)) => self.refresh(server, &name, &|_| (), decide).await.map(|_| true),
+            outcome => outcome.map(|_| false),
         };
-        if let Err(failure @ (Failure::Store(_) | Failure::Unreadable(_) | Failure::Internal(_))) =
-            outcome
-        {
-            tracing::error!(server = server.0, "a refresh failed: {failure}");
-            // It may still be due, and would be tried again at once.
-            tokio::time::sleep(TICK).await;
+        match outcome {
+            Ok(true) | Err(Failure::Refused(_)) => return,
+            Ok(false) => {}
+            Err(failure) => tracing::error!(server = server.0, "a refresh failed: {failure}"),
         }
+        // The server may still be listed as due, and would be tried again at once.
+        tokio::time::sleep(TICK).await;
     }
 
     /// Notes the outcome of a fetch, and when the next is due, if `version` is still on offer.

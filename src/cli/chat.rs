@@ -88,7 +88,8 @@ async fn open(settings: &Settings, catalog: Option<&str>) -> Result<(Advisor, Op
     match (catalog.filter(|_| is_file), &settings.catalogs) {
         (Some(file), _) => {
             // Named after its whole path, so that two files with one name keep their own dialogues.
-            let (catalog, path) = (catalog::open(file)?, std::path::absolute(file)?);
+            let path = if file.contains("://") { file.into() } else { std::path::absolute(file)? };
+            let catalog = catalog::open(file)?;
             cache.add(
                 name.insert(format!("file {:x}", Fingerprint::of(&path.to_string_lossy()).0)),
                 catalog,

@@ -146,6 +146,10 @@ async fn a_much_smaller_fetch_waits_for_an_admin_but_selling_out_does_not() {
     admin.manage("adjust", "lamps").await.says("lamps: 8 products");
     let question = admin.refresh("lamps").await;
     admin.click(question.says("remove 6 of 8"), "Replace").await.says("2 products").omits("failed");
+
+    shop.edit().lamps.clear();
+    eventually("could not use what came").await;
+    admin.refresh("lamps").await.says("no products").says("Nothing was changed");
 }
 
 #[tokio::test(flavor = "multi_thread")]

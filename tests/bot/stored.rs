@@ -89,4 +89,8 @@ async fn records_of_format_1_are_opened_and_continued() {
     let card = cat.send_custom_id(&old_message, JOIN).seen().await.unwrap();
     cat.shrug(card.says("€40").clone()).await;
     cat.sees_posted(0, PICK).await.says("pick: Cumin");
+
+    let server = scene.open_store().await.get("s/200").await.unwrap().unwrap();
+    let server: Value = serde_json::from_slice(&server.value).unwrap();
+    assert!(server["data"]["catalogs"]["cycles"]["saved_model"].is_object(), "{server}");
 }

@@ -98,7 +98,7 @@ refresh-unchanged = Nothing has changed at its address.
 # A time follows each of these two, such as "2 hours ago".
 refresh-last = Last fetched from { $host }
 refresh-failed = ⚠ A refresh failed, and changed nothing,
-refresh-unreadable = What came gave no catalog. /catalog refresh says why.
+refresh-unusable = I could not use what came. /catalog refresh says why.
 refresh-smaller = What came lacked many of the products, or their prices. /catalog refresh shows it, and lets you take it.
 
 ## Sold-out marks. `count` is the number of variants.

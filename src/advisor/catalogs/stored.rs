@@ -61,8 +61,8 @@ pub struct Refresh {
 #[serde(rename_all = "snake_case")]
 pub enum Problem {
     Source(SourceError),
-    /// The file gave no catalog.
-    Unreadable,
+    /// The file gave no catalog, or one past a limit.
+    Unusable,
     /// It lacked much, and waits as the proposed version.
     Smaller,
 }
@@ -243,7 +243,7 @@ impl Problem {
     pub fn text(self) -> Text {
         match self {
             Self::Source(error) => error.text(),
-            Self::Unreadable => msg!("refresh-unreadable"),
+            Self::Unusable => msg!("refresh-unusable"),
             Self::Smaller => msg!("refresh-smaller"),
         }
     }
