@@ -139,7 +139,7 @@ fn starting_at<'a>(
                 for right in &later[at] {
                     let gain = left.mention.gain
                         + right.mention.gain
-                        + PATTERN
+                        + 1.5 * PATTERN
                         + attached_evidence(&left, right);
                     let joined = patterns::attach(line, &left.mention, &right.mention, is_adjacent)
                         .map(|m| with_gain(m, gain));

@@ -77,3 +77,8 @@ pub const PATTERN: Evidence = 1.0;
 pub const NEGATION: Evidence = 2.0;
 /// For each word that a pattern reaches across.
 pub const GAP: Evidence = -0.15;
+
+/// The evidence of the signs that hold.
+pub fn sum<const N: usize>(signs: [(bool, Evidence); N]) -> Evidence {
+    signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum()
+}

@@ -2,7 +2,7 @@
 //!
 //! | Step | Module |
 //! |---|---|
-//! | The line is split into words, and each is looked up in the shopper's language and in English | `line` |
+//! | The line is split into words, and each is looked up in the shopper's language and in English | `tagging` |
 //! | Every span offers its senses: an amount, a value, an attribute's name, a quality and so on | `senses` |
 //! | The language's patterns join senses into mentions: "not _", "_ or less", "_ to _" | `patterns` |
 //! | Each mention has candidate meanings, each with its evidence | `resolve` |
@@ -23,6 +23,7 @@ mod reading;
 mod resolve;
 mod search;
 mod senses;
+mod tagging;
 mod vocabulary;
 mod wishes;
 

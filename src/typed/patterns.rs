@@ -104,7 +104,7 @@ pub fn apply<'a>(
 
         (Op::Like, O::Words(words)) if is_wanted && words.is_found => words.purpose = Purpose::Like,
         (Op::Describe, O::Words(words)) if is_wanted && words.is_found => {
-            (words.purpose, m.gain) = (Purpose::Describe, m.gain + PATTERN)
+            (words.purpose, m.gain) = (Purpose::Describe, m.gain + 2.0 * NEGATION + PATTERN)
         }
         _ => return None,
     }

@@ -3,219 +3,199 @@
 use itertools::Itertools;
 
 use super::outcome::{Candidate, Outcome, Want, bounds};
-use crate::catalog::{AttributeId, Bounds, Kind, Prefer};
-use crate::language::{DecimalMark, Number, Quantity, Unit, ladder};
+use super::surroundings::Surroundings;
+use crate::catalog::{Attribute, AttributeId, Bounds, Kind, Prefer};
+use crate::language::{DecimalMark, Number, Quantity, Unit};
 use crate::typed::evidence::*;
 use crate::typed::lexicon::{Scale, is_about};
 use crate::typed::line::Line;
 use crate::typed::mention::{Comparison, Mention};
-use crate::typed::vocabulary::{Class, Meaning};
-
-/// From this much on, a number without a unit is likely a budget.
-const LEAST_SUM: i32 = 100;
 
 /// How many tenths of itself a budget may reach that is "around" so much.
 const GIVE: i64 = 11;
+
+/// Some amounts, as those of one attribute.
+struct Trial<'a> {
+    line: &'a Line<'a>,
+    mention: &'a Mention<'a>,
+    amounts: &'a [Quantity<'a>],
+    surroundings: Surroundings,
+    id: AttributeId,
+    attribute: &'a Attribute,
+    scale: &'a Scale,
+    /// How well the attribute is named.
+    naming: Evidence,
+}
 
 pub fn candidates(
     line: &Line<'_>,
     mention: &Mention<'_>,
     amounts: &[Quantity<'_>],
 ) -> Vec<Candidate> {
-    let scales = line
-        .lexicon
-        .scales
-        .iter()
-        .enumerate()
-        .filter_map(|(id, scale)| Some((id, scale.as_ref()?)));
-    scales.filter_map(|(id, scale)| candidate(line, mention, amounts, id, scale)).collect()
+    let surroundings = if amounts[0].unit.is_none() {
+        Surroundings::of(line, mention)
+    } else {
+        Surroundings::default()
+    };
+    let candidate = |(id, scale): (_, &Option<Scale>)| {
+        let (attribute, scale, naming) = (line.attribute(id), scale.as_ref()?, mention.naming(id)?);
+        Trial { line, mention, amounts, surroundings, id, attribute, scale, naming }.candidate()
+    };
+    line.lexicon.scales.iter().enumerate().filter_map(candidate).collect()
 }
 
-fn candidate(
-    line: &Line<'_>,
-    mention: &Mention<'_>,
-    amounts: &[Quantity<'_>],
-    id: AttributeId,
-    scale: &Scale,
-) -> Option<Candidate> {
-    let (attribute, naming) = (line.attribute(id), mention.naming(id)?);
-    let (is_price, is_asked) = (attribute.is_price(), line.asking == Some(id));
-    let slack = if is_price { 4.0 } else { 2.0 };
-    let converted: Vec<_> = amounts
-        .iter()
-        .map(|amount| convert(line, amount, id, scale, naming > 0.0 || is_asked))
-        .collect::<Option<_>>()?;
-    let (lo, hi) = converted.iter().map(|amount| amount.0).minmax().into_option()?;
-    let past =
-        |number, is_upwards| Some(if is_price { number } else { scale.past(number, is_upwards) });
-    let mut bounds = bounds(mention, attribute, (lo, hi), past);
-    if is_about(attribute, &["least-age"]) && attribute.prefer() == Prefer::Less {
-        // A product must suit the youngest of those named, and "10+" speaks of a ten-year-old.
-        bounds = bounds.map(|_| Bounds::at_most(lo));
-    } else if is_price && mention.comparison == Some(Comparison::About) {
-        bounds = bounds.and(hi.scaled(GIVE, 10)).map(Bounds::at_most);
+impl Trial<'_> {
+    fn candidate(&self) -> Option<Candidate> {
+        let numbers: Vec<_> =
+            self.amounts.iter().map(|amount| self.convert(amount)).collect::<Option<_>>()?;
+        let (lo, hi) = numbers.into_iter().minmax().into_option()?;
+        let bounds = self.bounds(lo, hi);
+        let evidence = self.evidence(lo, hi, bounds);
+        let bounds = bounds.filter(|_| !self.surroundings.is_by_month || hi > 31.into());
+        let bounds = if self.attribute.kind() == Kind::Ordered {
+            bounds.and_then(|bounds| self.steps(bounds))
+        } else {
+            bounds
+        };
+        let outcome = Outcome::of(self.mention, self.id, bounds.map(Want::Within));
+        // Another currency is never converted, and so always asked about.
+        let is_foreign = |own| {
+            self.amounts[0].unit.is_some_and(|written| !Unit::all_named(written).contains(&own))
+        };
+        Some(Candidate {
+            outcome,
+            evidence,
+            is_guess: self.attribute.is_price() && self.scale.unit.is_some_and(is_foreign),
+        })
     }
 
-    let has_unit = amounts[0].unit.is_some();
-    let is_compared = mention.comparison.is_some() || mention.is_range;
-    let is_hinted = is_about(attribute, &mention.hints);
-    // No budget is too large, if it is surely one.
-    let is_budget =
-        is_price && (has_unit || ((naming > 0.0 || is_asked) && Some(hi) > scale.median()));
-    let is_plausible = scale.is_within(lo, slack)
-        || scale.is_within(hi, slack)
-        || is_budget
-        || attribute.kind() == Kind::Ordered;
-    let is_contrary = bounds.is_some_and(|bounds| match attribute.prefer() {
-        Prefer::Less => bounds.hi.is_none(),
-        Prefer::More => bounds.lo.is_none(),
-        Prefer::Near => false,
-    });
-    let is_year = line
-        .lexicon
-        .scales
-        .iter()
-        .flatten()
-        .any(|scale| scale.is_years() && scale.is_within(hi, 2.0));
-    let is_bare = !has_unit && naming == 0.0;
-    // "4k" is as often a screen.
-    let is_screen = amounts[0].magnitude == 1_000 && [4_000, 8_000].map(Number::from).contains(&hi);
-    let is_sum = is_price
-        && !has_unit
-        && (naming > 0.0 || !is_year && (is_compared || (hi >= LEAST_SUM.into() && !is_screen)));
-    let (before, after) = (mention.span.start.wrapping_sub(1), mention.span.end);
-    let is_beside_slash = [before, after]
-        .iter()
-        .any(|&at| line.tokens.get(at).is_some_and(|token| token.word == "/"));
-    let is_counting = line.is_unknown(after)
-        || matches!(line.class(after), Class::Noun | Class::Common)
-            && line.phrases[after].len() <= 1;
-    let word = |at: usize| {
-        line.tokens
-            .get(at)
-            .filter(|token| token.class.is_content() || token.is_sign())
-            .map_or("", |token| &token.word)
-    };
-    let is_month =
-        |at| ladder::months().iter().flatten().any(|month| month.eq_ignore_ascii_case(word(at)));
-    // A number that has a unit or is a day of the month is not also a bare one.
-    let is_cut = Unit::named(word(after)).is_some()
-        && word(after).len() + usize::from(word(after) == "%") > 1
-        && !line.touches_next(after)
-        && !line.phrases[after]
-            .iter()
-            .any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
-        || Unit::named(word(before)).is_some_and(Unit::is_money) && line.touches_next(before);
-    let is_date = is_bare && hi <= 31.into() && !is_hinted && (is_month(after) || is_month(before));
-    let signs = [
-        (!has_unit && is_cut, 2.0 * CROWDED),
-        (true, if has_unit { UNIT } else { BARE_NUMBER }),
-        (naming > 0.0, NAMED.min(naming + 1.0)),
-        (is_asked, ASKED),
-        (is_hinted || (scale.is_years() && is_year), HINTED),
-        (is_compared && !has_unit, COMPARED),
-        (is_plausible, USUAL * scale.usualness(hi)),
-        (
-            !is_plausible,
-            if naming > 0.0 && scale.is_within(hi, 10.0) { ODD / 2.0 } else { IMPLAUSIBLE },
-        ),
-        (!is_plausible && !scale.is_within(hi, 10.0), IMPLAUSIBLE),
-        (is_contrary, if is_price { ODD / 2.0 } else { ODD }),
-        (
-            is_bare
-                && scale
-                    .is_size(hi)
-                    .is_some_and(|is_size| !is_size || (is_compared && hi >= 1000.into())),
-            ODD,
-        ),
-        (is_bare && is_beside_slash && scale.is_size(hi) == Some(true), HINTED),
-        (is_sum, SUM),
-        (is_sum && is_compared && !is_contrary, CLOSE),
-        // "One" is mostly a pronoun.
-        (
-            !has_unit
-                && !is_compared
-                && !is_hinted
-                && line.class(after - 1) == Class::Filler
-                && hi == 1.into()
-                && !line.is_alone(&mention.span),
-            FILLER,
-        ),
-        (
-            is_bare && (is_counting || (line.is_unknown(before) && !is_compared)),
-            if is_compared && is_sum { CROWDED / 2.0 } else { CROWDED },
-        ),
-    ];
-    let evidence: Evidence = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
-    // A lone number is worth asking about as the answer, however odd.
-    let evidence = if is_asked && is_bare && line.tokens.len() == 1 {
-        evidence.max(POSSIBLE)
-    } else {
-        evidence
-    };
-    // Another currency is never converted, and so always asked about.
-    let is_foreign = converted.iter().any(|amount| amount.1);
-    let bounds = if attribute.kind() == Kind::Ordered {
-        bounds.and_then(|bounds| steps(scale, bounds))
-    } else {
-        bounds
-    };
-    let outcome = Outcome::of(mention, id, bounds.filter(|_| !is_date).map(Want::Within));
-    Some(Candidate { outcome, evidence, is_guess: is_foreign })
-}
+    /// An amount in the attribute's unit. "1.200" is whichever reading suits the column.
+    fn convert(&self, amount: &Quantity<'_>) -> Option<Number> {
+        let readings =
+            [DecimalMark::Point, DecimalMark::Comma].map(|mark| amount.digits.assuming(mark));
+        let converted = readings.into_iter().flatten().dedup();
+        let converted = converted.filter_map(|number| {
+            amount.unit.map_or(Some(number), |unit| self.in_own_unit(number, unit))
+        });
+        converted.min_by_key(|&number| !self.scale.is_within(number, 4.0))
+    }
 
-/// An amount in the attribute's unit, and whether it is in another currency.
-fn convert(
-    line: &Line<'_>,
-    amount: &Quantity<'_>,
-    id: AttributeId,
-    scale: &Scale,
-    is_meant: bool,
-) -> Option<(Number, bool)> {
-    let in_own_unit = |number: Number| {
-        let Some(written) = amount.unit else { return Some((number, false)) };
+    fn in_own_unit(&self, number: Number, written: &str) -> Option<Number> {
         let usual = Unit::named(written);
         // The "g" of "5g" is a gigabyte only where memory is spoken of.
         let is_likely = |unit: &&Unit| {
-            is_meant
-                || unit.is_money()
+            self.is_meant()
                 || usual == Some(unit)
                 || written.len() > 1
+                || unit.is_money()
                 || unit.symbol.len() > 2
         };
-        let mut units = Unit::all_named_in(written, Some(line.speech.code())).filter(is_likely);
-        let is_money = line.attribute(id).is_price() && usual.is_some_and(Unit::is_money);
+        let mut units =
+            Unit::all_named_in(written, Some(self.line.speech.code())).filter(is_likely);
         // A column that states no unit is taken to be in the one that is typed for it.
-        let unstated = (is_meant
-            && scale.unit.is_none()
-            && usual.is_some_and(|unit| !unit.is_money())
-            && !line.attribute(id).is_price()
-            && line.attribute(id).model().unit.is_none()
-            && scale.is_within(number, 1.0))
-        .then_some(number);
-        units
-            .find_map(|unit| scale.convert(number, unit))
-            .or(unstated)
-            .map(|own| (own, false))
-            .or(is_money.then_some((number, scale.unit.is_some())))
-    };
-    // "1.200" is whichever reading suits the column.
-    let readings =
-        [DecimalMark::Point, DecimalMark::Comma].map(|mark| amount.digits.assuming(mark));
-    readings
-        .into_iter()
-        .flatten()
-        .dedup()
-        .filter_map(in_own_unit)
-        .min_by_key(|read| !scale.is_within(read.0, 4.0))
-}
+        let is_unstated =
+            self.is_meant() && self.scale.unit.is_none() && self.attribute.model().unit.is_none();
+        let is_own = match usual.map(Unit::is_money) {
+            Some(true) => self.attribute.is_price(),
+            Some(false) => {
+                is_unstated && !self.attribute.is_price() && self.scale.is_within(number, 1.0)
+            }
+            None => false,
+        };
+        units.find_map(|unit| self.scale.convert(number, unit)).or(is_own.then_some(number))
+    }
 
-/// The named steps that lie within bounds. One amount asks for the first step that is enough.
-fn steps(scale: &Scale, Bounds { lo, hi }: Bounds<Number>) -> Option<Bounds<Number>> {
-    let first = lo
-        .map(|lo| scale.steps.partition_point(|&step| step < lo).min(scale.steps.len() - 1) as i32);
-    let last = hi.map(|hi| {
-        (scale.steps.partition_point(|&step| step <= hi) as i32 - 1).max(first.unwrap_or(-1))
-    });
-    (last != Some(-1)).then(|| Bounds { lo: first.map(Number::from), hi: last.map(Number::from) })
+    fn bounds(&self, lo: Number, hi: Number) -> Option<Bounds<Number>> {
+        let is_price = self.attribute.is_price();
+        let past = |number, is_upwards| {
+            Some(if is_price { number } else { self.scale.past(number, is_upwards) })
+        };
+        let bounds = bounds(self.mention, self.attribute, (lo, hi), past)?;
+        if is_about(self.attribute, &["least-age"]) && self.attribute.prefer() == Prefer::Less {
+            // A product must suit the youngest of those named, and "10+" speaks of a ten-year-old.
+            Some(Bounds::at_most(lo))
+        } else if is_price && self.mention.comparison == Some(Comparison::About) {
+            hi.scaled(GIVE, 10).map(Bounds::at_most)
+        } else {
+            Some(bounds)
+        }
+    }
+
+    fn evidence(&self, lo: Number, hi: Number, bounds: Option<Bounds<Number>>) -> Evidence {
+        let (is_price, is_asked) = (self.attribute.is_price(), self.line.asking == Some(self.id));
+        let has_unit = self.amounts[0].unit.is_some();
+        let is_bare = !has_unit && self.naming == 0.0;
+        let is_compared = self.mention.comparison.is_some() || self.mention.is_range;
+        let is_contrary = bounds.is_some_and(|bounds| match self.attribute.prefer() {
+            Prefer::Less => bounds.hi.is_none(),
+            Prefer::More => bounds.lo.is_none(),
+            Prefer::Near => false,
+        });
+        let is_year = |scale: &Scale| scale.is_years() && scale.is_within(hi, 2.0);
+        let may_be_year = self.line.lexicon.scales.iter().flatten().any(is_year);
+        let is_sum = is_price
+            && !has_unit
+            && (!is_bare || (!may_be_year && (is_compared || self.looks_like_sum(hi))));
+        // Nobody writes 2000 for two terabytes.
+        let is_size =
+            self.scale.is_size(hi).map(|is_size| is_size && !(is_compared && hi >= 1000.into()));
+        let evidence = self.plausibility(lo, hi)
+            + self.surroundings.doubt
+            + sum([
+                (true, if has_unit { UNIT } else { BARE_NUMBER }),
+                (self.naming > 0.0, NAMED.min(self.naming + 1.0)),
+                (is_asked, ASKED),
+                (is_about(self.attribute, &self.mention.hints) || is_year(self.scale), HINTED),
+                (is_compared && !has_unit, COMPARED),
+                (is_contrary, if is_price { ODD / 2.0 } else { ODD }),
+                (is_bare && is_size == Some(false), ODD),
+                (self.surroundings.is_by_slash && is_size == Some(true), HINTED),
+                (is_sum, SUM),
+                (is_sum && is_compared && !is_contrary, CLOSE),
+            ]);
+        // A lone number is worth asking about as the answer, however odd.
+        if is_asked && self.line.tokens.len() == 1 { evidence.max(POSSIBLE) } else { evidence }
+    }
+
+    /// How well a range lies among the products' values.
+    fn plausibility(&self, lo: Number, hi: Number) -> Evidence {
+        let (scale, is_price) = (self.scale, self.attribute.is_price());
+        let slack = if is_price { 4.0 } else { 2.0 };
+        // No budget is too large, if it surely is one.
+        let is_budget = is_price
+            && (self.amounts[0].unit.is_some() || (self.is_meant() && Some(hi) > scale.median()));
+        let is_within = scale.is_within(lo, slack) || scale.is_within(hi, slack);
+        if is_within || is_budget || self.attribute.kind() == Kind::Ordered {
+            USUAL * scale.usualness(hi)
+        } else if !scale.is_within(hi, 10.0) {
+            2.0 * IMPLAUSIBLE
+        } else if self.naming > 0.0 {
+            ODD / 2.0
+        } else {
+            IMPLAUSIBLE
+        }
+    }
+
+    /// Small numbers are counts, 512 is a size of memory, and "4k" is a screen.
+    fn looks_like_sum(&self, number: Number) -> bool {
+        let whole = number.to_f64() as u64;
+        let is_screen = self.amounts[0].magnitude > 1 && matches!(whole, 4_000 | 8_000);
+        whole >= 100 && !whole.is_power_of_two() && !is_screen
+    }
+
+    fn is_meant(&self) -> bool {
+        self.naming > 0.0 || self.line.asking == Some(self.id)
+    }
+
+    /// The named steps that lie within bounds. One amount asks for the first step that is enough.
+    fn steps(&self, Bounds { lo, hi }: Bounds<Number>) -> Option<Bounds<Number>> {
+        let steps = &self.scale.steps;
+        let first =
+            lo.map(|lo| steps.partition_point(|&step| step < lo).min(steps.len() - 1) as i32);
+        let last = hi.map(|hi| {
+            (steps.partition_point(|&step| step <= hi) as i32 - 1).max(first.unwrap_or(-1))
+        });
+        (last != Some(-1))
+            .then(|| Bounds { lo: first.map(Number::from), hi: last.map(Number::from) })
+    }
 }

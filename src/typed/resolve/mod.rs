@@ -2,6 +2,7 @@
 
 mod amounts;
 mod outcome;
+mod surroundings;
 mod values;
 
 pub use outcome::{Candidate, Outcome, Want};
@@ -67,10 +68,8 @@ fn name(line: &Line<'_>, mention: &Mention<'_>, id: AttributeId, evidence: f32) 
         (Stance::Unwanted, None) if is_about(attribute, &["graphics"]) => {
             attribute.name_index("").map_or(Want::Any, |none| Want::OneOf(vec![none]))
         }
-        (Stance::Unwanted, None) if !is_about(attribute, &["price", "price-band"]) => {
-            return Outcome::Nothing.with(0.0);
-        }
-        (Stance::Unwanted | Stance::Indifferent, None) => Want::Any,
+        (Stance::Unwanted, None) => return Outcome::Nothing.with(0.0),
+        (Stance::Indifferent, None) => Want::Any,
         _ => return Outcome::Nothing.with(HARMLESS.min(evidence)),
     };
     // After "don't care about" even an everyday word is a name.
@@ -95,7 +94,7 @@ fn vague(
         quality.topics.iter().filter_map(|topic| first_about(line.catalog, &[topic])).filter(suits);
     let asked = line.asking.filter(suits).filter(|id| {
         own.clone().any(|own| own == *id)
-            || (quality.topics.len() != 1 && line.is_alone(&mention.span) && side != Side::Better)
+            || (quality.topics.is_empty() && line.is_alone(&mention.span) && side != Side::Better)
     });
     let subjects = match &*mention.names {
         [] => Vec::from_iter(asked.or(own.clone().next()).map(|id| (id, 0.0))),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::outcome::{Candidate, Outcome, Want, bounds, is_upwards};
 use crate::catalog::{Attribute, Bounds, Kind, Prefer};
 use crate::language::{Number, Topic, ladder};
-use crate::typed::evidence::{ASKED, ASKED_IN_PASSING, COMPARED, FILLER, HINTED, NAMED};
+use crate::typed::evidence::*;
 use crate::typed::lexicon::{is_about, spellings};
 use crate::typed::line::Line;
 use crate::typed::mention::{Choice, Comparison, Mention, Stance};
@@ -23,34 +23,33 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, choice: &Choice) -> Opt
         && matches!(line.class(mention.span.start.wrapping_sub(1)), Class::Place | Class::With);
     let is_bounded =
         matches!(mention.comparison, Some(Comparison::Reaching(_) | Comparison::Past(_)));
-    let signs = [
-        (naming > 0.0, NAMED.min(naming + 1.0) - if choice.is_filler { FILLER } else { 0.0 }),
-        // Fillers stand in every sentence, whichever question it answers.
-        (line.asking == Some(id) && is_alone, ASKED),
-        (
-            line.asking == Some(id) && !is_alone && !choice.is_filler && !choice.is_part,
-            ASKED_IN_PASSING,
-        ),
-        (
-            choice.is_filler
-                && (is_dated
-                    || (is_ordered && is_bounded)
-                    || (is_alone && mention.stance == Stance::Wanted)
-                    || mention.must),
-            HINTED,
-        ),
-        (!choice.is_filler && is_alone, COMPARED / 2.0),
-        // An unknown word may give a part of a name another sense: "a flat tyre". A type expects such words.
-        (
-            choice.is_part
-                && naming == 0.0
-                && line.is_unknown(mention.span.end)
-                && !is_about(attribute, &[Topic::TYPE]),
-            -COMPARED,
-        ),
-    ];
-    let evidence =
-        choice.evidence + signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum::<f32>();
+    let evidence = choice.evidence
+        + sum([
+            (naming > 0.0, NAMED.min(naming + 1.0) - if choice.is_filler { FILLER } else { 0.0 }),
+            // Fillers stand in every sentence, whichever question it answers.
+            (line.asking == Some(id) && is_alone, ASKED),
+            (
+                line.asking == Some(id) && !is_alone && !choice.is_filler && !choice.is_part,
+                ASKED_IN_PASSING,
+            ),
+            (
+                choice.is_filler
+                    && (is_dated
+                        || (is_ordered && is_bounded)
+                        || (is_alone && mention.stance == Stance::Wanted)
+                        || mention.must),
+                HINTED,
+            ),
+            (!choice.is_filler && is_alone, COMPARED / 2.0),
+            // An unknown word may give a part of a name another sense: "a flat tyre". A type expects such words.
+            (
+                choice.is_part
+                    && naming == 0.0
+                    && line.is_unknown(mention.span.end)
+                    && !is_about(attribute, &[Topic::TYPE]),
+                -COMPARED,
+            ),
+        ]);
     if is_bounded
         && !is_ordered
         && !is_cycle(attribute)

@@ -1,5 +1,6 @@
 //! What each span of a line can be, by itself.
 
+mod choices;
 mod names;
 mod words;
 
@@ -8,15 +9,17 @@ use itertools::Itertools;
 use super::evidence::{AMOUNT_WORD, NAME_WORD, PATTERN, SURE, WHOLE};
 use super::lexicon::first_about;
 use super::line::{Line, Phrase};
-use super::mention::{Mention, Operand, Stance};
+use super::mention::{Choice, Mention, Operand, Stance};
 use super::resolve;
 use super::vocabulary::{Class, Meaning};
 use super::wishes::Command;
+use crate::catalog::Kind;
 use crate::language::{Unit, amount};
+use words::Explained;
 
 /// By first token.
 pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
-    let terms = names::terms(line);
+    let terms = (0..line.tokens.len()).map(|at| names::Found::new(line, at)).collect_vec();
     let of_token = |start: usize| {
         let phrases =
             line.phrases[start].iter().filter_map(|phrase| of_phrase(line, start, phrase));
@@ -26,23 +29,29 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
     // Words are looked for in the products' text only beside one that nothing else explains.
     let mut explained = vec![None; line.tokens.len()];
     for sense in senses.iter().flatten() {
-        let is_measured =
-            matches!(&sense.operand, Operand::Amounts(amounts) if amounts[0].unit.is_some());
-        let is_sure =
-            || resolve::candidates(line, sense).first().is_some_and(|best| best.evidence >= SURE);
-        let is_name =
-            matches!(sense.operand, Operand::Name) && sense.names.iter().any(|name| name.1 >= SURE);
-        let is_value = matches!(&sense.operand, Operand::Values(choices) if choices.iter().any(|c| !c.is_part));
-        if is_name || ((is_measured || is_value) && is_sure()) {
-            explained[sense.span.clone()]
-                .iter_mut()
-                .for_each(|by| *by = Some(words::Explained::by(is_measured)).max(*by));
-        }
+        let by = explanation(line, sense);
+        explained[sense.span.clone()].iter_mut().for_each(|other| *other = by.max(*other));
     }
     for sense in words::all(line, &explained) {
         senses[sense.span.start].push(sense);
     }
     senses
+}
+
+/// What a sense says its tokens are, if it is sure.
+fn explanation(line: &Line<'_>, sense: &Mention<'_>) -> Option<Explained> {
+    let is_tags = |choice: &Choice| line.attribute(choice.attribute).kind() == Kind::Tags;
+    let by = match &sense.operand {
+        Operand::Name => {
+            return sense.names.iter().any(|name| name.1 >= SURE).then_some(Explained::Name);
+        }
+        Operand::Amounts(amounts) if amounts[0].unit.is_some() => Explained::Measure,
+        Operand::Values(choices) if choices.iter().all(|choice| choice.is_part) => return None,
+        Operand::Values(choices) if choices.iter().all(is_tags) => Explained::Tag,
+        Operand::Values(_) => Explained::Name,
+        _ => return None,
+    };
+    resolve::candidates(line, sense).first().filter(|best| best.evidence >= SURE).map(|_| by)
 }
 
 fn of_phrase<'a>(

@@ -19,15 +19,11 @@ const EFFORT: usize = 1_000;
 /// What else a token surely is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Explained {
+    /// Words are looked for among tags too, so it loses nothing by joining them: "dry skin".
+    Tag,
     /// It may still be part of a product's name, as a brand is.
     Name,
     Measure,
-}
-
-impl Explained {
-    pub fn by(is_measure: bool) -> Self {
-        if is_measure { Self::Measure } else { Self::Name }
-    }
 }
 
 pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<'a>> {
@@ -63,7 +59,13 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 break;
             }
             let can_end = token.class.is_content() || token.word.len() == 1;
-            gain += if can_end { SHARED_WORD } else { 0.0 };
+            gain += if explained[at] == Some(Explained::Tag) {
+                NAME_WORD
+            } else if can_end {
+                SHARED_WORD
+            } else {
+                0.0
+            };
             if explained[at].is_none() && token.class.is_content() {
                 let is_everyday = token.class == Class::Common
                     && !is_terse

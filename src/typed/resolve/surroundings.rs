@@ -1,0 +1,68 @@
+//! What the words around a number say of it, whichever attribute it is for.
+
+use crate::language::{Unit, ladder};
+use crate::typed::evidence::{CROWDED, Evidence, FILLER, sum};
+use crate::typed::line::Line;
+use crate::typed::mention::Mention;
+use crate::typed::vocabulary::{Class, Meaning};
+
+/// All of it is about a number without a unit.
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    /// What counts against its being an amount at all.
+    pub doubt: Evidence,
+    /// Whether it stands beside a month, and so may be a day.
+    pub is_by_month: bool,
+    /// Whether it stands in a list such as "16/512".
+    pub is_by_slash: bool,
+}
+
+impl Surroundings {
+    pub fn of(line: &Line<'_>, mention: &Mention<'_>) -> Self {
+        let (before, last, after) =
+            (mention.span.start.wrapping_sub(1), mention.span.end - 1, mention.span.end);
+        let word = |at: usize| {
+            let token =
+                line.tokens.get(at).filter(|token| token.class.is_content() || token.is_sign());
+            token.map_or("", |token| &token.word)
+        };
+        let is_marker = |at: usize| {
+            line.phrases[at].iter().any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
+        };
+        let is_unit = |word: &str| Unit::named(word).is_some() && (word.len() > 1 || word == "%");
+        let has_unit_after = is_unit(word(after)) && !line.touches_next(after) && !is_marker(after);
+        let has_unit_before =
+            Unit::named(word(before)).is_some_and(Unit::is_money) && line.touches_next(before);
+
+        let is_bare = mention.names.is_empty();
+        let is_compared = mention.comparison.is_some() || mention.is_range;
+        let is_noun = matches!(line.class(after), Class::Noun | Class::Common)
+            && line.phrases[after].len() <= 1;
+        let is_crowded =
+            is_noun || line.is_unknown(after) || (line.is_unknown(before) && !is_compared);
+        let is_pronoun =
+            line.class(last) == Class::Filler && !line.tokens[last].is_number() && !is_marker(last);
+        let doubt = sum([
+            (has_unit_after || has_unit_before, 2.0 * CROWDED),
+            (is_bare && is_crowded, if is_compared { CROWDED / 2.0 } else { CROWDED }),
+            // "Can you find me one?"
+            (
+                is_pronoun
+                    && !is_compared
+                    && mention.hints.is_empty()
+                    && !line.is_alone(&mention.span),
+                1.5 * FILLER,
+            ),
+        ]);
+        let is_month = |at| {
+            ladder::months().iter().flatten().any(|month| month.eq_ignore_ascii_case(word(at)))
+        };
+        Self {
+            doubt,
+            is_by_month: is_bare
+                && mention.hints.is_empty()
+                && (is_month(before) || is_month(after)),
+            is_by_slash: is_bare && (word(before) == "/" || word(after) == "/"),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Turns the names that a span matches into mentions, weighed by what sort of words it has.
+
+use itertools::Itertools;
+
+use crate::catalog::{AttributeId, Kind};
+use crate::language::Topic;
+use crate::typed::evidence::*;
+use crate::typed::knowledge::Side;
+use crate::typed::lexicon::{Name, Target, is_about};
+use crate::typed::line::{Line, Span, Token};
+use crate::typed::mention::{Choice, Comparison, Mention, Operand};
+use crate::typed::vocabulary::Class;
+
+/// What a value is taken to be, where other attributes have it too.
+const BASIC_TOPICS: [&str; 4] = [Topic::TYPE, Topic::BRAND, "colour", "material"];
+
+/// A word that is part of more tags than this is looked for as a word.
+const MANY_TAGS: usize = 8;
+
+/// A word that is part of more values than this names none of them.
+const MANY_VALUES: usize = 300;
+
+/// A name that has all the words of a span.
+pub struct Match {
+    pub name: Name,
+    pub is_whole: bool,
+    pub has_head: bool,
+    pub evidence: Evidence,
+}
+
+/// How a span came to match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Via {
+    OwnWords,
+    Synonym,
+}
+
+/// At most one mention of attributes, one of values and one of a need.
+pub fn mentions<'a>(
+    line: &Line<'a>,
+    span: Span,
+    mut matches: Vec<Match>,
+    via: Via,
+) -> Vec<Mention<'a>> {
+    let tokens = &line.tokens[span.clone()];
+    let words = tokens.iter().filter(|token| !token.is_sign()).collect_vec();
+    let is_filler = matches!(words[..], [word] if is_filler(line, word));
+    matches.retain_mut(|found| {
+        doubt(&words, found, via, is_filler).inspect(|doubt| found.evidence += doubt).is_some()
+    });
+
+    let mention = |operand, is_whole: bool| {
+        // "Black / Red" as it is written is no choice of two.
+        let slashes = tokens.iter().filter(|token| is_whole && token.word == "/").count();
+        let further = (words.len() + slashes - 1) as f32;
+        Mention::new(
+            span.clone(),
+            operand,
+            further * if is_whole { NAME_WORD } else { SHARED_WORD },
+        )
+    };
+    let (mut names, mut values, mut senses) = (Vec::new(), Vec::new(), Vec::new());
+    for found in &matches {
+        match found.name.target {
+            Target::Need(at) if found.is_whole => {
+                senses.push(mention(Operand::Need(at.into()), true))
+            }
+            Target::Attribute(id) => names.push((AttributeId::from(id), found.evidence)),
+            Target::Value(id, value) => values.push((AttributeId::from(id), (value, found))),
+            Target::Need(_) | Target::Noun => {}
+        }
+    }
+    names.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if let Some(&(_, best)) = names.first() {
+        let names = names.into_iter().unique_by(|name| name.0).collect();
+        senses.push(Mention { names, ..mention(Operand::Name, best > WHOLE + TYPO) });
+    }
+    let by_attribute =
+        values.into_iter().into_group_map().into_iter().sorted_by_key(|group| group.0);
+    let mut choices =
+        by_attribute.filter_map(|(id, found)| choice(line, id, &found, is_filler)).collect_vec();
+    if !choices.is_empty() {
+        let has_whole = favour_whole(line, &mut choices);
+        // "4+ stars".
+        let is_least = words[0].is_number() && tokens.iter().any(|token| token.word == "+");
+        let comparison = is_least.then_some(Comparison::Reaching(Side::Up));
+        senses.push(Mention { comparison, ..mention(Operand::Values(choices), has_whole) });
+    }
+    senses
+}
+
+/// Whether a word mostly serves the sentence. A single letter does, unless it is a capital.
+fn is_filler(line: &Line<'_>, word: &Token) -> bool {
+    let typed = &line.text[word.bytes.clone()];
+    let is_small_letter = typed.len() == 1 && typed.starts_with(|c: char| c.is_ascii_lowercase());
+    is_small_letter || !(word.class.is_content() || word.class == Class::Noun)
+}
+
+/// What counts against a match for the sort of words that make it, or `None` if they rule it out.
+fn doubt(words: &[&Token], found: &Match, via: Via, is_filler: bool) -> Option<Evidence> {
+    let (first, last) = words.first().zip(words.last())?;
+    let all = |test: fn(&Token) -> bool| words.iter().all(|word| test(word));
+    let has_loose_end =
+        [first, last].iter().any(|word| word.class.is_glue() || word.class.ends_clause());
+    let is_ruled_out = all(|word| word.is_in_idiom && !word.class.is_glue())
+        || (!found.is_whole && (has_loose_end || all(|word| !word.class.is_content())))
+        // A synonym of what every product is narrows nothing: "laptop" is not the model Notebook.
+        || (via == Via::Synonym && all(|word| word.class == Class::Noun));
+    let is_everyday =
+        all(|word| word.class != Class::Unknown || (word.is_number() && word.word.len() < 3));
+    let is_loose = !found.is_whole || (found.evidence < WHOLE && first.class == Class::Noun);
+    let doubts = [
+        (is_filler, FILLER),
+        (is_everyday && is_loose && via == Via::OwnWords, EVERYDAY),
+        (
+            words.len() == 1 && first.is_number(),
+            if found.is_whole { 2.0 * LOOSE } else { LOOSE / 2.0 },
+        ),
+    ];
+    (!is_ruled_out).then(|| doubts.iter().find(|doubt| doubt.0).map_or(0.0, |doubt| doubt.1))
+}
+
+/// A whole name hides the longer names that it is a part of: "Good" is not "Very Good".
+fn choice(
+    line: &Line<'_>,
+    id: AttributeId,
+    found: &[(u32, &Match)],
+    is_filler: bool,
+) -> Option<Choice> {
+    let attribute = line.attribute(id);
+    let (is_type, is_tags) = (is_about(attribute, &[Topic::TYPE]), attribute.kind() == Kind::Tags);
+    let rank = |(_, found): &&(u32, &Match)| {
+        let is_whole = found.is_whole && (found.name.is_own || is_type);
+        let closeness = is_whole.then_some((found.name.is_own, (found.evidence * 10.0) as i32));
+        (closeness, is_type && found.has_head)
+    };
+    let best = found.iter().max_set_by_key(rank);
+    let &Match { name, is_whole, has_head, evidence } =
+        best.iter().map(|found| found.1).max_by(|a, b| a.evidence.total_cmp(&b.evidence))?;
+    let values = best.iter().map(|found| found.0).sorted().dedup().collect_vec();
+    let longer = if found.len() <= MANY_VALUES {
+        found.iter().map(|found| found.0).sorted().dedup().collect()
+    } else {
+        values.clone()
+    };
+    let is_part = !is_whole || (!name.is_own && values.len() > 1);
+    let is_loose =
+        !is_whole && (is_tags || is_about(attribute, &[Topic::BRAND]) || (is_type && !has_head));
+    let evidence = evidence + sum([(is_loose, LOOSE)]);
+    let most = if is_tags { MANY_TAGS } else { MANY_VALUES };
+    (values.len() <= most).then_some(Choice {
+        attribute: id,
+        values,
+        longer,
+        evidence,
+        is_part,
+        is_filler,
+    })
+}
+
+/// Weighs the choices of one span against each other, and tells whether any is a whole name. "North"
+/// is an area before it is North American food, and "white" a colour before it is a backlight.
+fn favour_whole(line: &Line<'_>, choices: &mut [Choice]) -> bool {
+    let is_basic = |choice: &Choice| {
+        !choice.is_part && is_about(line.attribute(choice.attribute), &BASIC_TOPICS)
+    };
+    let (has_whole, has_basic) =
+        (choices.iter().any(|choice| !choice.is_part), choices.iter().any(is_basic));
+    for choice in choices {
+        choice.evidence += sum([
+            (has_whole && choice.is_part, 2.0 * LOOSE),
+            (has_basic && !is_basic(choice), LOOSE),
+        ]);
+    }
+    has_whole
+}

@@ -1,0 +1,211 @@
+//! Makes a [`Line`]: repairs its words, finds its phrases, and gives each token a class.
+
+use itertools::Itertools;
+
+use super::lexicon::{Lexicon, Target};
+use super::line::{Line, Phrase, Token};
+use super::vocabulary::{self, Class, Entry, Meaning, Speech};
+use crate::catalog::{AttributeId, Catalog, Term};
+use crate::language::{Unit, amount};
+
+/// The shortest part of a compound, in bytes.
+const SHORTEST_PART: usize = 3;
+
+impl<'a> Line<'a> {
+    pub fn new(
+        catalog: &'a Catalog,
+        lexicon: &'a Lexicon,
+        text: &'a str,
+        asking: Option<AttributeId>,
+        speech: Speech,
+    ) -> Self {
+        let mut line = Self {
+            catalog,
+            lexicon,
+            text,
+            asking,
+            speech,
+            tokens: Vec::new(),
+            phrases: Vec::new(),
+        };
+        let words = vocabulary::tokens(text).into_iter().flat_map(|(bytes, word)| {
+            line.repaired(word).into_iter().map(move |word| Token::new(bytes.clone(), word))
+        });
+        line.tokens = words.collect();
+        line.find_phrases();
+        line.classify();
+        line
+    }
+
+    /// Whether hits in the lexicon are those of what the model calls its products.
+    fn is_noun(&self, names: &Term<'_>) -> bool {
+        let mut nouns =
+            (0..).zip(&self.lexicon.names).take_while(|(_, name)| name.target == Target::Noun);
+        nouns.any(|(noun, _)| names.find(noun) == Some(true))
+    }
+
+    fn is_known(&self, word: &str) -> bool {
+        !self.speech.meanings(&[word.into()]).is_empty()
+            || !self.term(&self.lexicon.index, word).is_empty()
+    }
+
+    /// A word as it is, or else corrected or taken apart if that makes it known.
+    fn repaired(&self, word: String) -> Vec<String> {
+        let is_in_text = || !self.term(self.catalog.products().by_word(), &word).is_empty();
+        if !(4..40).contains(&word.len())
+            || !word.is_ascii()
+            || !word.starts_with(char::is_alphabetic)
+            || self.is_known(&word)
+            || is_in_text()
+        {
+            return vec![word];
+        }
+        let is_stretched = word.bytes().dedup_with_count().any(|(count, _)| count > 2);
+        let unstretched = Some(word.chars().dedup().collect::<String>())
+            .filter(|plain| is_stretched && self.is_known(plain));
+        let corrected = || {
+            // A mistyped value is read as one later, with less evidence.
+            let own = self
+                .lexicon
+                .index
+                .dictionary
+                .corrections(&word)
+                .into_iter()
+                .find(|near| near.is_sure);
+            if let Some(own) = own {
+                return self
+                    .is_noun(&self.term(&self.lexicon.index, &own.word))
+                    .then_some(own.word);
+            }
+            let near = self
+                .speech
+                .vocabularies()
+                .flat_map(|language| language.dictionary().corrections(&word));
+            near.filter(|near| near.is_sure).map(|near| near.word).next()
+        };
+        let parts = || {
+            let cuts =
+                (SHORTEST_PART..=word.len() - SHORTEST_PART).rev().map(|at| word.split_at(at));
+            let (first, last) = cuts
+                .filter(|_| self.speech.has_compounds())
+                .find(|(first, last)| self.is_known(last) && self.is_known(first))?;
+            Some(vec![first.into(), last.into()])
+        };
+        unstretched
+            .map(|word| vec![word])
+            .or_else(parts)
+            .or_else(|| Some(vec![corrected()?]))
+            .unwrap_or_else(|| vec![word.clone()])
+    }
+
+    fn find_phrases(&mut self) {
+        self.phrases = self.tokens.iter().map(|_| Vec::new()).collect();
+        for language in self.speech.vocabularies() {
+            let stems =
+                self.tokens.iter().map(|token| language.stemmer.stem(&token.word)).collect_vec();
+            for (start, phrases) in self.phrases.iter_mut().enumerate() {
+                let words = self.tokens[start..].iter().map(|token| &*token.word);
+                let found = language.phrases_at(words, stems[start..].iter().map(|stem| &**stem));
+                phrases.extend(found.map(|(length, entry)| Phrase { end: start + length, entry }));
+            }
+        }
+    }
+
+    /// Gives each token its class. A turn of phrase hides the grammar inside it, and a reply its
+    /// negation: neither "not bad" nor "no idea" negates what follows.
+    fn classify(&mut self) {
+        for at in 0..self.tokens.len() {
+            let names = self.term(&self.lexicon.index, &self.tokens[at].word);
+            (self.tokens[at].is_of_catalog, self.tokens[at].class) =
+                (!names.is_empty(), self.own_class(at, &names));
+        }
+        let mut hidden_until = 0;
+        for start in 0..self.tokens.len() {
+            let mut phrases = std::mem::take(&mut self.phrases[start]);
+            // A pattern or a command is placed once it is known what it takes in.
+            phrases.retain(|Phrase { end, entry }| {
+                matches!(entry.meaning, Meaning::Marker(_) | Meaning::Command(_))
+                    || self.is_placed(&(start..*end), (entry.opens, entry.closes), Class::is_glue)
+            });
+            let idioms = phrases.iter().filter_map(|phrase| match phrase.entry.meaning {
+                Meaning::Class(class) if phrase.end > hidden_until.max(start + 1) => {
+                    Some((phrase.end, class))
+                }
+                _ => None,
+            });
+            let idiom = idioms.rev().max_by_key(|idiom| idiom.0);
+            let is_hidden = |phrase: &Phrase| {
+                start < hidden_until || idiom.is_some_and(|idiom| phrase.end < idiom.0)
+            };
+            let is_command = |phrase: &Phrase| {
+                matches!(phrase.entry.meaning, Meaning::Command(_)) && start >= hidden_until
+            };
+            phrases.retain(|phrase| {
+                !is_hidden(phrase) || !(is_grammar(&phrase.entry.meaning) || is_command(phrase))
+            });
+            let is_reply = |phrase: &Phrase| {
+                matches!(phrase.entry.meaning, Meaning::Reply(_)) && phrase.end > start + 1
+            };
+            if phrases.iter().any(is_reply) {
+                phrases
+                    .retain(|phrase| phrase.end > start + 1 || !phrase.entry.meaning.is_negation());
+            }
+            if let Some((end, class)) = idiom {
+                self.tokens[start..end]
+                    .iter_mut()
+                    .for_each(|token| (token.class, token.is_in_idiom) = (class, true));
+                hidden_until = end;
+            }
+            for phrase in phrases.iter().filter(|phrase| {
+                is_grammar(&phrase.entry.meaning)
+                    && !matches!(phrase.entry.meaning, Meaning::Class(_))
+            }) {
+                let is_code = phrase.end == start + 1 && self.tokens[start].word.len() == 1;
+                let unknown = self.tokens[start..phrase.end].iter_mut().filter(|token| {
+                    token.class == Class::Unknown && !token.is_of_catalog && !is_code
+                });
+                unknown.for_each(|token| token.class = Class::Grammar);
+            }
+            self.phrases[start] = phrases;
+        }
+    }
+
+    /// The class of a token by itself. `names` are its hits in the lexicon.
+    fn own_class(&self, at: usize, names: &Term<'_>) -> Class {
+        let token = &self.tokens[at];
+        // The "i" of "i7" is no pronoun.
+        if (token.word.len() == 1 || !names.is_empty())
+            && token.word.starts_with(char::is_alphabetic)
+            && self.touches_next(at)
+            && self.tokens[at + 1].is_number()
+        {
+            return Class::Unknown;
+        }
+        let own = || {
+            self.phrases[at].iter().filter(|phrase| phrase.end == at + 1).map(|phrase| phrase.entry)
+        };
+        let listed = own().find_map(|entry| match entry.meaning {
+            Meaning::Class(class) if !entry.opens && !entry.closes => Some(class),
+            _ => None,
+        });
+        let is_negation = own().any(|entry| entry.meaning.is_negation());
+        let is_kind = |entry: &Entry| matches!(&entry.meaning, Meaning::Kind(id) if self.lexicon.kind.is_some_and(|kind| kind.id == *id));
+        let is_noun = own().any(is_kind) || self.is_noun(names);
+        let is_measure = || {
+            token.word.len() > 1
+                && (Unit::named(&token.word).is_some()
+                    || amount::scan(&token.word, self.speech.code()).is_some())
+        };
+        match listed.unwrap_or(token.class) {
+            class if !class.is_content() => class,
+            _ if is_negation => Class::Grammar,
+            _ if is_noun => Class::Noun,
+            _ if !token.is_number() && is_measure() => Class::Common,
+            class => class,
+        }
+    }
+}
+
+fn is_grammar(meaning: &Meaning) -> bool {
+    matches!(meaning, Meaning::Class(_) | Meaning::Marker(_) | Meaning::Reply(_))
+}
