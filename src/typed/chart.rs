@@ -176,7 +176,8 @@ fn spanning<'a>(
     marker: Option<(usize, &Phrase)>,
 ) -> Option<Mention<'a>> {
     let mention = mention.filter(|_| span.len() <= LONGEST)?;
-    let is_continued = matches!(line.class(span.start.wrapping_sub(1)), Class::And | Class::Or);
+    let is_continued =
+        matches!(line.class(span.start.wrapping_sub(1)), Class::And | Class::Or | Class::Break);
     let is_placed = marker.is_none_or(|(_, Phrase { entry, .. })| {
         !(entry.opens && is_continued)
             && line.is_placed(&span, (entry.opens, entry.closes), Class::is_glue)

@@ -21,102 +21,98 @@ pub struct Placed<'a> {
     pub may_be_negated: bool,
 }
 
-/// Gives each item of a list what is said once for all: "no Acer, HP or Dell".
+/// Places each item among its neighbours.
 pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
     let mut placed = items
         .into_iter()
         .map(|item| Placed { item, link: Link::None, may_be_negated: false })
         .collect_vec();
-    let joiners = placed
-        .iter()
-        .tuple_windows()
-        .map(|(a, b)| joiner(line, a.item.mention.span.end..b.item.mention.span.start))
-        .collect_vec();
-    for (at, &joiner) in joiners.iter().enumerate() {
-        let [before, after] = &mut placed[at..at + 2] else { continue };
-        let (first, next) = (&before.item.mention, &after.item.mention);
-        let is_adjacent = (first.span.end..next.span.start)
-            .all(|at| line.class(at).is_content() || line.tokens[at].word == "-");
-        after.link = match first.operand {
-            Operand::Reply(Reply::Correction) => Link::Correction,
-            Operand::Reply(Reply::Fallback) => Link::Fallback,
-            _ if before.link == Link::Fallback => Link::Fallback,
-            _ if is_adjacent => Link::Compound,
-            _ => joiner.map_or(Link::None, |_| Link::Listed),
-        };
-        before.may_be_negated |= matches!(next.operand, Operand::Reply(Reply::No))
-            && next.span.start == first.span.end + 1
-            && next.span.end + 1 >= line.tokens.len()
-            && line.asking.is_none();
-        let is_bare =
-            next.is_plain() && !matches!(next.operand, Operand::Reply(_) | Operand::Command(_));
-        let Some(joiner) = joiner.filter(|_| {
-            is_bare && !first.is_plain() && opens_with_marker(line, first, before.link)
-        }) else {
-            continue;
-        };
-        let is_listing = |item: &Item<'_>| {
-            subject(item).is_some_and(|id| line.attribute(id).kind() == Kind::Tags)
-                || matches!(item.mention.operand, Operand::Words(_))
-        };
-        let are_listings = is_listing(&before.item) && is_listing(&after.item);
-        let is_alike = are_listings
-            || match (&first.operand, &next.operand) {
-                (Operand::Values(_), Operand::Values(_)) => {
-                    subject(&before.item) == subject(&after.item)
-                }
-                (Operand::Name, Operand::Name) => {
-                    joiner == Class::And || subject(&after.item).is_none()
-                }
-                _ => false,
-            };
-        if joiner == Class::Or
-            || is_alike
-            || (joiner == Class::And
-                && first.stance == Stance::Wanted
-                && first.comparison.is_none())
-        {
-            let comparison = first.comparison.filter(|comparison| {
-                matches!(comparison, Comparison::Reaching(_)) && joiner == Class::Or
-            });
-            after.item = Item::new(
-                line,
-                Mention { stance: first.stance, must: first.must, comparison, ..next.clone() },
-            );
-        }
+    for at in 1..placed.len() {
+        let [before, after] = &mut placed[at - 1..=at] else { continue };
+        after.link = link(line, before, &after.item.mention);
+        carry_forwards(line, before, after);
     }
-    // "Brand and weight don't matter".
-    for (at, joiner) in joiners.iter().enumerate().rev() {
-        let (first, next) = (&placed[at].item.mention, &placed[at + 1].item.mention);
-        let is_name = matches!(first.operand, Operand::Name)
-            && first.is_plain()
-            && matches!(placed[at].item.candidates[0].outcome, Outcome::Nothing);
-        if joiner.is_some_and(|joiner| joiner != Class::Stop)
-            && is_name
-            && next.stance == Stance::Indifferent
-            && !opens_with_marker(line, next, Link::None)
-        {
-            placed[at].item =
-                Item::new(line, Mention { stance: Stance::Indifferent, ..first.clone() });
-        }
+    for at in (1..placed.len()).rev() {
+        let [before, after] = &mut placed[at - 1..=at] else { continue };
+        carry_backwards(line, before, &after.item.mention);
     }
     let says_something = |placed: &&Placed<'_>| {
         !placed.item.mention.is_plain()
             || placed.item.candidates.first().is_some_and(|best| best.outcome != Outcome::Nothing)
     };
     let covered = covered(line, placed.iter().filter(says_something));
-    for Placed {
-        item: Item { mention: Mention { span, stance, .. }, .. }, may_be_negated, ..
-    } in &mut placed
-    {
+    for Placed { item: Item { mention, .. }, may_be_negated, .. } in &mut placed {
         let is_free =
             |at: &usize| covered.get(*at) == Some(&false) && !line.class(*at).ends_clause();
-        let before = (0..span.start).rev().take(NEGATION_REACH).take_while(is_free);
-        let after = (span.end..).take(1).take_while(is_free);
-        *may_be_negated = *stance == Stance::Wanted
-            && (*may_be_negated || before.chain(after).any(|at| is_negation(line, at)));
+        let before = (0..mention.span.start).rev().take(NEGATION_REACH).take_while(is_free);
+        let mut near = before.chain(Some(mention.span.end).filter(is_free));
+        *may_be_negated = mention.stance == Stance::Wanted
+            && (*may_be_negated || near.any(|at| is_negation(line, at)));
     }
     placed
+}
+
+fn link(line: &Line<'_>, before: &Placed<'_>, next: &Mention<'_>) -> Link {
+    let mut between = before.item.mention.span.end..next.span.start;
+    match before.item.mention.operand {
+        Operand::Reply(Reply::Correction) => Link::Correction,
+        Operand::Reply(Reply::Fallback) => Link::Fallback,
+        _ if before.link == Link::Fallback => Link::Fallback,
+        _ if joiner(line, between.clone()).is_some() => Link::Listed,
+        _ if between.all(|at| line.class(at).is_content() || line.tokens[at].word == "-") => {
+            Link::Compound
+        }
+        _ => Link::None,
+    }
+}
+
+/// Gives the next item of a list what is said once for all: "no Acer, HP or Dell".
+fn carry_forwards<'a>(line: &Line<'a>, before: &Placed<'a>, after: &mut Placed<'a>) {
+    let (first, next) = (&before.item.mention, &after.item.mention);
+    let is_bare =
+        next.is_plain() && !matches!(next.operand, Operand::Reply(_) | Operand::Command(_));
+    let is_open =
+        !first.is_plain() && (before.link == Link::Listed || opens_with_marker(line, first));
+    let Some(joiner) = joiner(line, first.span.end..next.span.start).filter(|_| is_bare && is_open)
+    else {
+        return;
+    };
+    let is_listing = |item: &Item<'_>| {
+        matches!(item.mention.operand, Operand::Words(_))
+            || subject(item).is_some_and(|id| line.attribute(id).kind() == Kind::Tags)
+    };
+    let is_alike = match (&first.operand, &next.operand) {
+        _ if is_listing(&before.item) && is_listing(&after.item) => true,
+        (Operand::Values(_), Operand::Values(_)) => subject(&before.item) == subject(&after.item),
+        (Operand::Name, Operand::Name) => joiner == Class::And || subject(&after.item).is_none(),
+        _ => false,
+    };
+    let is_only_must = first.stance == Stance::Wanted && first.comparison.is_none();
+    if joiner == Class::Or || is_alike || (joiner == Class::And && is_only_must) {
+        let comparison = first.comparison.filter(|comparison| {
+            matches!(comparison, Comparison::Reaching(_)) && joiner == Class::Or
+        });
+        after.item = Item::new(
+            line,
+            Mention { stance: first.stance, must: first.must, comparison, ..next.clone() },
+        );
+    }
+}
+
+/// Gives an item what is said after it: "brand and weight don't matter", "Acer? No thanks".
+fn carry_backwards<'a>(line: &Line<'a>, before: &mut Placed<'a>, next: &Mention<'_>) {
+    let (first, between) = (&before.item.mention, before.item.mention.span.end..next.span.start);
+    let is_name = matches!(first.operand, Operand::Name)
+        && first.is_plain()
+        && subject(&before.item).is_none();
+    let is_listed = joiner(line, between.clone()).is_some_and(|joiner| joiner != Class::Stop);
+    if is_name && is_listed && next.stance == Stance::Indifferent && !opens_with_marker(line, next)
+    {
+        before.item = Item::new(line, Mention { stance: Stance::Indifferent, ..first.clone() });
+    } else if matches!(next.operand, Operand::Reply(Reply::No)) && between.len() == 1 {
+        let is_afterthought = next.span.end + 1 >= line.tokens.len() && line.asking.is_none();
+        before.may_be_negated = is_afterthought || line.tokens[between.start].word == "?";
+    }
 }
 
 /// The tokens outside every mention that may have held a wish.
@@ -137,10 +133,10 @@ pub fn leftovers(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<Span> {
     (0..line.tokens.len()).filter(may_hold_wish).map(|at| at..at + 1).collect()
 }
 
-/// Spans in their order, with those that only glue divides as one.
+/// Spans in their order, with those that only small words divide as one.
 pub fn joined(line: &Line<'_>, spans: Vec<Span>) -> Vec<Span> {
     let join = |a: Span, b: Span| {
-        if (a.end..b.start).all(|at| line.class(at).is_glue()) {
+        if (a.end..b.start).all(|at| line.class(at).is_glue() || line.class(at) == Class::Place) {
             Ok(a.start..b.end.max(a.end))
         } else {
             Err((a, b))
@@ -166,13 +162,12 @@ fn joiner(line: &Line<'_>, between: Span) -> Option<Class> {
     classes.collect::<Option<Vec<_>>>()?.pop()
 }
 
-/// Whether what is said of a mention stands before it, or before its list.
-fn opens_with_marker(line: &Line<'_>, mention: &Mention<'_>, link: Link) -> bool {
+/// Whether what is said of a mention stands before it.
+fn opens_with_marker(line: &Line<'_>, mention: &Mention<'_>) -> bool {
     let is_marker = |meaning: &Meaning| {
         matches!(meaning, Meaning::Marker(Marker { position: Position::Before, .. }))
     };
-    link == Link::Listed
-        || line.phrases[mention.span.start].iter().any(|phrase| is_marker(&phrase.entry.meaning))
+    line.phrases[mention.span.start].iter().any(|phrase| is_marker(&phrase.entry.meaning))
 }
 
 /// The attribute that an item sets a wish on.

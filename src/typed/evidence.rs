@@ -15,6 +15,8 @@ pub const CLOSE: Evidence = 0.8;
 // What words name.
 /// The whole name of a value or an attribute, or a phrase of the vocabulary.
 pub const WHOLE: Evidence = 4.0;
+/// An adjective, which gives way to a value of the same name.
+pub const QUALITY: Evidence = 3.5;
 /// Some words of a name.
 pub const PART: Evidence = 2.6;
 /// The part has the name's last word, which says what the thing is.

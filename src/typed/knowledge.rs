@@ -26,6 +26,9 @@ pub struct Quality {
     /// What it is about where no attribute is named: the first of these that the catalog has.
     #[serde(default)]
     pub topics: Vec<String>,
+    /// Whether, said alone, it is about whatever is asked.
+    #[serde(default, rename = "general")]
+    pub is_general: bool,
     /// Whether, of a few price bands, it takes the middle one too.
     #[serde(default, rename = "mild")]
     pub is_mild: bool,

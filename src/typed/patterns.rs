@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::evidence::{COMPARED, NEGATION, PATTERN};
-use super::knowledge::Side;
+use super::knowledge::{KNOWLEDGE, Side};
 use super::lexicon::{spellings, yes_and_no};
 use super::line::Line;
 use super::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance};
@@ -79,6 +79,9 @@ pub fn apply<'a>(
             (m.stance, m.gain) = (Stance::Aside, m.gain + 2.0 * NEGATION)
         }
 
+        (Op::Important, O::Name) if mention.is_plain() && !is_yes_no => {
+            m.operand = O::Quality(&KNOWLEDGE.qualities["good"], Side::Better, Form::Plain)
+        }
         (Op::More, O::Quality(_, _, form @ Form::Plain)) if is_wanted => *form = Form::Comparative,
         (Op::Less, O::Quality(_, side, form @ Form::Plain)) if is_wanted => {
             (*side, *form) = (side.opposite(), Form::Comparative)
@@ -102,7 +105,9 @@ pub fn apply<'a>(
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
         }
 
-        (Op::Like, O::Words(words)) if is_wanted && words.is_found => words.purpose = Purpose::Like,
+        (Op::Like, O::Words(words)) if is_wanted && words.is_found => {
+            (words.purpose, m.gain) = (Purpose::Like, m.gain + PATTERN)
+        }
         (Op::Describe, O::Words(words)) if is_wanted && words.is_found => {
             (words.purpose, m.gain) = (Purpose::Describe, m.gain + 2.0 * NEGATION + PATTERN)
         }
@@ -236,6 +241,9 @@ pub fn attach<'a>(
                 .iter()
                 .any(|name| yes_and_no(line.attribute(name.0)).is_some())
                 .then(|| Mention { stance, gain: NEGATION, ..left.clone() })
+        }
+        (O::Party(party), O::Party(others)) if others.role == PartyRole::Children => {
+            Some(Mention { operand: O::Party(together(*party, right)?), gain: 0.0, ..left.clone() })
         }
         (O::Amounts(amounts), O::Unit(unit))
             if left.comparison.is_some() && amounts.iter().all(|amount| amount.unit.is_none()) =>

@@ -239,7 +239,7 @@ impl Gathered<'_, '_> {
             .flat_map(|finding| &finding.readings)
             .any(|reading| reading.0 == id)
             || self.reading.vague.iter().any(|vague| vague.attribute == id);
-        // A "yes" that opens a request is only politeness.
+        // A "yes" or a "no" in a request is about something else.
         let is_request = !self.findings.is_empty()
             && self.line.tokens.iter().any(|token| token.class == Class::Want);
         let is_all = self.line.tokens.iter().filter(|token| !token.is_sign()).count() <= 2
@@ -248,7 +248,7 @@ impl Gathered<'_, '_> {
             let want = match (reply, yes_and_no(self.line.attribute(id))) {
                 (Reply::Any, _) => Want::Any,
                 (Reply::Yes, Some((yes, _))) if !is_request => Want::OneOf(vec![yes]),
-                (Reply::No, Some((yes, no))) => {
+                (Reply::No, Some((yes, no))) if !is_request => {
                     no.map_or(Want::NoneOf(vec![yes]), |no| Want::OneOf(vec![no]))
                 }
                 (Reply::No, None) if is_all => Want::Any,

@@ -204,5 +204,5 @@ fn has_plain_titles(catalog: &Catalog) -> bool {
             .flat_map(|word| Speech::english().meanings(&[word]))
             .any(|meaning| matches!(meaning, Meaning::Thing))
     };
-    3 * sample.clone().filter(is_plain).count() >= sample.count()
+    6 * sample.clone().filter(is_plain).count() >= sample.count()
 }

@@ -122,6 +122,10 @@ impl Scale {
 
     /// The next step past `number`, where that is itself a step: more than 8 GB is 12 GB.
     pub fn past(&self, number: Number, is_upwards: bool) -> Number {
+        if self.is_years() {
+            return Number::from_f64(number.to_f64() + if is_upwards { 1.0 } else { -1.0 })
+                .unwrap_or(number);
+        }
         let next =
             |at: usize| self.steps.get(at.checked_add_signed(if is_upwards { 1 } else { -1 })?);
         self.steps.binary_search(&number).ok().and_then(next).copied().unwrap_or(number)

@@ -8,7 +8,7 @@ mod values;
 pub use outcome::{Candidate, Outcome, Want};
 pub use values::is_cycle;
 
-use super::evidence::{ASKED, CLOSE, HARMLESS, NAMED, REPLY, SURE, WHOLE};
+use super::evidence::{ASKED, CLOSE, HARMLESS, NAMED, QUALITY, REPLY, SURE, WHOLE};
 use super::knowledge::{Quality, Side};
 use super::lexicon::{first_about, is_about, yes_and_no};
 use super::line::Line;
@@ -90,14 +90,12 @@ fn vague(
     form: Form,
 ) -> Vec<Candidate> {
     let suits = |id: &AttributeId| Vague::suits(line.attribute(*id));
-    let own =
+    let mut own =
         quality.topics.iter().filter_map(|topic| first_about(line.catalog, &[topic])).filter(suits);
-    let asked = line.asking.filter(suits).filter(|id| {
-        own.clone().any(|own| own == *id)
-            || (quality.topics.is_empty() && line.is_alone(&mention.span) && side != Side::Better)
-    });
+    let asked =
+        line.asking.filter(suits).filter(|_| quality.is_general && line.is_alone(&mention.span));
     let subjects = match &*mention.names {
-        [] => Vec::from_iter(asked.or(own.clone().next()).map(|id| (id, 0.0))),
+        [] => Vec::from_iter(asked.or(own.next()).map(|id| (id, 0.0))),
         names => names
             .iter()
             .filter(|name| suits(&name.0) && name.1 > 0.0)
@@ -130,7 +128,7 @@ fn vague(
             ),
             _ => Outcome::Vague(Vague { attribute: id, degree }),
         };
-        outcome.with(WHOLE - CLOSE + naming)
+        outcome.with(QUALITY + naming)
     };
     let mut candidates: Vec<_> = subjects.into_iter().map(candidate).collect();
     // Without prices, "cheap" can still say how to choose among equals.

@@ -29,7 +29,10 @@ impl Surroundings {
         let is_marker = |at: usize| {
             line.phrases[at].iter().any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
         };
-        let is_unit = |word: &str| Unit::named(word).is_some() && (word.len() > 1 || word == "%");
+        let is_unit = |word: &str| match word.len() {
+            0..=2 => Unit::named(word).is_some() && (word.len() > 1 || word == "%"),
+            _ => Unit::all_named(word).any(|unit| !unit.is_money()) || Unit::named(word).is_some(),
+        };
         let has_unit_after = is_unit(word(after)) && !line.touches_next(after) && !is_marker(after);
         let has_unit_before =
             Unit::named(word(before)).is_some_and(Unit::is_money) && line.touches_next(before);
@@ -38,8 +41,10 @@ impl Surroundings {
         let is_compared = mention.comparison.is_some() || mention.is_range;
         let is_noun = matches!(line.class(after), Class::Noun | Class::Common)
             && line.phrases[after].len() <= 1;
-        let is_crowded =
-            is_noun || line.is_unknown(after) || (line.is_unknown(before) && !is_compared);
+        let follows_word = line.tokens.get(before).is_some_and(|token| {
+            token.class == Class::Unknown && !token.is_of_catalog && !token.is_number()
+        });
+        let is_crowded = is_noun || line.is_unknown(after) || (follows_word && !is_compared);
         let is_pronoun =
             line.class(last) == Class::Filler && !line.tokens[last].is_number() && !is_marker(last);
         let doubt = sum([

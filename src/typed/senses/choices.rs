@@ -80,6 +80,12 @@ pub fn mentions<'a>(
     let mut choices =
         by_attribute.filter_map(|(id, found)| choice(line, id, &found, is_filler)).collect_vec();
     if !choices.is_empty() {
+        if let [word] = words[..] {
+            choices
+                .iter_mut()
+                .filter(|choice| is_rather_a_word(line, word, choice))
+                .for_each(|choice| choice.evidence += LOOSE);
+        }
         let has_whole = favour_whole(line, &mut choices);
         // "4+ stars".
         let is_least = words[0].is_number() && tokens.iter().any(|token| token.word == "+");
@@ -111,7 +117,7 @@ fn doubt(words: &[&Token], found: &Match, via: Via, is_filler: bool) -> Option<E
     let is_loose = !found.is_whole || (found.evidence < WHOLE && first.class == Class::Noun);
     let doubts = [
         (is_filler, FILLER),
-        (is_everyday && is_loose && via == Via::OwnWords, EVERYDAY),
+        (is_everyday && is_loose && words.len() == 1 && via == Via::OwnWords, EVERYDAY),
         (
             words.len() == 1 && first.is_number(),
             if found.is_whole { 2.0 * LOOSE } else { LOOSE / 2.0 },
@@ -156,6 +162,26 @@ fn choice(
         is_part,
         is_filler,
     })
+}
+
+/// Whether many more products have a word in their text than have the values that it is part of:
+/// "cream" is no wish for the type Eye cream.
+fn is_rather_a_word(line: &Line<'_>, word: &Token, choice: &Choice) -> bool {
+    let attribute = line.attribute(choice.attribute);
+    let with_values = || {
+        let counts = attribute.count_names(&line.catalog.grid().strip(choice.attribute).counts);
+        choice.values.iter().map(|&value| counts[value as usize] as usize).sum::<usize>()
+    };
+    let in_names = || {
+        line.term(line.catalog.products().by_word(), &word.word)
+            .hits()
+            .filter(|hit| hit.is_marked())
+            .count()
+    };
+    choice.is_part
+        && attribute.kind() == Kind::Category
+        && !word.is_number()
+        && 2 * in_names() > 3 * with_values()
 }
 
 /// Weighs the choices of one span against each other, and tells whether any is a whole name. "North"

@@ -7,14 +7,14 @@ mod words;
 use itertools::Itertools;
 
 use super::evidence::{AMOUNT_WORD, NAME_WORD, PATTERN, SURE, WHOLE};
-use super::lexicon::first_about;
+use super::lexicon::{first_about, yes_and_no};
 use super::line::{Line, Phrase};
 use super::mention::{Choice, Mention, Operand, Stance};
 use super::resolve;
 use super::vocabulary::{Class, Meaning};
 use super::wishes::Command;
 use crate::catalog::Kind;
-use crate::language::{Unit, amount};
+use crate::language::{Holds, Topic, Unit, amount};
 use words::Explained;
 
 /// By first token.
@@ -26,6 +26,10 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
         phrases.chain(amounts(line, start)).chain(names::at(line, &terms, start)).collect_vec()
     };
     let mut senses = (0..line.tokens.len()).map(of_token).collect_vec();
+    for senses in &mut senses {
+        let longer = senses.iter().filter_map(|sense| with_subject(line, sense)).collect_vec();
+        senses.extend(longer);
+    }
     // Words are looked for in the products' text only beside one that nothing else explains.
     let mut explained = vec![None; line.tokens.len()];
     for sense in senses.iter().flatten() {
@@ -36,6 +40,22 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
         senses[sense.span.start].push(sense);
     }
     senses
+}
+
+/// A feature with the noun that says what it is about: "dry skin", where Dry is a yes or no.
+fn with_subject<'a>(line: &Line<'_>, sense: &Mention<'a>) -> Option<Mention<'a>> {
+    sense.names.iter().find_map(|name| yes_and_no(line.attribute(name.0)))?;
+    let is_subject = |topic: &Topic| {
+        topic.holds == [Holds::Names] && first_about(line.catalog, &[&topic.id]).is_none()
+    };
+    let subject = line.phrases.get(sense.span.end)?.iter().find(|phrase| {
+        matches!(&phrase.entry.meaning, Meaning::Synonym(key) if Topic::named(key).is_some_and(is_subject))
+    })?;
+    Some(Mention {
+        span: sense.span.start..subject.end,
+        gain: sense.gain + NAME_WORD,
+        ..sense.clone()
+    })
 }
 
 /// What a sense says its tokens are, if it is sure.

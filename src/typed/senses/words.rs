@@ -55,7 +55,9 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 break;
             };
             let is_word = token.class.is_content() && !token.is_number() && token.word.len() > 1;
-            if explained[at] == Some(Explained::Measure) || !(is_word || is_in_name) {
+            if explained[at] == Some(Explained::Measure)
+                || !(is_word || is_in_name || (token.is_number() && at == start + 1))
+            {
                 break;
             }
             let can_end = token.class.is_content() || token.word.len() == 1;

@@ -98,6 +98,7 @@ pub enum Operation {
     Any,
     Indifferent,
     Aside,
+    Important,
     More,
     Less,
     Most,
