@@ -13,7 +13,7 @@ use super::levels::Levels;
 use super::{
     Attribute, AttributeId, Code, Grid, Kind, MeritModel, Prefer, Products, Value, grades,
 };
-use crate::language::text;
+use crate::language::{Topic, text};
 
 /// The percentile that a product gets for a signal which it lacks.
 const UNKNOWN: f32 = 0.35;
@@ -139,6 +139,13 @@ impl Coded<'_> {
     /// For each product a number that rises with its merit, if it has the signal.
     fn measures(self, signal: &Signal) -> Vec<Option<f32>> {
         let mut measures = self.numbers(signal.attribute);
+        // Tables give a rank or a rating of 0 to a product that has none.
+        let model = self.attributes[signal.attribute].model();
+        if model.kind == Kind::Number
+            && [Topic::RANK, Topic::RATING].iter().any(|id| model.is_about(id))
+        {
+            measures.iter_mut().for_each(|measure| *measure = measure.filter(|&m| m > 0.0));
+        }
         if let Some(count) = signal.count {
             draw_towards_mean(&mut measures, &self.numbers(count));
         }

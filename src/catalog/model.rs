@@ -22,6 +22,9 @@ pub struct Model {
     /// The table's path, relative to the model file.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub data: String,
+    /// The sheets of a workbook to read. By default those that hold products.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<String>,
     #[serde(skip_serializing_if = "Columns::is_empty")]
     pub title: Columns,
     /// Columns that tell the variants of one product apart, such as its colour.
@@ -138,6 +141,9 @@ pub struct AttributeModel {
     /// Reads a `category`'s "true", "1", "ja" and so on as "Yes", and their opposites as "No".
     #[serde(default, skip_serializing_if = "is_default")]
     pub yes_no: bool,
+    /// Reads ways to write one name, such as "L" and "Large", as the commonest of them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub merge_spellings: bool,
     /// Other words that shoppers type for the attribute.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aliases: Vec<String>,
@@ -212,6 +218,7 @@ impl AttributeModel {
             to: None,
             separator: None,
             yes_no: false,
+            merge_spellings: false,
             aliases: Vec::new(),
             value_aliases: BTreeMap::new(),
         }

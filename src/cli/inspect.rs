@@ -13,6 +13,9 @@ use crate::language::{Number, text};
 /// The width of a table when the output is not a terminal.
 const PIPE_WIDTH: u16 = 120;
 
+/// How many of an attribute's names the JSON lists.
+const MAX_VALUES: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// For people.
@@ -87,6 +90,7 @@ fn roles(model: &Model) -> impl Iterator<Item = (&'static str, String)> {
     let roles = [
         ("Title", Some(model.title.names().join(" + "))),
         ("Options", Some(model.options.names().join(" + "))),
+        ("Text", Some(model.description.names().join(" + "))),
         ("Id", model.id.clone()),
         ("Link", model.url.clone()),
         ("Picture", model.image.clone()),
@@ -173,6 +177,7 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
             "label": attribute.label().in_english(),
             "question": attribute.question().in_english(),
             "missing": missing(catalog, id),
+            "values": attribute.names().iter().filter(|name| !name.is_empty()).take(MAX_VALUES).collect_vec(),
             "min": range.map(|(min, _)| number(min)),
             "max": range.map(|(_, max)| number(max)),
         })
@@ -185,6 +190,8 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
         "products": catalog.products().len(),
         "title": model.title.names(),
         "options": model.options.names(),
+        "description": model.description.names(),
+        "example": catalog.products().get(0).title(),
         "id": model.id,
         "url": model.url,
         "image": model.image,

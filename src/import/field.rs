@@ -28,6 +28,8 @@ const BATCH: usize = 1 << 19;
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
+    /// The columns that it was derived from, if the file does not have it.
+    pub sources: Vec<String>,
     /// By row.
     pub ids: Vec<TextId>,
     texts: Texts,
@@ -105,7 +107,8 @@ impl Field {
 
 impl FieldBuilder {
     pub fn new(name: String) -> Self {
-        let mut field = Field { name, ids: Vec::new(), texts: Texts::default() };
+        let mut field =
+            Field { name, sources: Vec::new(), ids: Vec::new(), texts: Texts::default() };
         field.texts.push("");
         Self { field, index: HashMap::default(), waiting: Texts::default() }
     }

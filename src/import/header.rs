@@ -9,6 +9,9 @@ use crate::language::{Topic, Unit, WordList, text};
 /// The fewest letters in each part of a compound, such as "Verkaufs" and "preis".
 const SHORTEST_PART: usize = 4;
 
+/// Later words of a header are not looked at.
+const MAX_WORDS: usize = 12;
+
 #[derive(Debug)]
 pub struct Header {
     /// As written, without the unit.
@@ -17,8 +20,8 @@ pub struct Header {
     words: Vec<String>,
     /// The words run together.
     stem: String,
-    /// The same without those that only qualify the others.
-    core: String,
+    /// For each word, whether it only qualifies the others.
+    is_neutral: Vec<bool>,
     pub unit: Option<String>,
 }
 
@@ -27,7 +30,7 @@ impl Header {
         let name = text::excerpt(name, HEADER_WIDTH);
         let name = innermost(&name).replace('（', "(").replace('）', ")");
         let (rest, unit) = split_unit(&name);
-        let written = split_words(&rest);
+        let written = split_words(&rest).into_iter().flat_map(split_prefix).collect_vec();
         let folded = written.iter().map(|word| text::fold(word));
         let words = folded.filter(|word| !headers().fillers.has_key(word));
         // "Artikelnummer" is a "Nummer".
@@ -36,9 +39,16 @@ impl Header {
             let rest = rests.filter_map(|filler| word.strip_prefix(filler)).min_by_key(|r| r.len());
             rest.filter(|rest| rest.len() > 1).unwrap_or(&word).to_owned()
         });
-        let words = words.collect_vec();
-        let core = words.iter().filter(|word| !headers().qualifiers.has_key(word)).join("");
-        Self { written, stem: words.concat(), core, words, unit }
+        let words = words.take(MAX_WORDS).collect_vec();
+        let is_neutral = words.iter().map(|word| {
+            let is_bare = word.len() == 1 || word.bytes().all(|byte| byte.is_ascii_digit());
+            let is_unit = unit.is_some() && as_unit(word) == unit;
+            is_bare
+                || is_unit
+                || headers().qualifiers.has_key(word)
+                || headers().things.has_key(word)
+        });
+        Self { written, stem: words.concat(), is_neutral: is_neutral.collect(), words, unit }
     }
 
     /// Whether the header says one of `words` and nothing else.
@@ -49,7 +59,60 @@ impl Header {
     /// Like [`is`](Self::is), but "Total weight" is about the weight too. "Storage type" is about
     /// neither the storage nor the type.
     pub fn is_about(&self, topic: &Topic) -> bool {
-        self.is(&topic.headers) || topic.headers.has_key(&self.core)
+        self.names(&topic.headers, false).is_some()
+    }
+
+    /// How well the header says one of `phrases`, in the singular or plural and with nothing else
+    /// but qualifiers. The longer the phrase, the better. If its cells are `counts`, "Number of"
+    /// qualifies too, and makes a plural of "Review count".
+    pub fn names(&self, phrases: &WordList, counts: bool) -> Option<usize> {
+        let is_counting = |at: usize| counts && labels().counting.has_key(&self.words[at]);
+        let is_spare = |at: &usize| self.is_neutral[*at] || is_counting(*at);
+        let all = 0..self.words.len();
+        let first = all.clone().find(|at| !is_spare(at));
+        let last = all.clone().rfind(|at| !is_spare(at));
+        let starts = 0..first.map_or(all.end, |first| first + 1);
+        let windows = starts
+            .flat_map(|start| (last.unwrap_or(0).max(start)..all.end).map(move |end| start..=end));
+        let fits = windows.filter_map(|window| {
+            let phrase = self.words[window.clone()].concat();
+            let is_counted = all.clone().any(|at| !window.contains(&at) && is_counting(at));
+            let plural = || phrases.has_key(&format!("{phrase}s"));
+            let fit = match () {
+                _ if is_counted && plural() => 3,
+                _ if phrases.has_key(&phrase) => 2,
+                _ if phrases.has_key(text::singular(&phrase)) || phrase.len() > 3 && plural() => 1,
+                _ => return None,
+            };
+            Some(4 * window.count() + fit)
+        });
+        fits.max()
+    }
+
+    /// The words before one of `phrases`, if the header ends with that but for qualifiers.
+    pub fn before(&self, phrases: &WordList) -> Option<&[String]> {
+        let last = self.is_neutral.iter().rposition(|&is_neutral| !is_neutral)?;
+        let ends = |start: &usize| {
+            (last..self.words.len()).any(|end| phrases.has_key(&self.words[*start..=end].concat()))
+        };
+        (1..=last).find(ends).map(|start| &self.words[..start])
+    }
+
+    /// Whether its letters start with one of `words`.
+    pub fn opens_with(&self, words: &WordList) -> bool {
+        words.keys().any(|word| self.stem.starts_with(word))
+    }
+
+    /// Whether it is a few words that a shopper can read, unlike "qd_v2" or "stnd".
+    pub fn is_plain(&self) -> bool {
+        let is_word = |word: &String| {
+            let has_vowel = word.contains(|c: char| !c.is_ascii() || "aeiouyAEIOUY".contains(c));
+            word.len() > 2 && has_vowel && word.chars().all(char::is_alphabetic)
+                || [&labels().acronyms, &labels().counting, &headers().fillers]
+                    .iter()
+                    .any(|l| l.has(word))
+        };
+        (1..=3).contains(&self.words.len()) && self.written.iter().all(is_word)
     }
 
     /// Whether two headers differ only in letter case, punctuation, fillers or unit.
@@ -139,7 +202,7 @@ fn split_unit(name: &str) -> (String, Option<String>) {
     if let Some((before, rest)) = name.split_once(['(', '['])
         && let Some((inside, after)) = rest.split_once([')', ']'])
     {
-        let inside = inside.trim().trim_start_matches("in ");
+        let inside = inside.trim().trim_start_matches("in ").trim_end_matches('.');
         let is_word = inside.len() <= 8 && inside.chars().all(|c| c.is_lowercase() || c == '/');
         let is_kind = {
             // "Price (trade)" says which price is meant, and is not counted in trades.
@@ -178,13 +241,39 @@ fn split_unit(name: &str) -> (String, Option<String>) {
             let bare = before.strip_suffix(" in").or_else(|| before.strip_suffix("_in"));
             (bare.unwrap_or(before).to_owned(), unit)
         }
-        _ => (name.to_owned(), unit),
+        // In "km driven" the unit is part of what the header says.
+        _ => {
+            let words = split_words(name);
+            let mut words =
+                words.iter().filter(|w| w.len() > 1 && !headers().wordlike_units.has(w));
+            (name.to_owned(), unit.or_else(|| words.find_map(|word| as_unit(word))))
+        }
     }
 }
 
 fn as_unit(word: &str) -> Option<String> {
     let other = headers().other_units.has(word).then_some(word);
     Unit::named(word).map(|unit| unit.symbol).or(other).map(str::to_owned)
+}
+
+/// "minplayers" and "numvotes" are two words each.
+fn split_prefix(word: String) -> Vec<String> {
+    let prefixes = [
+        &headers().least,
+        &headers().most,
+        &headers().qualifiers,
+        &headers().things,
+        &labels().counting,
+    ];
+    let is_topic = |word: &str| Topic::all().iter().any(|topic| topic.headers.has_key(word));
+    let folded = word.to_ascii_lowercase();
+    let is_compound = |&(prefix, rest): &(&str, &str)| {
+        prefixes.iter().any(|words| words.has_key(prefix))
+            && (is_topic(rest) || headers().time.has_key(rest))
+            && !is_topic(&folded)
+    };
+    let mut cuts = (3..word.len().saturating_sub(2)).filter_map(|at| folded.split_at_checked(at));
+    cuts.find(is_compound).map_or(vec![word], |(prefix, rest)| vec![prefix.into(), rest.into()])
 }
 
 /// Splits at punctuation, and within "camelCase".

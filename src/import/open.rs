@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use time::OffsetDateTime;
+
 use super::{ImportError, Imported, Inference, Limits, Skipped, Table};
 use super::{build, infer, parse_model, samples};
 use crate::catalog::Catalog;
@@ -39,7 +41,7 @@ pub fn examine(catalog: &str) -> Result<Examined, ImportError> {
         None if !path.exists() => Err(no_such_catalog(catalog)),
         Some(extension) if extension.eq_ignore_ascii_case("toml") => from_model_file(path),
         _ => {
-            let table = read_table(path)?;
+            let table = read_table(path, &[])?;
             let Inference { model, skipped } = infer(&table, &stem(path))?;
             Ok(Examined { imported: build(&table, model, &[])?, skipped, data: locate(path) })
         }
@@ -72,15 +74,16 @@ fn from_model_file(path: &Path) -> Result<Examined, ImportError> {
         }
         None => {
             let path = path.with_file_name(&model.data);
-            (read_table(&path)?, locate(&path))
+            (read_table(&path, &model.sheets)?, locate(&path))
         }
     };
     Ok(Examined { imported: build(&table, model, &[])?, skipped: Vec::new(), data })
 }
 
-fn read_table(path: &Path) -> Result<Table, ImportError> {
+fn read_table(path: &Path, sheets: &[String]) -> Result<Table, ImportError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Table::read(&read_file(path)?, &name, Limits::DISK)
+    let today = OffsetDateTime::now_utc().date();
+    Table::read_sheets(&read_file(path)?, &name, Limits::DISK, today, sheets)
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, ImportError> {

@@ -29,7 +29,13 @@ pub fn find(table: &Table, field: &Field, known: &[String]) -> Option<Steps> {
     }
     let header = Header::new(&field.name);
     let names = field.texts().map(|name| text::clean(name).into_owned());
-    let names = known.iter().cloned().chain(names).unique_by(|name| text::key(name)).collect_vec();
+    let names = known.iter().cloned().chain(names).unique_by(|name| text::key(name));
+    let names = names.fold(Vec::<String>::new(), |mut names, name| {
+        if known.contains(&name) || !names.iter().any(|other| ladder::is_same_step(other, &name)) {
+            names.push(name);
+        }
+        names
+    });
     if names.iter().any(|name| words::is_unlimited(name)) {
         let reader = NumberReader::new(table, field, header.unit.as_deref());
         let amount = |name: &str| reader.number(name)?.millionths().try_into().ok();

@@ -19,6 +19,9 @@ pub struct Ladder {
     pub id: String,
     #[serde(default)]
     pub prefer: Prefer,
+    /// Whether the names of a step mean the very same. "Light" and "mild" only rank alike.
+    #[serde(default)]
+    synonyms: bool,
     steps: Vec<String>,
 }
 
@@ -55,6 +58,12 @@ impl Ladder {
         let key = text::key(name);
         self.steps().position(|names| names.has_key(&key))
     }
+}
+
+/// Whether two names are one step of a ladder, as "L" and "Large" are.
+pub fn is_same_step(one: &str, other: &str) -> bool {
+    let is_same = |names: &WordList| names.has(one) && names.has(other);
+    Ladder::all().iter().filter(|ladder| ladder.synonyms).flat_map(Ladder::steps).any(is_same)
 }
 
 /// From 0 for the worst.

@@ -58,6 +58,14 @@ pub fn singular(word: &str) -> &str {
     word.strip_suffix('s').filter(is_stem).unwrap_or(word)
 }
 
+/// The length of the digits that a text starts with, and of any marks between them: "1,020.5".
+pub fn number_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    let is_mark = |at: usize| at > 0 && matches!(bytes[at], b'.' | b',') && is_digit(at + 1);
+    (0..bytes.len()).find(|&at| !is_digit(at) && !is_mark(at)).unwrap_or(bytes.len())
+}
+
 /// At most `limit` characters, the last of them an ellipsis if any were dropped.
 pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
     if text.len() <= limit || text.chars().nth(limit).is_none() {

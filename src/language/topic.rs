@@ -1,13 +1,12 @@
 //! What a column is about, whatever the language of its header.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Text, WordList, files};
+use super::{Number, Text, Unit, WordList, files};
 
 static TOPICS: LazyLock<Topics> = LazyLock::new(Topics::read);
 
@@ -25,19 +24,39 @@ pub struct Topic {
     pub prefer: Prefer,
     /// The unit of bare numbers, if their median is `usual`.
     pub unit: Option<String>,
+    /// Where most products' values lie. Without a `unit`, other numbers are not about it.
     usual: Option<(f64, f64)>,
-    /// Further units that tell it from another topic with the same header.
+    /// A unit of each further family in which it can be measured.
     #[serde(default)]
-    pub units: Vec<String>,
+    units: Vec<String>,
     /// A column in one of these units is about it, whatever its header.
     #[serde(default)]
-    pub implied_by: Vec<String>,
+    implied_by: Vec<String>,
     /// Goods of any kind have it, so it says nothing of how alike they are.
     #[serde(default)]
     pub universal: bool,
-    /// It can be given in percent.
+    /// A word before it makes it something else: a seat height is not the height.
     #[serde(default)]
-    pub share: bool,
+    pub strict: bool,
+    #[serde(default)]
+    pub asking: Asking,
+    /// It is looked for in any text: a well-known value, or an amount beside a word for it.
+    #[serde(default)]
+    pub in_text: bool,
+    /// It is looked for in titles, where an amount needs no word beside it.
+    #[serde(default)]
+    pub in_titles: bool,
+    /// Topics of its trade. Without one of them, no text is taken to mean it unless it says so.
+    #[serde(default)]
+    beside: Vec<String>,
+    /// The topic whose place it takes in that trade.
+    replaces: Option<String>,
+    /// Places have it, such as hotels and homes.
+    #[serde(default)]
+    pub place: bool,
+    /// Goods that have it do not date, so a later year is no merit.
+    #[serde(default)]
+    pub ages_well: bool,
     /// It has no fractions.
     #[serde(default)]
     pub whole: bool,
@@ -61,6 +80,20 @@ pub struct Topic {
     pub headers: WordList,
     #[serde(skip)]
     by_language: Vec<(&'static str, Vec<String>)>,
+    /// `unit` and `units`, as far as they are known.
+    #[serde(skip)]
+    measures: Vec<&'static Unit>,
+}
+
+/// When shoppers are asked about a topic. They can always type it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Asking {
+    #[default]
+    Usually,
+    /// Only where there is little else to ask.
+    IfFew,
+    Never,
 }
 
 /// A sort of cell.
@@ -96,7 +129,15 @@ impl Topic {
     pub const TYPE: &str = "type";
     pub const BRAND: &str = "brand";
     pub const TAGS: &str = "tags";
-    pub const CONDITION: &str = "condition";
+    pub const STYLE: &str = "style";
+    pub const FEATURES: &str = "features";
+    pub const INGREDIENTS: &str = "ingredients";
+    pub const MODEL: &str = "model";
+    pub const VERSION: &str = "version";
+    pub const LOCATION: &str = "location";
+    pub const WEIGHT: &str = "weight";
+    pub const MILEAGE: &str = "mileage";
+    pub const RESOLUTION: &str = "resolution";
     pub const SIZE: &str = "size";
     pub const YEAR: &str = "year";
     pub const RATING: &str = "rating";
@@ -124,9 +165,43 @@ impl Topic {
         self.by_language.iter().find(|(code, _)| *code == language).map_or(&[], |(_, words)| words)
     }
 
-    /// Where most products' values lie, in its `unit`.
-    pub fn usual(&self) -> Option<RangeInclusive<f64>> {
-        self.usual.map(|(least, most)| least..=most)
+    pub fn is_measured_in(&self, unit: &Unit) -> bool {
+        self.measures.iter().any(|own| own.family == unit.family) || self.is_implied_by(unit.symbol)
+    }
+
+    /// Whether a column in this unit is about it, whatever its header.
+    pub fn is_implied_by(&self, unit: &str) -> bool {
+        self.implied_by.iter().any(|own| own.eq_ignore_ascii_case(unit))
+    }
+
+    /// Whether its amounts have no unit.
+    pub fn is_count(&self) -> bool {
+        self.holds.contains(&Holds::Amounts)
+            && self.measures.is_empty()
+            && self.implied_by.is_empty()
+    }
+
+    /// An amount in the topic's `unit`, which a bare one is taken to be in.
+    pub fn in_own_unit(&self, amount: Number, unit: Option<&Unit>) -> Option<Number> {
+        let Some(unit) = unit else { return Some(amount) };
+        unit.convert(amount, self.unit.as_ref().and(self.measures.first())?)
+    }
+
+    /// Whether an amount is of the size that is usual in it, if that is known.
+    pub fn is_usual(&self, amount: Number, unit: Option<&Unit>) -> Option<bool> {
+        let (least, most) = self.usual?;
+        Some((least..=most).contains(&self.in_own_unit(amount, unit)?.to_f64()))
+    }
+
+    /// Whether a table with these topics is of its trade.
+    pub fn belongs_among(&self, present: &[&Self]) -> bool {
+        self.beside.is_empty() || present.iter().any(|other| self.beside.contains(&other.id))
+    }
+
+    /// What it means in a table with these topics: a car's volume is its engine's.
+    pub fn among(&'static self, present: &[&Self]) -> &'static Self {
+        let mut heirs = Self::all().iter().filter(|heir| heir.replaces.as_ref() == Some(&self.id));
+        heirs.find(|heir| heir.belongs_among(present)).unwrap_or(self)
     }
 
     /// What it is called within a sentence.
@@ -171,6 +246,12 @@ impl Topics {
         for topic in &mut all.topics {
             let words = topic.by_language.iter().flat_map(|(_, words)| words.clone());
             topic.headers = Vec::from_iter(words).into();
+            let known =
+                |unit: &String| Unit::named(unit).unwrap_or_else(|| panic!("no unit {unit}"));
+            topic.measures = topic.unit.iter().chain(&topic.units).map(known).collect();
+            for id in topic.beside.iter().chain(&topic.replaces) {
+                assert!(all.places.contains_key(id), "languages/topics.toml: unknown {id}");
+            }
         }
         all
     }

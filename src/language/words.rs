@@ -22,12 +22,13 @@ struct TableWords {
 pub struct HeaderWords {
     pub fillers: WordList,
     pub qualifiers: WordList,
+    pub things: WordList,
     pub name: WordList,
-    pub model: WordList,
     pub variant: WordList,
     pub link: WordList,
     pub image: WordList,
     pub cart: WordList,
+    pub opinion: WordList,
     pub prose: WordList,
     pub date: WordList,
     pub currency: WordList,
@@ -54,6 +55,7 @@ pub struct HeaderWords {
     pub bookkeeping: WordList,
     pub statistics: WordList,
     pub category: WordList,
+    pub below: WordList,
     pub least: WordList,
     pub most: WordList,
     pub energy: WordList,
@@ -92,7 +94,11 @@ pub struct CellWords {
     pub sold: WordList,
     pub unavailable: WordList,
     pub for_now: WordList,
-    pub conditions: WordList,
+    pub unknown: WordList,
+    pub openers: WordList,
+    pub long_brands: WordList,
+    pub fact_names: WordList,
+    pub fact_values: WordList,
     pub cents: WordList,
     pub totals: WordList,
     pub units: WordList,
@@ -101,8 +107,6 @@ pub struct CellWords {
 pub fn headers() -> &'static HeaderWords {
     &WORDS.headers
 }
-
-pub use headers as woocommerce;
 
 pub fn labels() -> &'static LabelWords {
     &WORDS.labels

@@ -109,3 +109,9 @@ fn a_cart_link_is_not_the_products_page() {
     let product = catalog.products().get(1);
     assert_eq!((product.cart, product.url), ("https://a.example/cart/1:1", "https://a.example/1"));
 }
+
+#[test]
+fn a_mistake_in_a_need_is_reported() {
+    let model = format!("{PRICE}[[need]]\nname = 'Gift'\nwishes = {{ Prize = '<=5' }}");
+    assert_reports(&modelled(&model, "Name,Price\nAqua,5\n"), "no attribute is called \"Prize\"");
+}

@@ -144,7 +144,7 @@ fn only_the_most_useful_columns_are_asked() {
     }));
     let asked = inference.model.attributes.iter().filter(|a| a.asked);
     let columns = asked.map(|a| a.column.as_str()).collect_vec();
-    assert_eq!((columns.len(), &columns[..2]), (10, &["Price", "Brand"][..]));
+    assert_eq!((columns.len(), &columns[..2]), (2, &["Price", "Brand"][..]));
     assert_eq!((inference.model.attributes.len(), inference.skipped.len()), (22, 0));
 }
 
@@ -249,4 +249,37 @@ fn measurements_do_not_name_a_product() {
 fn a_short_word_names_a_product() {
     let catalog = inferred("Bike,Kind,Price\nElm,Mountain,5\nOak,Touring,6\n").catalog;
     assert_eq!(titles(&catalog), ["Elm", "Oak"]);
+}
+
+#[test]
+fn a_car_is_named_by_its_year_and_make_and_not_its_city() {
+    let file = rows("City,make,model,year,odometer,price", 200, |n| {
+        let (make, model) = [("Aster", "Go"), ("Corvid", "Up"), ("Corvid", "Van")][n % 3];
+        format!("Town{n},{make},{model},{}.0,{},{}", 2000 + n % 20, 9000 + 77 * n, 500 + n)
+    });
+    assert_eq!(titles(&inferred(file).catalog)[0], "2000 Aster Go");
+}
+
+#[test]
+fn a_game_goes_by_its_rank_and_0_is_no_rank() {
+    let file = "name,minplayers,maxplayers,weight,age,rank\n\
+                Unranked,2,4,1.5,8,0\nTop,1,5,3.9,14,1\nMid,2,6,2.2,10,70\nLow,3,4,1.1,6,900\n";
+    let catalog = inferred(file).catalog;
+    let topics =
+        ["Players", "weight", "age"].map(|c| attribute(&catalog, c).topic.clone().unwrap());
+    assert_eq!(topics, ["players", "complexity", "least-age"]);
+    let mut query = surepick::engine::Query::new(&catalog, 1);
+    query.lean(0, surepick::catalog::Leaning::Best);
+    let names = query.ranking().map(|(product, _)| catalog.products().get(product).name);
+    assert_eq!(names.collect_vec(), ["Top", "Mid", "Unranked", "Low"]);
+}
+
+#[test]
+fn the_description_is_the_sellers_own_prose() {
+    let file = rows("Name\tPrice\tTop review\tData\tStory\tDescription", 3, |n| {
+        let prose =
+            format!("Number {n} of a row of pots that are thrown by hand and fired twice over");
+        format!("Pot {n}\t{n}.5\t{prose}\t{{\"a\": {n}}}\t{prose}\t{prose}")
+    });
+    assert_eq!(inference(&file).model.description.names(), ["Description", "Story"]);
 }

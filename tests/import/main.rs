@@ -4,6 +4,7 @@
 
 mod building;
 mod cells;
+mod deriving;
 mod feeds;
 mod fitting;
 mod flat;

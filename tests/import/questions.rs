@@ -1,5 +1,6 @@
 //! How an inferred attribute is asked.
 
+use itertools::Itertools;
 use surepick::catalog::{AttributeModel, Prefer};
 
 use crate::support::*;
@@ -88,4 +89,48 @@ fn an_age_is_a_limit_only_where_the_table_says_so() {
             format!("Name,Price,{header}\nAqua,9,8{plus}\nBrio,7,10{plus}\nCosy,8,14{plus}\n");
         assert_eq!(attribute(&inferred(file).catalog, header).prefer, prefer, "{header}");
     }
+}
+
+#[test]
+fn real_headers_find_their_topics() {
+    let cases = [
+        ("Kilometer", ["45000", "87000"], "mileage"),
+        ("Mileage", ["18.5", "23"], "fuel-economy"),
+        ("Memory", ["128", "256"], "storage"),
+        ("no_of_ratings", ["12", "900"], "rating-count"),
+        ("Product Ratings", ["4.5", "3.9"], "rating"),
+        ("loves_count", ["12", "900"], "popularity"),
+        ("numvoters", ["12", "900"], "rating-count"),
+        ("Launch Date", ["2020", "2023"], "year"),
+        ("car_fuel_type", ["Steam", "Coal"], "fuel"),
+        ("Exterior Colour", ["Mauve", "Ochre"], "colour"),
+        ("Status", ["New", "Refurbished"], "condition"),
+        ("Seat height", ["45", "50"], "other"),
+        ("GPU brand", ["Aster", "Corvid"], "graphics"),
+    ];
+    for (header, cells, topic) in cases {
+        assert_eq!(asked(header, cells).topic.as_deref(), Some(topic), "{header}");
+    }
+}
+
+#[test]
+fn a_column_that_is_neither_understood_nor_a_choice_is_only_typed() {
+    let file = rows("Name,Price,Finish,stnd,Peak,Seller rank,Sponsored,Glaze", 60, |n| {
+        let cells = [
+            ["matt", "gloss"],
+            ["aa1", "bb2"],
+            ["1.5", "2.5"],
+            ["1", "2"],
+            ["yes", "no"],
+            ["salt", "raku"],
+        ];
+        let cells: Vec<_> = (0..).zip(cells).map(|(salt, cells)| pick(&cells, n, salt)).collect();
+        format!("Pot {n},{n}.5,{}", cells.join(","))
+    });
+    let model = inference(&file).model;
+    let (asked, typed): (Vec<_>, Vec<_>) = model.attributes.iter().partition(|a| a.asked);
+    let columns =
+        |all: Vec<&AttributeModel>| all.iter().map(|a| a.column.clone()).sorted().join(" ");
+    assert_eq!([asked, typed].map(columns), ["Finish Glaze Price", "Peak stnd"]);
+    assert!(model.merit.is_none());
 }

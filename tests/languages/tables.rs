@@ -12,7 +12,7 @@ type Tables = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 #[test]
 fn every_topic_has_its_words_and_messages() {
     assert!(Topic::all().iter().map(|topic| &topic.id).all_unique());
-    let ids = [Topic::PRICE, Topic::TYPE, Topic::BRAND, Topic::TAGS, Topic::CONDITION];
+    let ids = [Topic::PRICE, Topic::TYPE, Topic::BRAND, Topic::TAGS, Topic::STYLE];
     assert!(ids.iter().chain(&[Topic::SIZE, Topic::YEAR]).all(|id| Topic::named(id).is_some()));
     assert_eq!(Topic::named(Topic::OTHER), None);
 
@@ -20,9 +20,8 @@ fn every_topic_has_its_words_and_messages() {
     for topic in Topic::all() {
         let id = &topic.id;
         assert!(!topic.words("en").is_empty() && !topic.holds.is_empty(), "{id}");
-        assert_eq!(topic.unit.is_some(), topic.usual().is_some(), "{id}");
-        for unit in topic.unit.iter().chain(&topic.units) {
-            assert!(Unit::named(unit).is_none_or(|known| known.symbol == unit), "{id}: {unit}");
+        if let Some(unit) = &topic.unit {
+            assert_eq!(Unit::named(unit).map(|known| known.symbol), Some(&**unit), "{id}");
         }
         let questions = [true, false].into_iter().flat_map(|is_yes_no| topic.question(is_yes_no));
         let messages: Vec<Text> = questions.chain([topic.label()]).collect();
@@ -39,11 +38,11 @@ fn every_topic_has_its_words_and_messages() {
 
 #[test]
 fn topics_share_a_header_only_if_their_cells_tell_them_apart() {
-    let has_sign = |topic: &Topic| topic.unit.is_some() || !topic.units.is_empty();
+    let has_sign = |topic: &Topic| !topic.is_count() || topic.minimum;
     for (at, first) in Topic::all().iter().enumerate() {
         for second in &Topic::all()[at + 1..] {
             let is_apart = !first.holds.iter().any(|holds| second.holds.contains(holds))
-                || first.whole && !second.whole
+                || first.whole != second.whole
                 || has_sign(second);
             let shared = shared(&first.headers, &second.headers);
             assert!(is_apart || shared.is_empty(), "{} and {}: {shared:?}", first.id, second.id);

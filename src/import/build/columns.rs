@@ -97,7 +97,7 @@ impl ColumnReader<'_> {
 
         if let Some((row, read_as)) = guess {
             let (column, cell) = (cited(&field.name), cited(field.cell(row)));
-            let (row, number) = (self.table.row_numbers[row].to_string(), read_as.to_string());
+            let (row, number) = (self.report.row(self.table.row_numbers[row]), read_as.to_string());
             self.report.note(msg!(
                 "report-ambiguous",
                 column = column,
@@ -143,7 +143,8 @@ impl ColumnReader<'_> {
                 }
                 let mut seen = HashSet::default();
                 field.texts().flat_map(|cell| reader.tags(cell)).try_for_each(|tag| {
-                    let name = if seen.insert(tag) { name_bytes(tag) } else { tag.len() };
+                    let (new, known) = (name_bytes(&tag), tag.len());
+                    let name = if seen.insert(tag) { new } else { known };
                     self.meter.hold(TAG_BYTES + name)
                 })
             }

@@ -10,7 +10,7 @@ use crate::import::field::Field;
 use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Report, Table};
-use crate::language::{text, words};
+use crate::language::{Topic, text, words};
 
 /// A growing buffer is in memory twice while it moves.
 const GROWTH: usize = 2;
@@ -50,7 +50,7 @@ impl<'a> Listing<'a> {
             field.map(|field| field.map(|field| Links::new(field, shop.clone())))
         };
         let id = model.id.clone().map(Columns::One).unwrap_or_default();
-        let is_sku = |field: &&Field| Header::new(&field.name).has_word(&words::woocommerce().sku);
+        let is_sku = |field: &&Field| Header::new(&field.name).has_word(&words::headers().sku);
         let id_field = model.id.as_ref().and_then(|id| table.field(id));
         let is_id = |field: &Field| id_field.is_some_and(|id| id.name == field.name);
         let sku = table.fields.iter().find(is_sku).filter(|sku| !is_id(sku));
@@ -138,7 +138,8 @@ impl Joined<'_> {
 
 impl<'a> Part<'a> {
     fn new(table: &Table, field: &'a Field, attribute: Option<&AttributeModel>) -> Self {
-        let with_unit = attribute.filter(|a| a.kind == Kind::Number && a.unit.is_some());
+        let with_unit = attribute
+            .filter(|a| a.kind == Kind::Number && (a.unit.is_some() || a.is_about(Topic::YEAR)));
         let shown = with_unit.map(|attribute| {
             let reader = CellReader::new(table, field, attribute);
             let show = |cell| match reader.read(cell) {

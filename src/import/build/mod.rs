@@ -16,7 +16,9 @@ use super::field::Field;
 use super::limits::Meter;
 use super::report::Omission;
 use super::{ImportError, Report, Table, cells};
-use crate::catalog::{Catalog, Fingerprint, Model, Products, Value};
+use crate::catalog::{Catalog, Fingerprint, Model, NeedError, Products, Value};
+use crate::language::text::{cited, excerpt};
+use crate::language::{Joint, Text};
 use crate::msg;
 
 /// A catalog, and what its owner should know about how it was read.
@@ -37,20 +39,12 @@ pub fn build(
 ) -> Result<Imported, ImportError> {
     model.check()?;
     complete(table, &mut model)?;
-    // The dialogue and the typed reader still take an attribute's wording from these two fields.
-    for attribute in &mut model.attributes {
-        if attribute.label.is_none() && attribute.topic().is_some() || attribute.phrasing.is_some()
-        {
-            let (label, question) = (attribute.label(), attribute.question());
-            attribute.label = Some(label.in_english());
-            attribute.question = Some(question.in_english());
-        }
-    }
     let mut report = table.report.clone();
     let meter = Meter::new(table.limits);
     meter.hold(table.fields.iter().map(Field::bytes).sum())?;
     let (products, rows) = list_products(table, &model, sold_out, &meter, &mut report)?;
 
+    note_derived(table, &model, &mut report);
     let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
     let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
     let tie_break = model.tie_break.as_ref();
@@ -58,6 +52,10 @@ pub fn build(
     let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
 
     report.products = rows.len();
+    let needs = catalog.model().needs.iter().map(|need| need.resolve(catalog.attributes()));
+    for NeedError { need, problem } in needs.flat_map(|(_, errors)| errors) {
+        report.note(msg!("report-need", need = cited(&need), problem = excerpt(&problem, 200)));
+    }
     if let unpriced @ 1.. = count_unpriced(&catalog) {
         report.note(msg!("report-unpriced", count = unpriced));
     }
@@ -97,6 +95,19 @@ fn list_products(
     }
     listing.finish(report);
     if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
+}
+
+/// Tells which attributes are not the file's own columns.
+fn note_derived(table: &Table, model: &Model, report: &mut Report) {
+    let fields = model.attributes.iter().filter_map(|attribute| table.field(attribute.source()));
+    let derived = fields.filter(|field| !field.sources.is_empty()).collect_vec();
+    let list =
+        |names: Vec<&String>| Text::list(Joint::And, names.into_iter().map(|name| cited(name)));
+    if !derived.is_empty() {
+        let columns = list(derived.iter().map(|field| &field.name).collect());
+        let sources = list(derived.iter().flat_map(|field| &field.sources).unique().collect());
+        report.note(msg!("report-derived", columns = columns, sources = sources));
+    }
 }
 
 /// How many products lack the price that a budget limits.

@@ -1,8 +1,10 @@
 //! What the text of a cell means.
 
 mod amounts;
+mod embedded;
 mod marks;
 mod numbers;
+mod spellings;
 mod stock;
 
 use std::borrow::Cow;
@@ -12,6 +14,7 @@ use itertools::Itertools;
 use memchr::memmem::Finder;
 
 pub use amounts::{addends, is_money, quantity, range};
+pub use embedded::{Embedded, embedded};
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
 pub use stock::{is_sold_out, says_sold_out, says_unavailable, sold_out_under};
@@ -20,7 +23,7 @@ use super::Table;
 use super::field::Field;
 use crate::catalog::{AttributeModel, Cell, Kind};
 use crate::language::words::{is_free, yes_or_no};
-use crate::language::{Digits, Number, Text, Unit, text};
+use crate::language::{Digits, Number, Text, Unit, ladder, text};
 use crate::msg;
 
 /// Reads the cells of one field as one attribute's.
@@ -31,6 +34,8 @@ pub struct CellReader<'a> {
     conversion: Option<(&'static Unit, &'static Unit)>,
     /// The model's `values`, as written and by their [keys](text::key).
     steps: HashMap<String, &'a str>,
+    /// The usual spelling of each name that has another.
+    spellings: HashMap<&'a str, &'a str>,
     /// Whether the field only ticks the products that have something, so that a blank is a no.
     is_ticked: bool,
 }
@@ -44,7 +49,16 @@ impl<'a> CellReader<'a> {
         let keyed = values().map(|step| (text::key(step), step));
         let steps = keyed.chain(values().map(|step| (step.to_owned(), step))).collect();
         let is_ticked = model.yes_no && field.texts().all(|cell| yes_or_no(cell) == Some(true));
-        Self { model, field, numbers, conversion: model.conversion(), steps, is_ticked }
+        let spellings = match model.kind {
+            Kind::Tags if model.merge_spellings => {
+                spellings::usual(field, model, |cell| tags(cell, separator(model)))
+            }
+            Kind::Category if model.merge_spellings => {
+                spellings::usual(field, model, std::iter::once)
+            }
+            _ => HashMap::default(),
+        };
+        Self { model, field, numbers, conversion: model.conversion(), steps, spellings, is_ticked }
     }
 
     /// Reads a [`clean`](text::clean) cell. `None` if it does not suit the attribute.
@@ -64,17 +78,17 @@ impl<'a> CellReader<'a> {
             _ if self.model.yes_no => {
                 yes_or_no(cell).map(|yes| Cell::Name(if yes { "Yes" } else { "No" }.into()))
             }
-            _ => Some(Cell::Name(cell.to_owned())),
+            _ => Some(self.respelled(cell).map_or(Cell::Empty, |name| Cell::Name(name.into()))),
         }
     }
 
-    pub fn tags<'c>(&'c self, cell: &'c str) -> impl Iterator<Item = &'c str> {
-        tags(cell, self.separator())
+    pub fn tags<'c>(&'c self, cell: &'c str) -> impl Iterator<Item = Cow<'c, str>> {
+        tags(cell, separator(self.model)).filter_map(|tag| self.respelled(tag))
     }
 
     /// How many tags the field's distinct cells can hold.
     pub fn most_tags(&self) -> usize {
-        let separator = Finder::new(self.separator());
+        let separator = Finder::new(separator(self.model));
         self.field.texts().map(|cell| separator.find_iter(cell.as_bytes()).count() + 1).sum()
     }
 
@@ -114,18 +128,24 @@ impl<'a> CellReader<'a> {
         }
     }
 
-    fn separator(&self) -> &'a str {
-        self.model.separator.as_deref().unwrap_or(",")
-    }
-
     fn convert(&self, number: Number) -> Option<Number> {
         self.conversion.map_or(Some(number), |(from, to)| from.convert(number, to))
     }
 
     fn step(&self, cell: &str) -> Option<Cow<'a, str>> {
         let found = self.steps.get(cell).or_else(|| self.steps.get(&text::key(cell)));
-        found.map(|step| text::clean(step))
+        let alike = || self.model.values.iter().find(|step| ladder::is_same_step(step, cell));
+        found.copied().or_else(|| alike().map(String::as_str)).map(text::clean)
     }
+
+    fn respelled<'c>(&'c self, name: &'c str) -> Option<Cow<'c, str>> {
+        let usual = self.spellings.get(name).map_or(name.into(), |usual| text::clean(usual));
+        Some(usual).filter(|usual| !usual.is_empty())
+    }
+}
+
+fn separator(model: &AttributeModel) -> &str {
+    model.separator.as_deref().unwrap_or(",")
 }
 
 /// The tags in a cell, which may be a list as a program prints it: `['a', 'b']`.

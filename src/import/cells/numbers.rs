@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::amounts::{addends, last_quantity, quantity, range};
+use super::amounts::{addends, first_amount, last_quantity, quantity, range};
 use super::marks::{self, SAMPLE, is_doubtful};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
 use crate::language::amount::{is_upper_limit, period};
-use crate::language::{DecimalMark, Number, Quantity, Unit, text, words};
+use crate::language::{DecimalMark, Number, Quantity, Unit, text, values, words};
 
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
@@ -28,6 +28,8 @@ pub struct NumberReader<'a> {
     usual: Option<&'a str>,
     /// The unit that `usual` means, if it converts to `known`. Looking one up is slow.
     usual_known: Option<&'static Unit>,
+    /// Whether most cells count in words, as "Octa Core" does.
+    is_spelled: bool,
     /// The time that most prices pay for, if any say so.
     pub period: Option<&'static str>,
     /// The least and the greatest number, which only open spans need.
@@ -55,6 +57,9 @@ impl<'a> NumberReader<'a> {
         let mark = mark.unwrap_or(DecimalMark::Point);
         let converts = |unit: &&Unit| known.is_some_and(|known| known.family == unit.family);
         let usual_known = usual.and_then(|usual| Unit::all_named(usual).find(converts));
+        let is_spelled =
+            2 * ids.clone().take(20).filter(|&id| count(field.text(id)).is_some()).count()
+                > ids.clone().take(20).count();
         let periods = ids.filter(|_| is_money).filter_map(|id| period(field.text(id))).counts();
         let period = periods.into_iter().max_by_key(|&(period, count)| (count, Reverse(period)));
         Self {
@@ -66,6 +71,7 @@ impl<'a> NumberReader<'a> {
             known,
             usual,
             usual_known,
+            is_spelled,
             period: period.map(|(period, _)| period),
             extent: OnceLock::new(),
         }
@@ -80,15 +86,19 @@ impl<'a> NumberReader<'a> {
         if self.period.is_some_and(|usual| period(cell).is_some_and(|own| own != usual)) {
             return None;
         }
+        if let Some(count) = self.is_spelled.then(|| count(cell)).flatten() {
+            return Some(count);
+        }
+        let among_words = || self.convert(first_amount(cell).filter(|_| !self.is_money)?);
         if let Some(quantity) = quantity(cell) {
-            return self.convert(quantity);
+            return self.convert(quantity).or_else(among_words);
         }
         if let Some((left, right)) = addends(cell) {
             let sum = self.convert(left)?.millionths() + self.convert(right)?.millionths();
             return Number::from_millionths(sum.into());
         }
         if !self.is_money {
-            return None;
+            return among_words();
         }
         let lowest = self.ends(cell).filter(|(lo, hi)| lo < hi).map(|(lo, _)| lo);
         lowest.or_else(|| words::is_free(cell).then_some(Number::ZERO))
@@ -149,6 +159,10 @@ impl<'a> NumberReader<'a> {
         let is_own = [self.unit, usual].into_iter().flatten().map(stem).contains(&stem(written));
         is_own.then_some(amount)
     }
+}
+
+fn count(cell: &str) -> Option<Number> {
+    values::count(cell.split([' ', '-', ',']).next()?).map(Number::from)
 }
 
 /// The commonest unit, the earliest of equals. One that is not known must be on most cells.

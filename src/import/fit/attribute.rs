@@ -49,9 +49,9 @@ impl NewColumn<'_> {
         (attribute.source_unit.is_none() || attribute.conversion().is_some()).then_some(())
     }
 
-    /// Admits new steps and lists, which change the meaning of no stored wish.
+    /// Admits new steps, lists and paths, which change the meaning of no stored wish.
     pub fn take_values(&self, attribute: &mut AttributeModel) {
-        let lists = self.fresh.filter(|fresh| fresh.kind == Kind::Tags);
+        let lists = self.fresh.filter(|fresh| fresh.separator.is_some());
         match (attribute.kind, lists) {
             (Kind::Ordered, _) => {
                 let steps = steps::find(self.table, self.field, &attribute.values);
@@ -61,7 +61,7 @@ impl NewColumn<'_> {
                 }
             }
             (Kind::Category | Kind::Tags, Some(lists)) if !attribute.yes_no => {
-                attribute.kind = Kind::Tags;
+                attribute.kind = lists.kind;
                 attribute.separator.clone_from(&lists.separator);
             }
             _ => {}

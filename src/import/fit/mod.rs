@@ -99,7 +99,8 @@ pub fn fit(table: &Table, saved: &SavedModel) -> Result<Fitted, ImportError> {
     let used = roles(&model).chain(kept.iter().flat_map(attribute::sources));
     let used: HashSet<_> = used.filter_map(|name| Some(&table.field(name)?.name)).collect();
     let is_new = |name: &String| !saved.headers.contains(name) && !used.contains(name);
-    let new_columns = headers(table).into_iter().filter(is_new).collect();
+    let own = table.fields.iter().filter(|field| field.sources.is_empty());
+    let new_columns = own.map(|field| field.name.clone()).filter(is_new).collect();
 
     let was_asked =
         |a: &AttributeModel| saved.model.attributes.iter().any(|o| o.column == a.column);

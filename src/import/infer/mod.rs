@@ -1,12 +1,18 @@
 //! Proposes a model for a table that came without one.
 //!
-//! Each column gets a [`Profile`] from its header and a sample of its cells. The columns with a
-//! [role](roles) are set aside, the others become [proposals](proposal), and the most useful of
-//! those are [selected](select).
+//! Each column, [derived](derive) ones too, gets a [`Profile`] from its header and a sample of its
+//! cells. The columns with a [role](roles) are set aside, and the others become
+//! [proposals](proposal). The most useful of those are [selected](select), and some of them become
+//! [questions].
 
+mod context;
+mod derive;
+mod description;
 mod merit;
+mod prices;
 mod profile;
 mod proposal;
+mod questions;
 mod roles;
 mod sample;
 mod select;
@@ -16,20 +22,19 @@ mod spans;
 mod title;
 mod wording;
 
-use itertools::Itertools;
-
+pub(super) use self::derive::derive_columns;
 use self::profile::Profile;
+pub(super) use self::questions::MAX_ASKED;
 use self::roles::Roles;
-pub(super) use self::select::{MAX_ASKED, MAX_KEPT};
+pub(super) use self::select::MAX_KEPT;
 pub use self::skipped::{Reason, Skipped};
 use super::{ImportError, Table, cells};
 use crate::catalog::{Best, Columns, Model, TieBreak};
 use crate::language::text::{self, cited};
-use crate::language::words::headers;
 use crate::msg;
 
-/// How many columns of free text are searched.
-const MAX_DESCRIPTIONS: usize = 4;
+/// How many rows are examined. What must hold for every row is checked on all of them.
+const SAMPLE: usize = 2000;
 
 /// A model for a table, and the columns that it does not use.
 #[derive(Clone, Debug, Default)]
@@ -41,10 +46,8 @@ pub struct Inference {
 
 /// Works out which columns name, picture and price the products, and which to ask about.
 pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
-    let sample = sample::rows(table.len());
-    let profiles =
-        (0..table.fields.len()).map(|place| Profile::new(table, place, &sample)).collect_vec();
-    let roles = Roles::find(&profiles);
+    let profiles = context::profiles(table, SAMPLE);
+    let roles = Roles::find(table, &profiles);
 
     let free = profiles.iter().filter(|profile| !roles.claims(profile));
     let (mut proposals, mut skipped) = proposal::propose(table, free, &roles);
@@ -53,17 +56,12 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     if chosen.is_empty() {
         return Err(why_nothing_to_ask(table, &skipped));
     }
-    let title = title::columns(&roles, &chosen);
+    let title = title::columns(&roles, &profiles, &chosen);
     let options = title::options(&roles, &title, &chosen);
     skipped.retain(|skipped| !title.iter().any(|part| part.name() == skipped.column));
     skipped.sort_by_cached_key(|s| table.fields.iter().position(|field| field.name == s.column));
 
-    let is_prose = |p: &&Profile<'_>| {
-        skipped.iter().any(|s| s.column == p.name() && s.reason == Reason::Prose)
-    };
-    let prose =
-        profiles.iter().filter(is_prose).sorted_by_key(|p| !p.header.mentions(&headers().prose));
-    let prose = prose.take(MAX_DESCRIPTIONS).collect_vec();
+    let prose = description::columns(&profiles, &skipped);
     skipped.retain(|skipped| prose.iter().all(|part| part.name() != skipped.column));
     let column = |role: Option<&Profile<'_>>| role.map(|profile| profile.name().to_owned());
     let model = Model {
@@ -80,7 +78,7 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
         price: column(roles.price),
         tie_break: column(roles.price).map(|column| TieBreak { column, best: Best::Lowest }),
         description: columns(&prose),
-        merit: merit::find(&chosen, &select::price_sample(&chosen)),
+        merit: merit::find(&chosen),
         attributes: chosen.into_iter().map(|proposal| proposal.model).collect(),
         ..Model::default()
     };

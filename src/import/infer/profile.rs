@@ -8,6 +8,9 @@ use crate::import::Table;
 use crate::import::cells::NumberReader;
 use crate::import::field::{BLANK, Field, TextId};
 use crate::import::header::Header;
+use crate::import::topics::{self, Evidence, Meaning};
+use crate::language::words::{self, headers};
+use crate::language::{Holds, Number, Topic, Unit, values};
 
 pub struct Profile<'a> {
     pub field: &'a Field,
@@ -18,6 +21,13 @@ pub struct Profile<'a> {
     /// The cells of the sampled rows. Every profile of a table samples the same rows.
     pub sample: Vec<TextId>,
     pub counts: CellCounts<'a>,
+    /// As the header or the cells state it.
+    pub unit: Option<String>,
+    /// For a column of numbers, the one in each sampled row.
+    pub numbers: Vec<Option<Number>>,
+    /// The same in rising order.
+    pub sorted: Vec<Number>,
+    pub meaning: Meaning,
 }
 
 impl<'a> Profile<'a> {
@@ -26,12 +36,32 @@ impl<'a> Profile<'a> {
         let sample = rows.iter().map(|&row| field.ids[row]).collect_vec();
         let filled = sample.iter().copied().filter(|&id| id != BLANK).sorted_unstable();
         let total = filled.len();
-        let cells = filled.dedup_with_count().map(|(count, id)| (field.text(id), count)).collect();
+        let tally = filled.dedup_with_count().collect_vec();
+        let cells = tally.iter().map(|&(count, id)| (field.text(id), count)).collect();
         let counts = CellCounts { cells, total };
         let header = Header::new(&field.name);
-        let shape =
-            Shape::of(&counts, &header, &NumberReader::new(table, field, header.unit.as_deref()));
-        Self { field, place, shape, header, sample, counts }
+        let reader = NumberReader::new(table, field, header.unit.as_deref());
+        let shape = Shape::of(&counts, &header, &reader);
+
+        let unit = shape.is_numeric().then(|| header.unit.as_deref().or(reader.unit())).flatten();
+        // Drives of 512 GB and of 2 TB read best in the smaller unit.
+        let unit = unit.map(|unit| if unit == "TB" && header.unit.is_none() { "GB" } else { unit });
+        let unit = unit.map(str::to_owned);
+        let numbers = match shape {
+            Shape::Numbers => {
+                let reader = NumberReader::new(table, field, unit.as_deref());
+                let read = tally.iter().map(|&(_, id)| reader.number(field.text(id))).collect_vec();
+                let place = |id| tally.binary_search_by_key(id, |&(_, id)| id).ok();
+                sample.iter().map(|id| read[place(id)?]).collect()
+            }
+            _ => Vec::new(),
+        };
+        let sorted = numbers.iter().flatten().copied().sorted_unstable().collect();
+        let meaning = Meaning::Unknown;
+        let mut profile =
+            Self { field, place, shape, header, sample, counts, unit, numbers, sorted, meaning };
+        profile.meaning = profile.find_meaning();
+        profile
     }
 
     pub fn name(&self) -> &'a str {
@@ -42,8 +72,26 @@ impl<'a> Profile<'a> {
         other.is_some_and(|other| other.name() == self.name())
     }
 
+    pub fn topic(&self) -> Option<&'static Topic> {
+        self.meaning.topic()
+    }
+
+    pub fn is_about(&self, topic: &str) -> bool {
+        self.topic().is_some_and(|own| own.id == topic)
+    }
+
     pub fn is_unnamed(&self) -> bool {
         self.name() == format!("Column {}", self.place + 1)
+    }
+
+    pub fn is_derived(&self) -> bool {
+        !self.field.sources.is_empty()
+    }
+
+    /// Whether it is the shop's own record, and says nothing of the product.
+    pub fn is_bookkeeping(&self) -> bool {
+        self.header.mentions(&headers().bookkeeping)
+            || self.shape == Shape::Numbers && self.header.mentions(&headers().statistics)
     }
 
     /// How many different cells the whole column has, apart from blank ones.
@@ -59,5 +107,50 @@ impl<'a> Profile<'a> {
     /// The share of rows that have a cell.
     pub fn fill(&self) -> f64 {
         self.counts.total as f64 / self.sample.len() as f64
+    }
+
+    pub fn evidence(&self) -> Evidence<'_> {
+        let Self { shape, counts, .. } = self;
+        let holds = match shape {
+            Shape::YesNo => Holds::YesNo,
+            _ if shape.is_numeric() || counts.share(words::is_unlimited) > 0.0 => Holds::Amounts,
+            _ => Holds::Names,
+        };
+        let is_open_ended = *shape == Shape::Numbers && counts.share(|c| c.contains('+')) > 0.5;
+        Evidence { holds, unit: self.unit.as_deref(), numbers: &self.sorted, is_open_ended }
+    }
+
+    fn find_meaning(&self) -> Meaning {
+        let is_money = self.unit.as_deref().and_then(Unit::named).is_some_and(Unit::is_money);
+        if matches!(self.shape, Shape::Empty | Shape::Links | Shape::Dates) || is_money {
+            return Meaning::Unknown;
+        }
+        match topics::meaning(&self.header, &self.evidence()) {
+            meaning @ Meaning::Is(_) => meaning,
+            meaning => self.topic_of_cells().map_or(meaning, |topic| match meaning.topic() {
+                Some(own) if own == topic => meaning,
+                _ => Meaning::Is(topic),
+            }),
+        }
+    }
+
+    /// "Petrol" and "Diesel" are fuels, and paths are types, whatever their header.
+    fn topic_of_cells(&self) -> Option<&'static Topic> {
+        let year = Topic::known(Topic::YEAR);
+        match self.shape {
+            Shape::Paths => Some(Topic::known(Topic::TYPE)),
+            Shape::Numbers if self.header.mentions(&headers().date) => {
+                self.evidence().allows(year).then_some(year)
+            }
+            Shape::Names if (2..=30).contains(&self.distinct()) => {
+                let topic = |cell| values::named(cell).map(|known| known.topic);
+                let first = self.field.texts().find_map(topic)?;
+                let known = self.counts.cells.iter().filter(|(cell, _)| topic(cell) == Some(first));
+                let (kinds, cells) =
+                    known.fold((0, 0), |(kinds, sum), (_, n)| (kinds + 1, sum + n));
+                (kinds >= 2 && 10 * cells >= 8 * self.counts.total).then_some(first)
+            }
+            _ => None,
+        }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
+use super::prices;
 use super::profile::Profile;
 use super::shape::{self, Shape};
-use crate::import::cells;
+use crate::import::{Table, cells};
 use crate::language::words::{self, headers};
 use crate::language::{Topic, Unit};
 
@@ -19,68 +18,59 @@ pub struct Roles<'a> {
     pub url: Role<'a>,
     pub image: Role<'a>,
     pub cart: Role<'a>,
-    pub former_price: Role<'a>,
     pub available: Role<'a>,
-    /// These two are attributes as well.
+    pub former_price: Role<'a>,
+    /// It is an attribute as well.
     pub price: Role<'a>,
-    pub brand: Role<'a>,
-    /// From a column that names the same currency in every row.
+    /// That of a price in bare numbers.
     pub currency: Option<&'static Unit>,
 }
 
 impl<'a> Roles<'a> {
-    pub fn find(profiles: &'a [Profile<'a>]) -> Self {
-        let filled = || profiles.iter().filter(|profile| profile.shape != Shape::Empty);
+    pub fn find(table: &Table, profiles: &'a [Profile<'a>]) -> Self {
+        let filled = || profiles.iter().filter(|p| p.shape != Shape::Empty && !p.is_derived());
         let is_cart = |p: &&Profile<'_>| p.header.mentions(&headers().cart);
         let addresses = || filled().filter(|profile| profile.shape == Shape::Links);
         let links = || addresses().filter(|profile| !is_cart(profile));
-        let price = price(filled());
-        let brand =
-            filled().find(|p| p.shape.is_text() && p.header.is_about(Topic::known(Topic::BRAND)));
-        let name = name(filled().filter(|profile| !profile.is(brand)));
         let is_page = |p: &&Profile<'_>| p.header.mentions(&headers().link) || p.fill() > 0.5;
         let urls = links().filter(|profile| !shows_pictures(profile)).filter(is_page);
         let pictures = links().filter(|profile| shows_pictures(profile));
         let stocks = filled().filter(|profile| tells_availability(profile));
         let is_variant =
             |p: &&Profile<'_>| p.header.is(&headers().variant) && p.shape != Shape::Prose;
+        let name = name(profiles);
+        // Beside a sale price, the regular one is not what is paid, whatever it is called.
+        let price = prices::paid(profiles).map(|price| match table.sale {
+            Some((sale, regular)) if regular == price.place => &profiles[sale],
+            _ => price,
+        });
         Self {
             name,
             variant: filled().filter(is_variant).find(|p| name.is_some() && !p.is(name)),
-            id: id(filled().filter(|profile| !profile.is(name))),
+            id: id(table, filled().filter(|profile| !profile.is(name))),
             url: urls.min_by_key(|p| {
-                (!p.header.is(&headers().link), !p.header.mentions(&headers().link))
+                let is_link = p.header.names(&headers().link, false).is_some();
+                (p.is_bookkeeping(), !is_link, !p.header.mentions(&headers().link))
             }),
-            image: pictures.min_by_key(|p| (p.fill() < 0.5, !p.header.mentions(&headers().image))),
+            image: pictures.min_by_key(|p| {
+                (p.is_bookkeeping(), p.fill() < 0.5, !p.header.mentions(&headers().image))
+            }),
+            cart: addresses().find(is_cart),
             available: stocks
                 .min_by_key(|p| Reverse((share_sold_out(p) * p.counts.total as f64) as usize)),
-            cart: addresses().find(is_cart),
-            former_price: price.and_then(|price| former_price(filled(), price)),
+            former_price: price.and_then(|price| prices::former(profiles, price)),
             price,
-            brand,
-            currency: filled().find_map(currency),
+            currency: prices::currency(profiles),
         }
     }
 
     /// Whether a column's role keeps it from being an attribute.
     pub fn claims(&self, profile: &Profile<'_>) -> bool {
-        let roles = [self.name, self.variant, self.id, self.url, self.image, self.available];
-        let roles = roles.into_iter().chain([self.cart, self.former_price]);
-        roles.flatten().any(|role| role.name() == profile.name())
+        let Self { name, variant, id, url, image, cart, available, former_price, .. } = *self;
+        [name, variant, id, url, image, cart, available, former_price]
+            .iter()
+            .any(|r| profile.is(*r))
     }
-}
-
-/// Whether a column holds amounts of money.
-pub fn is_money(profile: &Profile<'_>) -> bool {
-    let unit = profile.header.unit.as_deref().and_then(Unit::named);
-    // "Pounds" are as likely a weight.
-    let has_currency = |cell: &str| {
-        !cell.contains("pound") && cells::quantity(cell).is_some_and(|q| cells::is_money(&q))
-    };
-    profile.shape == Shape::Numbers
-        && (profile.header.names_money()
-            || unit.is_some_and(Unit::is_money)
-            || profile.counts.share(has_currency) > 0.5)
 }
 
 /// Whether a column's cells only identify things.
@@ -88,15 +78,18 @@ pub fn is_code(profile: &Profile<'_>) -> bool {
     // "Item #"
     let is_numbered =
         profile.header.is_filler() && profile.shape == Shape::Numbers && profile.is_unique();
-    let is_named =
-        profile.header.is(&headers().id) || profile.header.mentions(&headers().code) || is_numbered;
+    let is_named = profile.header.names(&headers().id, false).is_some()
+        || profile.header.mentions(&headers().code)
+        || is_numbered;
     let is_serial = |cell: &str| match profile.shape {
         Shape::Numbers => cell.len() >= 10 && cell.bytes().all(|byte| byte.is_ascii_digit()),
         _ => !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()),
     };
     let is_varied = profile.counts.total >= 10 && profile.counts.variety() > 0.9;
-    let can_be = matches!(profile.shape, Shape::Numbers | Shape::Names);
-    is_named || can_be && is_varied && profile.counts.share(is_serial) > 0.9 || counts_rows(profile)
+    let can_be =
+        matches!(profile.shape, Shape::Numbers | Shape::Names) && profile.topic().is_none();
+    is_named
+        || can_be && (is_varied && profile.counts.share(is_serial) > 0.9 || counts_rows(profile))
 }
 
 /// 0, 1, 2 and so on, or the same from 1.
@@ -106,88 +99,63 @@ fn counts_rows(profile: &Profile<'_>) -> bool {
     profile.is_unique() && profile.distinct() >= 5 && (counts_from(0u32) || counts_from(1))
 }
 
-/// A column called "Name", or else the first text column that is among the most varied.
-fn name<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
-    let usable = profiles.filter(|p| p.fill() > 0.5 && p.shape != Shape::Links);
-    let is_called = |p: &&Profile<'_>| {
-        p.header.is(&headers().name) || p.header.is_filler() && p.shape.is_text()
+/// A column called "Name" or "Model", or else the first text column that is among the most varied.
+pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
+    let h = headers();
+    // A list of destinations or of processors has one of those in each row.
+    let is_open = |p: &Profile<'_>| {
+        p.topic().is_none()
+            || p.is_about(Topic::MODEL)
+            || !p.is_about(Topic::BRAND) && p.counts.variety() > 0.8
     };
-    let called = usable
-        .clone()
-        .filter(is_called)
-        .min_by_key(|p| (!p.header.is(&headers().name), Reverse(p.distinct())));
+    let usable = profiles.iter().filter(|p| {
+        p.fill() > 0.5
+            && p.shape != Shape::Links
+            && !p.is_derived()
+            && !p.is_bookkeeping()
+            && is_open(p)
+    });
+    let is_named =
+        |p: &Profile<'_>| p.topic().is_none() && p.header.names(&h.name, false).is_some();
+    let is_called = |p: &&Profile<'_>| {
+        is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && p.shape.is_text()
+    };
+    let called = usable.clone().filter(is_called);
+    let called =
+        called.min_by_key(|p| (!is_named(p), !p.header.is(&h.name), Reverse(p.distinct())));
     called.or_else(|| {
-        let texts = usable.filter(|p| p.shape.is_text() && p.counts.mean(str::len) < 150.0);
+        let is_model = |p: &Profile<'_>| p.is_about(Topic::MODEL);
         let is_hinted =
-            |p: &Profile<'_>| p.header.mentions(&headers().name) || p.header.is(&headers().model);
+            |p: &Profile<'_>| is_model(p) || p.topic().is_none() && p.header.mentions(&h.name);
+        let texts = usable.filter(|p| p.shape.is_text() && p.counts.mean(str::len) < 150.0);
+        let texts = texts.filter(|p| !p.header.mentions(&h.opinion));
         let texts = texts.filter(|p| is_hinted(p) || p.counts.variety() > 0.2);
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));
         let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
-        let varied = words.filter(|p| p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
+        let varied =
+            words.filter(|p| is_model(p) || p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
         // "120x60x75 cm" is as varied as a name.
         let is_figure = |cell: &str| {
             cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count()
         };
-        let best = varied.min_by_key(|p| (!is_hinted(p), p.counts.share(is_figure) > 0.9));
+        let best = varied.min_by_key(|p| {
+            (!is_hinted(p), p.counts.share(is_figure) > 0.9, p.topic().is_some() && !is_model(p))
+        });
         // Model numbers make better names than a column that is really an attribute.
-        let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(&headers().id));
-        best.filter(|p| p.distinct() > 50 || p.counts.variety() > 0.6).or(codes).or(best)
+        let codes = texts.clone().find(|p| is_code(p) && !p.header.mentions(&h.id));
+        let is_sure =
+            |p: &&Profile<'_>| is_model(p) || p.distinct() > 50 || p.counts.variety() > 0.6;
+        best.filter(is_sure).or(codes).or(best)
     })
 }
 
-/// A code that no two rows share. A mere row count comes last: it changes with the file.
-fn id<'a>(profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
-    let codes = profiles.filter(|p| p.is_unique() && is_code(p) && !is_money(p));
+/// A code that no two rows share. A mere row count comes last, since it changes with the file,
+/// unless a shop gave it.
+fn id<'a>(table: &Table, profiles: impl Iterator<Item = &'a Profile<'a>>) -> Role<'a> {
+    let codes = profiles.filter(|p| p.is_unique() && is_code(p) && !prices::is_money(p));
     codes
         .filter(|p| p.header.mentions(&headers().id) || !counts_rows(p))
-        .min_by_key(|p| counts_rows(p))
-}
-
-/// Of several prices, the one that most products have and that a shopper would pay.
-fn price<'a>(profiles: impl Iterator<Item = &'a Profile<'a>> + Clone) -> Role<'a> {
-    let has_plain_price = profiles.clone().any(|profile| profile.header.is_price());
-    // A budget rules out every product without a price.
-    profiles.filter(|profile| profile.fill() >= 0.05 && is_money(profile)).min_by_key(|profile| {
-        let header = &profile.header;
-        let tenths_filled = (profile.fill() * 10.0).round() as u8;
-        let is_paid = header.mentions(&headers().paid) || header.mentions(&headers().sale);
-        let naming = [is_paid, header.is_price(), header.mentions_price()];
-        let is_doubtful = header.mentions(&headers().indicative)
-            || header.mentions(&headers().former)
-            || header.mentions(&headers().net)
-            || !header.mentions_price();
-        let is_rate = has_plain_price && header.mentions(&headers().unit_price)
-            || header.unit.as_ref().is_some_and(|unit| headers().measures.has(unit));
-        (
-            header.mentions(&headers().unpaid),
-            is_rate,
-            is_doubtful,
-            Reverse(tenths_filled),
-            Reverse(naming),
-        )
-    })
-}
-
-/// A price that is called a former one, or the plain one beside a sale price.
-fn former_price<'a>(
-    profiles: impl Iterator<Item = &'a Profile<'a>>,
-    paid: &Profile<'_>,
-) -> Role<'a> {
-    let h = headers();
-    let is_alike = |other: &Profile<'_>| {
-        let differs = |words| other.header.mentions(words) != paid.header.mentions(words);
-        ![&h.net, &h.unpaid, &h.indicative].into_iter().any(differs)
-    };
-    let is_former = |p: &Profile<'_>| p.header.mentions(&h.former);
-    let is_regular = |p: &Profile<'_>| p.header.mentions_price() && paid.header.mentions(&h.sale);
-    let others = profiles.filter(|p| !p.is(Some(paid)) && is_money(p) && is_alike(p));
-    others.filter(|p| is_former(p) || is_regular(p)).min_by_key(|p| !is_former(p))
-}
-
-fn currency(profile: &Profile<'_>) -> Option<&'static Unit> {
-    let only =
-        profile.field.texts().exactly_one().ok().filter(|_| profile.header.is(&headers().currency));
-    only.and_then(Unit::named).filter(|unit| unit.is_money())
+        .min_by_key(|p| counts_rows(p) && !table.is_export())
 }
 
 fn shows_pictures(profile: &Profile<'_>) -> bool {

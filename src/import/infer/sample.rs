@@ -1,8 +1,5 @@
 //! The rows by which a table is judged.
 
-/// How many rows are examined. What must hold for every row is checked on all of them.
-const SAMPLE: usize = 2000;
-
 /// The distinct cells of a sample that are not blank, each with how often it occurs.
 pub struct CellCounts<'a> {
     pub cells: Vec<(&'a str, usize)>,
@@ -11,9 +8,9 @@ pub struct CellCounts<'a> {
 
 /// Every row of a small table. Otherwise a row from each stretch, chosen at random so that a
 /// pattern in the rows cannot hide, with a fixed seed so that a file always gets the same model.
-pub fn rows(rows: usize) -> Vec<usize> {
+pub fn rows(rows: usize, most: usize) -> Vec<usize> {
     let mut random = fastrand::Rng::with_seed(0);
-    let count = rows.min(SAMPLE);
+    let count = rows.min(most);
     (0..count).map(|n| random.usize(n * rows / count..(n + 1) * rows / count)).collect()
 }
 

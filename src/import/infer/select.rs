@@ -2,20 +2,18 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::merit;
 use super::profile::Profile;
 use super::proposal::Proposal;
+use super::shape::Shape;
 use super::skipped::{Reason, Skipped};
-use super::wording;
+use super::{merit, questions, wording};
 use crate::catalog::Kind;
 use crate::import::Table;
 use crate::import::field::BLANK;
-use crate::language::{Number, Topic, words};
-
-pub const MAX_ASKED: usize = 10;
+use crate::language::{Topic, words};
 
 /// The most attributes in all. Those that are not asked can be typed.
 pub const MAX_KEPT: usize = 40;
@@ -23,44 +21,48 @@ pub const MAX_KEPT: usize = 40;
 /// Fewer rows than this agree by chance too often to show that one column repeats another.
 const ENOUGH_ROWS: usize = 20;
 
-/// The chosen attributes, musts first, then the other asked ones by weight. The others are added to `skipped`.
+/// The chosen attributes: musts, then the other asked ones by weight. The rest go to `skipped`.
 pub fn choose<'a>(
     table: &Table,
     mut proposals: Vec<Proposal<'a>>,
     skipped: &mut Vec<Skipped>,
 ) -> Vec<Proposal<'a>> {
     proposals.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
-    if let Some(kind) = product_type(&proposals)
+    if let Some(kind) = product_type(table, &proposals)
         && (table.is_export() || sells_unlike_things(&proposals[kind], &proposals))
     {
         let model = &mut proposals[kind].model;
+        model.asked = true;
         (model.must, model.weight) = (true, Topic::known(Topic::PRICE).weight + 2);
     }
-    let price = price_sample(&proposals);
+    let market = merit::Market::of(&proposals);
     for proposal in &mut proposals {
         let model = &proposal.model;
         let counts_heads =
             model.kind == Kind::Span && model.topic().is_some_and(|topic| topic.head_count);
-        proposal.model.asked &= !merit::replaces_question(proposal, &price);
+        proposal.model.asked &= !market.replaces_question(proposal);
         proposal.model.must |= counts_heads && proposal.model.asked;
     }
-    // Whatever goes into merit must be kept, so it comes before the others.
-    let is_signal = |proposal: &Proposal<'_>| proposal.related.is_some_and(|topic| topic.merit > 0);
-    proposals.sort_by_key(|p| (!p.model.must, !p.model.asked && !is_signal(p)));
+    // What is understood is kept before what is not.
+    proposals.sort_by_key(|p| {
+        let is_verdict = p.meaning.related().is_some_and(|topic| topic.verdict);
+        (!p.model.must, p.meaning.topic().is_none() && !is_verdict)
+    });
 
     let mut chosen: Vec<Proposal<'a>> = Vec::new();
     for mut proposal in proposals {
         // Two columns of one topic must not go by the same name.
         let topic = proposal.model.topic().filter(|_| !proposal.model.must);
-        if topic.is_some() && chosen.iter().any(|other| other.model.topic() == topic) {
+        let first = chosen.iter().find(|other| topic.is_some() && other.model.topic() == topic);
+        if first.is_some() {
             wording::word_by_header(&mut proposal.model, &proposal.profile.header);
         }
-        let reason = match chosen.iter().find(|other| repeats(&proposal, other)) {
+        let outdone = first.filter(|_| proposal.profile.is_derived());
+        let reason = match outdone.or_else(|| chosen.iter().find(|other| repeats(&proposal, other)))
+        {
             Some(other) => Reason::Repeats(other.model.column.clone()),
             None if chosen.len() == MAX_KEPT => Reason::LessUseful,
             None => {
-                proposal.model.asked &=
-                    chosen.iter().filter(|other| other.model.asked).count() < MAX_ASKED;
                 chosen.push(proposal);
                 continue;
             }
@@ -68,40 +70,46 @@ pub fn choose<'a>(
         let column = proposal.model.column.clone();
         skipped.push(Skipped { column, reason, attribute: Some(proposal.model) });
     }
+    let sources = table.fields.iter().flat_map(|field| &field.sources).map(String::as_str);
+    questions::decide(table, &mut chosen, &sources.collect::<HashSet<_>>());
     chosen.sort_by_key(|Proposal { model, .. }| (!model.must, !model.asked, Reverse(model.weight)));
     chosen
-}
-
-/// The price in each sampled row, or nothing.
-pub fn price_sample(proposals: &[Proposal<'_>]) -> Vec<Option<Number>> {
-    proposals.iter().find(|p| p.model.is_price()).map_or(Vec::new(), |price| price.numbers.clone())
 }
 
 /// Higher for a column that matters to shoppers, that most products have, and that splits them.
 fn usefulness(proposal: &Proposal<'_>) -> f64 {
     let Proposal { profile, model, .. } = proposal;
     let spread = (2.0 * (1.0 - profile.fill() * profile.counts.top_share())).min(1.0);
-    // Shoppers know the brand that they want, however many there are.
-    let is_long_list =
-        model.kind == Kind::Category && profile.distinct() > 25 && !model.is_about(Topic::BRAND);
-    f64::from(model.weight)
-        * (profile.fill() * spread).sqrt()
-        * if is_long_list { 0.6 } else { 1.0 }
+    // Shoppers know the brand or the type that they want, however many there are.
+    let is_long_list = !profile.shape.is_numeric()
+        && profile.distinct() > 25
+        && ![Topic::BRAND, Topic::TYPE].iter().any(|topic| model.is_about(topic));
+    let doubts = [(is_long_list, 0.6), (model.label.is_some(), 0.9), (!model.asked, 0.5)];
+    let doubt: f64 = doubts.iter().filter(|(applies, _)| *applies).map(|(_, by)| by).product();
+    f64::from(model.weight) * (profile.fill() * spread).sqrt() * doubt
 }
 
-/// The most useful of the columns that say what kind of thing a product is.
-fn product_type(proposals: &[Proposal<'_>]) -> Option<usize> {
-    proposals.iter().position(|c| c.model.is_about(Topic::TYPE) && c.profile.fill() > 0.7)
+/// The column that best says what kind of thing a product is: a tree, or else the most useful.
+fn product_type(table: &Table, proposals: &[Proposal<'_>]) -> Option<usize> {
+    let types = proposals.iter().enumerate();
+    let types = types.filter(|(_, p)| p.model.is_about(Topic::TYPE) && p.profile.fill() > 0.7);
+    // An export's own type comes before its other filings.
+    let best = types.min_by_key(|(_, p)| match table.is_export() {
+        true => p.profile.place,
+        false => usize::from(p.profile.shape != Shape::Paths),
+    });
+    best.map(|(at, _)| at)
 }
 
 /// Things are alike if they all have the same few specifications, as laptops do. A brand, a colour
 /// or a weight does not count: anything has one.
 fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool {
-    let specific =
-        proposals.iter().filter(|c| !c.model.topic().is_some_and(|topic| topic.universal));
+    let specific = proposals
+        .iter()
+        .filter(|c| c.model.topic().is_some_and(|topic| !topic.universal && !topic.verdict));
     let (partial, shared): (Vec<_>, Vec<_>) =
         specific.partition(|c| is_for_some(c.profile, kind.profile));
-    shared.len() < 3 || partial.len() >= 3
+    kind.profile.shape == Shape::Paths || shared.len() < 3 || partial.len() >= 3
 }
 
 /// Whether products of one type nearly all have a cell, and those of another nearly all lack it.
@@ -125,12 +133,18 @@ fn repeats(proposal: &Proposal<'_>, known: &Proposal<'_>) -> bool {
     let pairs = a.sample.iter().zip(&b.sample);
     let copied = pairs.clone().filter(|&(&x, &y)| x != BLANK && a.field.text(x) == b.field.text(y));
     let is_copy = !proposal.model.yes_no && 10 * copied.count() >= 9 * a.counts.total;
-    // A second filing of the same products, such as Google's.
-    if known.model.must
-        && known.model.is_about(Topic::TYPE)
-        && a.header.has_word(&words::headers().category)
+    // A second filing of the same products, such as Google's, or one level of their tree.
+    let is_refiled =
+        a.header.has_word(&words::headers().category) && proposal.model.kind != Kind::Tags;
+    if b.is_about(Topic::TYPE)
+        && known.model.must
+        && (is_refiled || b.field.sources.contains(&a.field.name))
     {
         return true;
+    }
+    // Two known topics may go together, as fuel and gearbox can, and still both matter.
+    if proposal.model.topic().zip(known.model.topic()).is_some_and(|(a, b)| a != b) && !is_copy {
+        return false;
     }
     if is_copy || a.counts.total < ENOUGH_ROWS || known.model.is_price() {
         return is_copy;
@@ -144,7 +158,13 @@ fn repeats(proposal: &Proposal<'_>, known: &Proposal<'_>) -> bool {
 
 /// Whether two columns of numbers put the products in the same order, as kilos and pounds do.
 fn rise_together(a: &Proposal<'_>, b: &Proposal<'_>) -> bool {
-    let both = a.numbers.iter().zip(&b.numbers).filter_map(|(&x, &y)| x.zip(y)).collect_vec();
+    let both = a
+        .profile
+        .numbers
+        .iter()
+        .zip(&b.profile.numbers)
+        .filter_map(|(&x, &y)| x.zip(y))
+        .collect_vec();
     // Neighbouring rows are often near twins, so each is compared with a distant one.
     let pairs = both.iter().zip(&both[both.len() / 2..]);
     let orders =

@@ -7,10 +7,10 @@ use crate::import::cells::{self, NumberReader};
 use crate::import::header::Header;
 use crate::import::steps::MAX_STEPS;
 use crate::import::topics::{self, Evidence};
-use crate::language::{DecimalMark, Quantity, Topic, Unit, date, words};
+use crate::language::{DecimalMark, Holds, Quantity, Topic, Unit, date, values, words};
 
 /// The share of cells that decides a column's shape. The others are bad cells.
-const MOST: f64 = 0.75;
+pub const MOST: f64 = 0.75;
 
 /// The mean length from which cells are too long to choose among.
 const PROSE_LENGTH: f64 = 60.0;
@@ -28,6 +28,8 @@ pub enum Shape {
     Links,
     /// Several values to a cell, with this between them.
     Lists(&'static str),
+    /// "Home > Lighting > Lamps"
+    Paths,
     Names,
     Prose,
 }
@@ -43,7 +45,9 @@ impl Shape {
         if counts.share(is_link) >= MOST {
             return Self::Links;
         }
-        if counts.share(|cell| cell.starts_with("[{") || cell.starts_with("{\"")) >= 0.5 {
+        if counts.share(|cell| ["[{", "{\"", "{'"].iter().any(|start| cell.starts_with(start)))
+            >= 0.5
+        {
             return Self::Prose;
         }
         if counts.cells.len() <= 10 && counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95
@@ -53,11 +57,22 @@ impl Shape {
         if counts.share(date::is_date) >= MOST {
             return Self::Dates;
         }
+        let is_filing = header.is_about(Topic::known(Topic::TYPE));
+        let is_path = |cell: &str| {
+            !cell.starts_with(['[', '>']) && cell.contains(if is_filing { ">" } else { " > " })
+        };
+        if counts.share(is_path) >= if is_filing { 0.1 } else { MOST } {
+            return Self::Paths;
+        }
         if header.is_about(Topic::known(Topic::TAGS)) {
             return separator(counts, header).map_or(Self::Names, Self::Lists);
         }
         // No number stands for "unlimited", so such a column becomes a scale of names.
         if counts.cells.len() <= MAX_STEPS && counts.share(words::is_unlimited) > 0.0 {
+            return Self::Names;
+        }
+        // "4K" is no 4,000.
+        if counts.cells.len() <= 10 && counts.share(|cell| values::named(cell).is_some()) == 1.0 {
             return Self::Names;
         }
         // "R95" is a model's name, unless the header says that it is money.
@@ -76,7 +91,7 @@ impl Shape {
             Self::Numbers
         } else if ranges >= 0.15 && numbers + ranges >= 0.9 {
             Self::Ranges
-        } else if numbers >= numbers_needed(header) {
+        } else if numbers >= numbers_needed(header) || is_wordy_amounts(counts, header, reader) {
             Self::Numbers
         } else if let Some(separator) = separator(counts, header) {
             Self::Lists(separator)
@@ -92,7 +107,7 @@ impl Shape {
     }
 
     pub fn is_text(self) -> bool {
-        matches!(self, Self::Names | Self::Lists(_) | Self::Prose)
+        matches!(self, Self::Names | Self::Lists(_) | Self::Paths | Self::Prose)
     }
 }
 
@@ -108,13 +123,34 @@ fn numbers_needed(header: &Header) -> f64 {
     }
 }
 
+/// "87 bhp @ 6000 rpm" is an amount under "Power", but "500 ml Shampoo" is none under "Name".
+fn is_wordy_amounts(counts: &CellCounts<'_>, header: &Header, reader: &NumberReader<'_>) -> bool {
+    let cells = Evidence { unit: reader.unit(), ..Evidence::AMOUNTS };
+    let is_measure = |topic: &Topic| !topic.lettered && !topic.holds.contains(&Holds::Names);
+    // Any amount in "mAh" is a battery's, but not any text that starts with one.
+    let topic = topics::meaning(header, &cells).related().filter(|topic| {
+        header.mentions(&topic.headers) || header.is_about(topic) || counts.mean(str::len) < 25.0
+    });
+    let is_counted = |topic: &Topic| {
+        topic.whole
+            || reader.unit().is_some_and(|unit| {
+                !topic.is_count()
+                    && (Unit::named(unit).is_some()
+                        || topic.is_implied_by(unit)
+                        || words::headers().other_units.has(unit))
+            })
+    };
+    topic.is_some_and(|topic| is_measure(topic) && is_counted(topic))
+        && counts.share(|cell| reader.number(cell).is_some()) >= MOST
+}
+
 pub fn is_picture(link: &str) -> bool {
     let path = link.split(['?', ',']).next().unwrap_or(link).to_ascii_lowercase();
     [".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif"].iter().any(|end| path.ends_with(end))
 }
 
 fn is_link(cell: &str) -> bool {
-    ["http://", "https://", "www.", "/", "?p=", "[\"http", "['http"]
+    ["http://", "https://", "www.", "/", "./", "?p=", "[\"http", "['http"]
         .iter()
         .any(|start| cell.starts_with(start))
         || is_picture(cell)

@@ -13,16 +13,18 @@ use crate::language::{WordList, text};
 pub fn join(table: &Table, proposals: &mut Vec<Proposal<'_>>) {
     while let Some((lower, upper, label)) = find_pair(table, proposals) {
         let to = Some(proposals[upper].model.column.clone());
+        let unit = proposals[lower].model.unit.clone().or(proposals[upper].model.unit.clone());
         let span = &mut proposals[lower];
         let header = Header::new(&label);
-        span.numbers.clear();
         span.model = AttributeModel {
             from: Some(span.model.column.clone()),
             to,
-            unit: span.model.unit.take(),
+            unit,
+            scale: span.model.scale,
             ..AttributeModel::new(text::capitalized(&label), Kind::Span)
         };
-        wording::describe(&mut span.model, topics::find(&header, &Evidence::AMOUNTS), &header);
+        span.meaning = topics::meaning(&header, &Evidence::AMOUNTS);
+        wording::describe(&mut span.model, span.meaning, &header);
         proposals.remove(upper);
     }
 }
@@ -33,7 +35,7 @@ fn find_pair(table: &Table, proposals: &[Proposal<'_>]) -> Option<(usize, usize,
         let label =
             measured(proposal, &headers().least).filter(|label| table.field(label).is_none())?;
         let is_upper = |other: &Proposal<'_>| {
-            other.model.unit == proposal.model.unit
+            other.profile.unit == proposal.profile.unit
                 && measured(other, &headers().most).as_ref() == Some(&label)
         };
         Some((lower, proposals.iter().position(is_upper)?, label))

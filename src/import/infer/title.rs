@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::proposal::Proposal;
 use super::roles::Roles;
+use super::shape::Shape;
 use crate::catalog::{Kind, Prefer};
 use crate::language::{Topic, text};
 
@@ -19,16 +20,32 @@ const MAX_SIZES: usize = 40;
 /// About how many rows are examined for variants.
 const SAMPLE: usize = 4000;
 
-/// The name, after the brand if it is too bare alone. Without one, the table's first attributes.
-pub fn columns<'a>(roles: &Roles<'a>, chosen: &[Proposal<'a>]) -> Vec<&'a Profile<'a>> {
-    match (roles.brand, roles.name) {
-        (Some(brand), Some(name)) if needs_brand(name, brand) => vec![brand, name],
-        (_, Some(name)) => vec![name],
-        (_, None) => {
-            let parts = descriptive(chosen).sorted_by_key(|profile| profile.place);
-            parts.take(NAMELESS_PARTS).collect()
-        }
-    }
+/// The name, after the brand if it is too bare alone, and after the year of a car or a wine.
+/// Without a name, the attributes that tell the most.
+pub fn columns<'a>(
+    roles: &Roles<'a>,
+    profiles: &'a [Profile<'a>],
+    chosen: &[Proposal<'a>],
+) -> Vec<&'a Profile<'a>> {
+    let about =
+        |topic| profiles.iter().find(|p| p.is_about(topic) && !p.is(roles.name) && p.fill() > 0.5);
+    let present = profiles.iter().filter_map(Profile::topic).collect_vec();
+    let year = about(Topic::YEAR).filter(|year| year.shape == Shape::Numbers);
+    let is_chosen = chosen.iter().any(|p| p.model.asked && p.model.is_about(Topic::YEAR));
+    let year = year.filter(|_| is_chosen || Topic::known(Topic::YEAR).belongs_among(&present));
+    let brand = about(Topic::BRAND).filter(|brand| brand.shape.is_text());
+    let Some(name) = roles.name else {
+        let others = descriptive(chosen).sorted_by_key(|profile| profile.place);
+        let parts = year.into_iter().chain(brand).chain(about(Topic::MODEL)).chain(others);
+        return parts.unique_by(|part| part.place).take(NAMELESS_PARTS).collect();
+    };
+    let is_bare = |brand: &&Profile<'_>| {
+        name.is_about(Topic::MODEL)
+            || name.counts.mean(|cell| cell.split(' ').count()) <= 3.5
+                && brand.counts.top_share() <= 0.6
+    };
+    let parts = year.into_iter().chain(brand.filter(is_bare));
+    parts.filter(|part| lacks(name, part)).chain([name]).collect()
 }
 
 /// The column made for it, or else the attributes that best split rows of the same title.
@@ -77,20 +94,21 @@ fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &
         Kind::Span => false,
         _ => !proposal.model.yes_no && proposal.profile.counts.mean(str::len) <= 25.0,
     };
-    chosen
-        .iter()
-        .filter(|proposal| proposal.model.asked || proposal.model.is_about(Topic::YEAR))
-        .filter(speaks)
-        .map(|proposal| proposal.profile)
+    // Where a thing is made or sold does not name it. Where a home stands does.
+    let is_made = chosen.iter().any(|proposal| proposal.model.is_about(Topic::BRAND));
+    let tells = move |Proposal { model, profile, .. }: &&Proposal<'_>| {
+        (model.asked || model.is_about(Topic::YEAR) || model.is_about(Topic::VERSION))
+            && !(is_made && model.is_about(Topic::LOCATION))
+            && !profile.is_derived()
+    };
+    chosen.iter().filter(tells).filter(speaks).map(|proposal| proposal.profile)
 }
 
-/// "250 G6" needs its brand. A long name does not, nor any in a shop of mostly one brand.
-fn needs_brand(name: &Profile<'_>, brand: &Profile<'_>) -> bool {
-    let has_brand = |&(&name_id, &brand_id): &(&u32, &u32)| {
-        text::fold(name.field.text(name_id)).contains(&text::fold(brand.field.text(brand_id)))
+/// Whether most names do not have their row's `part` in them already.
+fn lacks(name: &Profile<'_>, part: &Profile<'_>) -> bool {
+    let has_part = |&(&name_id, &part_id): &(&u32, &u32)| {
+        let part = text::fold(part.field.text(part_id));
+        !part.is_empty() && text::fold(name.field.text(name_id)).contains(&part)
     };
-    let branded = name.sample.iter().zip(&brand.sample).filter(has_brand).count();
-    name.counts.mean(|cell| cell.split(' ').count()) <= 3.5
-        && brand.counts.top_share() <= 0.6
-        && 3 * branded <= name.sample.len()
+    3 * name.sample.iter().zip(&part.sample).filter(has_part).count() <= name.sample.len()
 }

@@ -2,18 +2,19 @@
 
 use crate::catalog::{AttributeModel, Kind, Phrasing, Prefer};
 use crate::import::header::Header;
+use crate::import::topics::Meaning;
 use crate::language::words::labels;
 use crate::language::{Topic, text};
 
 /// The weight of a column whose header is about no known topic.
 const USUAL_WEIGHT: u32 = 3;
 
-pub fn describe(model: &mut AttributeModel, topic: Option<&Topic>, header: &Header) {
-    model.topic = Some(topic.map_or(Topic::OTHER, |topic| &topic.id).to_owned());
-    match topic {
-        Some(topic) => model.weight = topic.weight,
-        None => word_by_header(model, header),
+pub fn describe(model: &mut AttributeModel, meaning: Meaning, header: &Header) {
+    model.topic = Some(meaning.topic().map_or(Topic::OTHER, |topic| &topic.id).to_owned());
+    if !matches!(meaning, Meaning::Is(_)) {
+        word_by_header(model, header);
     }
+    model.weight = meaning.topic().map_or(model.weight, |topic| topic.weight);
 }
 
 /// Names and asks about an attribute in its header's own words.

@@ -18,7 +18,7 @@ use encoding_rs::Encoding;
 use time::{Date, OffsetDateTime};
 
 use super::limits::Meter;
-use super::{ImportError, Limits, Table, cells, shop};
+use super::{ImportError, Limits, Table, cells, infer, shop};
 use crate::msg;
 
 /// How files that people mistake for tables begin, and what the refusal calls them.
@@ -66,6 +66,7 @@ impl Table {
         let sheets = std::mem::take(&mut table.sheets);
         let mut table = Self { sheets, ..shop::flatten(table, &meter, day)? };
         table.mark = cells::usual_mark(&table.fields);
+        infer::derive_columns(&mut table, &meter)?;
         table.file_name = file_name.to_owned();
         Ok(table)
     }

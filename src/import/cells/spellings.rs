@@ -1,0 +1,56 @@
+//! Ways to write one name: "Mouse" and "Mouse.", "L" and "Large", "Grey" and "Gray".
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use crate::catalog::AttributeModel;
+use crate::import::field::{Field, TextId};
+use crate::language::ladder::Ladder;
+use crate::language::{Topic, text, values, words};
+
+/// A column with more different cells is left as it is written.
+const MAX_CELLS: usize = 5000;
+
+/// The commonest spelling of each name that has a commoner one. A name such as "Unknown" gets "",
+/// unless a must would then rule its products out.
+pub fn usual<'a, N: Iterator<Item = &'a str>>(
+    field: &'a Field,
+    model: &AttributeModel,
+    names: impl Fn(&'a str) -> N,
+) -> HashMap<&'a str, &'a str> {
+    if field.id_count() > MAX_CELLS {
+        return HashMap::default();
+    }
+    let mut rows = vec![0usize; field.id_count()];
+    field.ids.iter().for_each(|&id| rows[id as usize] += 1);
+    let mut counts: HashMap<&str, usize> = HashMap::default();
+    for id in 1..field.id_count() {
+        names(field.text(id as TextId))
+            .for_each(|name| *counts.entry(name).or_default() += rows[id]);
+    }
+    let mut commonest = HashMap::default();
+    let ranked =
+        counts.into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name.len(), name));
+    let pairs = ranked.map(|(name, _)| match !model.must && words::cells().unknown.has(name) {
+        true => (name, ""),
+        false => (name, *commonest.entry(key(name, model.topic())).or_insert(name)),
+    });
+    pairs.filter(|(name, usual)| name != usual).collect()
+}
+
+fn key(name: &str, topic: Option<&Topic>) -> String {
+    let name = name.trim_end_matches(['.', ',', ';']);
+    let ladder = topic.and_then(|topic| Ladder::all().iter().find(|ladder| ladder.id == topic.id));
+    if let Some(step) = ladder.and_then(|ladder| ladder.step(name)) {
+        return format!(" {step}");
+    }
+    // Graphite is a grey, but a shop that has both means two colours.
+    let known = topic.and_then(|topic| values::named(name).filter(|known| known.topic == topic));
+    let known = known.filter(|known| 2 * strsim::levenshtein(&known.name, name) <= name.len());
+    let key = text::key(known.as_ref().map_or(name, |known| &known.name));
+    // "Model S" and "6s" are no plurals.
+    let last = name.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or(name);
+    if last.len() > 3 { text::singular(&key).to_owned() } else { key }
+}

@@ -1,0 +1,72 @@
+//! What columns mean beside one another.
+
+use itertools::Itertools;
+
+use super::profile::Profile;
+use super::sample;
+use super::shape::Shape;
+use crate::import::Table;
+use crate::import::topics::Meaning;
+use crate::language::{Number, Topic};
+
+/// From this many columns of one sort on, each is about a part of the product.
+const PARTS: usize = 3;
+
+/// The best marks of the scales on which people rate.
+const BEST_MARKS: [i32; 2] = [5, 10];
+
+/// The profile of each column, by up to this many rows.
+pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
+    let rows = sample::rows(table.len(), rows);
+    let places = 0..table.fields.len();
+    let mut profiles = places.map(|place| Profile::new(table, place, &rows)).collect_vec();
+    follow_the_trade(&mut profiles);
+    keep_one_narrowing(&mut profiles);
+    find_marks(&mut profiles);
+    profiles
+}
+
+/// Beside a number of players, "Weight" is how demanding a game is.
+fn follow_the_trade(profiles: &mut [Profile<'_>]) {
+    let present = profiles.iter().filter_map(|profile| profile.meaning.related()).collect_vec();
+    for profile in profiles {
+        let meant = profile.topic().map(|topic| topic.among(&present));
+        if let Some(meant) = meant.filter(|&meant| Some(meant) != profile.topic())
+            && profile.evidence().allows(meant)
+        {
+            profile.meaning = Meaning::Is(meant);
+        }
+    }
+}
+
+/// "Frame material" stands for the material only where no other column does.
+fn keep_one_narrowing(profiles: &mut [Profile<'_>]) {
+    let meanings = profiles.iter().map(|profile| profile.meaning).collect_vec();
+    for profile in profiles {
+        let Meaning::Narrows(topic) = profile.meaning else { continue };
+        let alike = meanings.iter().filter(|&&other| other == profile.meaning).count();
+        if alike >= PARTS || meanings.contains(&Meaning::Is(topic)) {
+            profile.meaning = Meaning::Touches(topic);
+        }
+    }
+}
+
+/// "Cleanliness", "Staff" and "Security", all near the top of one scale, are ratings.
+fn find_marks(profiles: &mut [Profile<'_>]) {
+    for best in BEST_MARKS.map(Number::from) {
+        let is_mark = |profile: &&mut Profile<'_>| {
+            let at = |percent| profile.sorted.get(profile.sorted.len() * percent / 101);
+            profile.shape == Shape::Numbers
+                && profile.unit.is_none()
+                && profile.meaning.related().is_none_or(|topic| topic.verdict && !topic.whole)
+                && profile.distinct() > 5
+                && at(50).is_some_and(|median| median.to_f64() >= 0.6 * best.to_f64())
+                && at(100).is_some_and(|&most| most <= best && most.to_f64() >= 0.8 * best.to_f64())
+        };
+        let marks = profiles.iter_mut().filter(is_mark).collect_vec();
+        if marks.len() >= PARTS {
+            let unknown = marks.into_iter().filter(|mark| mark.meaning == Meaning::Unknown);
+            unknown.for_each(|mark| mark.meaning = Meaning::Touches(Topic::known(Topic::RATING)));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Columns for the topics that a table's titles and texts keep mentioning.
+
+use foldhash::HashSet;
+use itertools::Itertools;
+
+use super::column::Derived;
+use super::mentions::{Mention, Search, Value};
+use crate::import::field::{Field, TextId};
+use crate::import::infer::profile::Profile;
+use crate::import::infer::shape::Shape;
+use crate::language::words::headers;
+use crate::language::{Holds, Topic};
+
+/// The least share of the rows that must mention a topic. A colour or a year turns up in many
+/// titles by chance, so what has no unit needs twice as many.
+const LEAST_FILL: f64 = 0.15;
+
+/// The mean length, in bytes, up to which a text is as terse as a title.
+const TERSE: f64 = 200.0;
+
+/// How much of a cell is searched, in bytes.
+const LONGEST_CELL: usize = 1500;
+
+/// A column with more names than this is worth summing up, as "Core i5" does many processors.
+const MAX_NAMES: usize = 30;
+
+/// A column that is searched, with what its last cell mentioned. Variants repeat their cells.
+struct Source<'p, 'a> {
+    profile: &'p Profile<'a>,
+    search: Search,
+    last: Option<TextId>,
+    mentions: Vec<Mention<'a>>,
+}
+
+pub fn derive<'a>(profiles: &[Profile<'a>], title: Option<&Profile<'a>>) -> Vec<Derived> {
+    let texts = profiles.iter().filter(|profile| profile.is(title) || is_searched(profile));
+    let texts = texts.sorted_by_key(|p| (p.shape == Shape::Prose && !p.is(title), p.is(title)));
+    let texts = texts.collect_vec();
+    let sources = |present: Option<&[&Topic]>| {
+        let source = |&text: &_| Source::new(text, Profile::is(text, title), present);
+        texts.iter().map(source).collect_vec()
+    };
+
+    // A first search shows the trade, which decides what counts without a label in the second.
+    let mut present = profiles.iter().filter_map(Profile::topic).collect_vec();
+    present.extend(recurring(&mut sources(None)).into_iter().map(|found| found.topic));
+    let mut found = recurring(&mut sources(Some(&present)));
+    found.retain(|found| {
+        profiles.iter().all(|own| !covers(own, found.topic.among(&present), found.fill))
+    });
+
+    let mut sources = sources(Some(&present));
+    sources.retain(|source| found.iter().any(|found| found.has(source.profile.field)));
+    for source in &mut sources {
+        source.search.names.retain(|topic| found.iter().any(|found| found.topic == *topic));
+    }
+    let column = |f: &Found<'_>| Derived::about(f.topic.among(&present), f.sources.iter().copied());
+    let mut columns = found.iter().map(column).collect_vec();
+    let mut cell = String::new();
+    for row in 0..sources.first().map_or(0, |source| source.profile.field.ids.len()) {
+        sources.iter_mut().for_each(|source| source.read(source.profile.field.ids[row]));
+        for (found, column) in found.iter().zip(&mut columns) {
+            write(&mut cell, found.topic, &sources);
+            column.set(row, &cell);
+        }
+    }
+    columns
+}
+
+/// A topic that recurs in the sample.
+struct Found<'a> {
+    topic: &'static Topic,
+    fill: f64,
+    sources: Vec<&'a Field>,
+}
+
+impl Found<'_> {
+    fn has(&self, field: &Field) -> bool {
+        self.sources.iter().any(|source| source.name == field.name)
+    }
+}
+
+impl<'p, 'a> Source<'p, 'a> {
+    fn new(profile: &'p Profile<'a>, is_title: bool, present: Option<&[&Topic]>) -> Self {
+        let is_terse = profile.shape.is_text() && profile.counts.mean(str::len) <= TERSE;
+        let is_naming = is_title || profile.is_about(Topic::TAGS);
+        let topics = |test: &dyn Fn(&Topic) -> bool| {
+            Topic::all().iter().filter(|topic| test(topic)).collect_vec()
+        };
+        let belongs = |topic: &Topic| present.is_none_or(|present| topic.belongs_among(present));
+        let search = Search {
+            labelled: topics(&|t| t.in_text || t.in_titles && !t.is_count()),
+            bare: topics(&|t| {
+                t.in_titles && belongs(t) && if t.is_count() { is_title } else { is_terse }
+            }),
+            names: topics(&|t| {
+                belongs(t) && (t.in_text || t.in_titles && (is_naming || profile.is_about(&t.id)))
+            }),
+        };
+        Self { profile, search, last: None, mentions: Vec::new() }
+    }
+
+    fn read(&mut self, id: TextId) {
+        if self.last.replace(id) != Some(id) {
+            let cell = self.profile.field.text(id);
+            self.mentions = self.search.run(&cell[..cell.floor_char_boundary(LONGEST_CELL)]);
+        }
+    }
+}
+
+/// Whether a column other than the title is wordy enough to hold facts about the product.
+fn is_searched(profile: &Profile<'_>) -> bool {
+    (profile.shape.is_text() || profile.shape == Shape::Numbers)
+        && profile.counts.mean(str::len) > if profile.shape.is_text() { 6.0 } else { 14.0 }
+        && !profile.is_bookkeeping()
+        && !profile.is_about(Topic::INGREDIENTS)
+        && !profile.header.names_money()
+        && ![&headers().opinion, &headers().code].iter().any(|words| profile.header.mentions(words))
+}
+
+fn recurring<'a>(sources: &mut [Source<'_, 'a>]) -> Vec<Found<'a>> {
+    let rows = sources.first().map_or(0, |source| source.profile.sample.len());
+    let mut seen = Vec::new();
+    for row in 0..rows {
+        sources.iter_mut().for_each(|source| source.read(source.profile.sample[row]));
+        let topics =
+            sources.iter().flat_map(|source| &source.mentions).map(|mention| mention.topic);
+        for topic in topics.unique_by(|topic| &topic.id) {
+            seen.extend(best(topic, sources).map(|(at, mention)| (at, mention.clone())));
+        }
+    }
+    let by_topic = seen.into_iter().into_group_map_by(|(_, mention)| &mention.topic.id);
+    let found = Topic::all().iter().filter_map(|topic| {
+        let seen = by_topic.get(&topic.id)?;
+        let values: HashSet<_> = seen.iter().map(|(_, mention)| &mention.value).collect();
+        let is_casual =
+            !topic.in_text && (topic.is_count() || !topic.holds.contains(&Holds::Amounts));
+        let fill = seen.len() as f64 / rows as f64;
+        let varies = if is_flag(topic) { fill < 1.0 } else { values.len() > 1 && seen.len() > 2 };
+        let places = seen.iter().map(|&(at, _)| at).counts();
+        let places = places.into_iter().filter(|&(_, count)| 20 * count >= seen.len()).sorted();
+        let sources = places.map(|(at, _)| sources[at].profile.field).collect_vec();
+        let recurs = fill >= if is_casual { 2.0 * LEAST_FILL } else { LEAST_FILL };
+        (varies && recurs && !sources.is_empty()).then_some(Found { topic, fill, sources })
+    });
+    found.collect()
+}
+
+/// Whether a table's own column makes a derived one needless.
+fn covers(own: &Profile<'_>, topic: &Topic, fill: f64) -> bool {
+    let is_wordy =
+        matches!(own.shape, Shape::Names | Shape::Lists(_)) && own.distinct() > MAX_NAMES;
+    let is_listed = own.is_about(Topic::RESOLUTION) && own.counts.mean(str::len) < 14.0;
+    own.topic() == Some(topic)
+        && own.fill() >= 0.6 * fill
+        && (!is_wordy || is_listed || fill < 0.6 * own.fill())
+}
+
+/// The first mention with a label, or else the first, and the place of its source.
+fn best<'s, 'a>(topic: &Topic, sources: &'s [Source<'_, 'a>]) -> Option<(usize, &'s Mention<'a>)> {
+    let all =
+        sources.iter().enumerate().flat_map(|(at, s)| s.mentions.iter().map(move |m| (at, m)));
+    all.filter(|(_, mention)| mention.topic == topic)
+        .find_or_first(|(_, mention)| mention.is_labelled)
+}
+
+fn write(cell: &mut String, topic: &Topic, sources: &[Source<'_, '_>]) {
+    cell.clear();
+    match best(topic, sources).map(|(at, mention)| (at, &mention.value)) {
+        found if is_flag(topic) => cell.push_str(if found.is_some() { "Yes" } else { "No" }),
+        Some((_, Value::Amount(digits, unit))) => cell.extend([digits, " ", unit]),
+        Some((_, Value::Name(name))) if topic.in_text => cell.push_str(name),
+        // A shirt can have two colours, where a laptop has one processor.
+        Some((at, Value::Name(_))) => {
+            let names = sources[at].mentions.iter().filter_map(|mention| match &mention.value {
+                Value::Name(name) if mention.topic == topic => Some(name),
+                _ => None,
+            });
+            cell.push_str(&names.unique().join(", "));
+        }
+        None => {}
+    }
+}
+
+fn is_flag(topic: &Topic) -> bool {
+    topic.holds == [Holds::YesNo]
+}

@@ -1,0 +1,150 @@
+//! What one text says of known topics: "Nova X9 5G (Black, 8 GB RAM, 256 GB)".
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::import::cells::{self, Embedded};
+use crate::language::{DecimalMark, Digits, Holds, Number, Topic, text, values};
+
+/// What ends the words that belong to an amount.
+const BREAKS: [char; 10] = ['|', ',', ';', '/', '(', ')', '+', '•', '\n', '&'];
+
+/// How many words after its unit an amount's label may stand: "6.7 inch Full HD Display".
+const REACH: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Mention<'a> {
+    pub topic: &'static Topic,
+    pub value: Value<'a>,
+    /// Whether a word beside it names the topic.
+    pub is_labelled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value<'a> {
+    /// The digits as they are written, and their unit or "".
+    Amount(&'a str, &'a str),
+    Name(Cow<'static, str>),
+}
+
+/// The topics to look for in a column.
+#[derive(Default)]
+pub struct Search {
+    /// Those whose amounts count beside a label, and those whose amounts count without one.
+    pub labelled: Vec<&'static Topic>,
+    pub bare: Vec<&'static Topic>,
+    pub names: Vec<&'static Topic>,
+}
+
+impl Search {
+    pub fn run<'a>(&self, text: &'a str) -> Vec<Mention<'a>> {
+        let mut mentions = self.amounts(text);
+        if !self.names.is_empty() {
+            let known = values::find(text).into_iter().filter(|k| self.names.contains(&k.topic));
+            mentions.extend(known.map(|known| Mention {
+                topic: known.topic,
+                value: Value::Name(known.name),
+                is_labelled: false,
+            }));
+        }
+        mentions
+    }
+
+    fn amounts<'a>(&self, text: &'a str) -> Vec<Mention<'a>> {
+        let (mut mentions, mut bare) = (Vec::new(), Vec::new());
+        let mut amounts = cells::embedded(text).peekable();
+        // The words between two amounts label at most one of them.
+        let (mut free_from, mut is_claimed) = (0, false);
+        while let Some(amount) = amounts.next() {
+            let until = amounts.peek().map_or(text.len(), |next| next.start);
+            let (before, after) = (&text[free_from..amount.start], &text[amount.end..until]);
+            let before = if is_claimed && !before.contains(BREAKS) { "" } else { before };
+            let label = self.label(amount, before, after);
+            (free_from, is_claimed) = (amount.end, label.is_some_and(|(_, is_after)| is_after));
+            match label {
+                Some((topic, _)) => mentions.push(mention(topic, amount, true)),
+                None => bare.push(amount),
+            }
+        }
+        // Of "8GB/512GB", the greater is the storage, which leaves the memory for the other.
+        bare.sort_by_cached_key(|amount| {
+            Reverse(
+                self.bare.iter().find_map(|topic| topic.in_own_unit(number(amount)?, amount.unit)),
+            )
+        });
+        for amount in bare {
+            let is_open = |topic: &Topic| mentions.iter().all(|mention| mention.topic != topic);
+            let mut topics = self.bare.iter().rev().filter(|topic| is_open(topic));
+            let topic = topics.find(|topic| fits(topic, amount) && is_usual(topic, amount));
+            mentions.extend(topic.map(|topic| mention(topic, amount, false)));
+        }
+        mentions
+    }
+
+    /// The topic that the words beside an amount name, and whether those follow it.
+    fn label(
+        &self,
+        amount: Embedded<'_>,
+        before: &str,
+        after: &str,
+    ) -> Option<(&'static Topic, bool)> {
+        let topics =
+            self.labelled.iter().copied().filter(|topic| fits(topic, amount)).collect_vec();
+        topics.first()?;
+        let before = before.rsplit(BREAKS).next().unwrap_or(before);
+        let is_headed = before.trim_end().ends_with(':');
+        let last = words(before).rev().take(2).collect_vec();
+        let last = last.into_iter().rev().collect_vec();
+        let mut earlier = (0..last.len()).map(|from| (last[from..].concat(), false)).collect_vec();
+        // "Speed 3" is a name, and "pack of 3" a count.
+        earlier.truncate(if amount.unit.is_some() || is_headed { 2 } else { last.len() / 2 });
+
+        let reach = if amount.unit.is_some() { REACH } else { 1 };
+        let next = words(after.split(BREAKS).next().unwrap_or(after)).take(reach).collect_vec();
+        let phrases = next.windows(2).map(<[_]>::concat).chain(next.iter().cloned());
+        let later = phrases.map(|phrase| (phrase, true)).collect_vec();
+
+        // In "RAM 16GB SSD 256GB" each label comes first. A mere cue before an amount says less.
+        let is_header =
+            |(phrase, _): &(String, bool)| topics.iter().any(|t| t.headers.has_key(phrase));
+        let leads = is_headed || earlier.iter().any(is_header);
+        let phrases = if leads { [earlier, later] } else { [later, earlier] };
+        let named = phrases.iter().flatten().flat_map(|(phrase, is_after)| {
+            let is_named = |topic: &&&Topic| {
+                topic.headers.has_key(phrase)
+                    || values::cues(topic).is_some_and(|c| c.has_key(phrase))
+            };
+            topics.iter().filter(is_named).map(|&topic| (topic, *is_after))
+        });
+        named.find_or_first(|(topic, _)| is_usual(topic, amount))
+    }
+}
+
+fn mention<'a>(topic: &'static Topic, amount: Embedded<'a>, is_labelled: bool) -> Mention<'a> {
+    let implied = Some(amount.word).filter(|word| topic.is_implied_by(word));
+    let unit = amount.unit.map(|unit| unit.symbol).or(implied).unwrap_or("");
+    Mention { topic, value: Value::Amount(amount.digits, unit), is_labelled }
+}
+
+fn fits(topic: &Topic, amount: Embedded<'_>) -> bool {
+    topic.holds.contains(&Holds::Amounts)
+        && match amount.unit {
+            Some(unit) => topic.is_measured_in(unit),
+            None if topic.is_count() => amount.digits.bytes().all(|byte| byte.is_ascii_digit()),
+            None => topic.is_implied_by(amount.word),
+        }
+}
+
+fn is_usual(topic: &Topic, amount: Embedded<'_>) -> bool {
+    number(&amount).is_some_and(|number| topic.is_usual(number, amount.unit) != Some(false))
+}
+
+fn number(amount: &Embedded<'_>) -> Option<Number> {
+    Digits::read(amount.digits)?.assuming(DecimalMark::Point)
+}
+
+fn words(text: &str) -> impl DoubleEndedIterator<Item = String> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(text::fold)
+}

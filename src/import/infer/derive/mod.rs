@@ -1,0 +1,68 @@
+//! Finds the attributes that are not columns, and makes columns of them.
+//!
+//! A sample shows what recurs, and only that is then taken from every row. A derived column is
+//! named after its topic or its key, and from then on is a column like any other.
+
+mod brand;
+mod column;
+mod facts;
+mod mentions;
+mod pairs;
+mod parts;
+mod paths;
+
+use itertools::Itertools;
+
+use self::column::Derived;
+use super::context;
+use super::profile::Profile;
+use super::roles;
+use crate::import::limits::Meter;
+use crate::import::{ImportError, Table};
+
+/// How many rows show what recurs.
+const SAMPLE: usize = 400;
+
+/// The most columns that one stage adds.
+const MAX_ADDED: usize = 30;
+
+/// What follows the name of a derived column if the table has one of that name.
+const SUFFIX: &str = "Derived";
+
+/// Appends the derived columns to a table's own.
+pub fn derive_columns(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
+    // What a list of facts states is a column by the time that titles are searched for it.
+    let own = context::profiles(table, SAMPLE);
+    let stated = pairs::derive(&own);
+    let found = if stated.is_empty() {
+        find(table, &own)
+    } else {
+        append(table, stated, meter)?;
+        find(table, &context::profiles(table, SAMPLE))
+    };
+    append(table, found, meter)
+}
+
+fn find(table: &Table, profiles: &[Profile<'_>]) -> Vec<Derived> {
+    let title = roles::name(profiles);
+    let mut found = parts::derive(profiles);
+    found.extend(paths::derive(table, profiles));
+    found.extend(title.and_then(|title| brand::derive(title, profiles)));
+    found.extend(facts::derive(profiles, title));
+    found.into_iter().unique_by(|derived| derived.name().to_owned()).collect()
+}
+
+fn append(table: &mut Table, columns: Vec<Derived>, meter: &Meter) -> Result<(), ImportError> {
+    let room = table.limits.columns.saturating_sub(table.fields.len()).min(MAX_ADDED);
+    for derived in columns.into_iter().take(room) {
+        let mut field = derived.finish(table.len());
+        if table.field(&field.name).is_some() {
+            field.name = format!("{} ({SUFFIX})", field.name);
+        }
+        if table.field(&field.name).is_none() {
+            meter.hold(field.bytes())?;
+            table.fields.push(field);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Decides which attributes a shop assistant would ask about. The others can be typed.
+
+use foldhash::HashSet;
+
+use super::proposal::Proposal;
+use super::shape::Shape;
+use crate::catalog::{Kind, Phrasing};
+use crate::import::topics::Meaning;
+use crate::import::{Table, cells};
+use crate::language::{Asking, Topic};
+
+pub const MAX_ASKED: usize = 10;
+
+/// The most values among which a shopper chooses, in a column of no known topic and of a known one.
+const MAX_CHOICES: usize = 40;
+const MAX_KNOWN_CHOICES: usize = 400;
+
+/// The least share of the products that a question must apply to, where they are of one type.
+const LEAST_FILL: f64 = 0.25;
+
+/// Why an attribute is worth a question, the best reason first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Interest {
+    Known,
+    /// Its header is not understood, but its cells are plainly a choice.
+    Choice,
+    /// Only for want of better questions.
+    Slight,
+}
+
+/// `chosen` is in order of usefulness, with the musts first.
+pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str>) {
+    let is_mixed = chosen.iter().any(|p| p.model.must && p.model.is_about(Topic::TYPE));
+    let interests: Vec<_> = (0..chosen.len())
+        .map(|at| {
+            let proposal = &chosen[at];
+            let is_source = sources.contains(proposal.profile.name());
+            let is_filled = is_mixed || proposal.profile.fill() >= LEAST_FILL;
+            let topic = proposal.model.topic();
+            let is_second = chosen[..at].iter().any(|other| other.model.topic() == topic);
+            match topic {
+                _ if proposal.model.must => Some(Interest::Known),
+                _ if !proposal.model.asked || !is_filled => None,
+                Some(topic) if !is_second => known(proposal, topic, is_mixed, is_source),
+                Some(topic) if topic.id != Topic::TYPE || table.is_export() => None,
+                _ if is_source => None,
+                _ => unknown(proposal, table.is_export()),
+            }
+        })
+        .collect();
+
+    chosen.iter_mut().for_each(|proposal| proposal.model.asked = false);
+    let choices = if table.is_export() { MAX_ASKED } else { 8 };
+    let mut asked = 0;
+    for (wanted, most) in
+        [(Interest::Known, MAX_ASKED), (Interest::Choice, choices), (Interest::Slight, 5)]
+    {
+        let worthy = chosen.iter_mut().zip(&interests).filter(|(_, own)| **own == Some(wanted));
+        for (proposal, _) in worthy.take(most.saturating_sub(asked)) {
+            (proposal.model.asked, asked) = (true, asked + 1);
+        }
+    }
+    // A dialogue needs one question.
+    if let Some(first) = chosen.first_mut().filter(|_| asked == 0) {
+        first.model.asked = true;
+    }
+}
+
+fn known(
+    proposal: &Proposal<'_>,
+    topic: &Topic,
+    is_mixed: bool,
+    is_source: bool,
+) -> Option<Interest> {
+    let is_open = [Topic::TAGS, Topic::INGREDIENTS, Topic::FEATURES].contains(&&*topic.id);
+    let most = if is_open { MAX_CHOICES } else { MAX_KNOWN_CHOICES };
+    let is_endless = choices(proposal) > most && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
+    // Among unlike things, a weight is what the parcel weighs.
+    let is_parcel = is_mixed && topic.id == Topic::WEIGHT;
+    match topic.asking {
+        _ if matches!(proposal.meaning, Meaning::Narrows(_))
+            && !proposal.profile.header.is_plain() =>
+        {
+            None
+        }
+        _ if is_endless || is_parcel || is_open && is_source => None,
+        Asking::Usually => Some(Interest::Known),
+        Asking::IfFew => Some(Interest::Slight),
+        Asking::Never => None,
+    }
+}
+
+fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
+    let Proposal { profile, model, .. } = proposal;
+    // A shop's export has only the options that its owner made for shoppers.
+    if is_export {
+        return (choices(proposal) <= MAX_KNOWN_CHOICES).then_some(Interest::Choice);
+    }
+    let is_worded = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|w| w.len() > 2);
+    let is_noun = model.phrasing == Some(Phrasing::Noun) && !profile.shape.is_numeric();
+    let is_plain = choices(proposal) <= if is_noun { MAX_KNOWN_CHOICES } else { MAX_CHOICES }
+        && (profile.counts.total < 20 || profile.counts.variety() <= 0.5)
+        && profile.fill() * profile.counts.top_share() <= 0.9;
+    if !profile.header.is_plain() || !is_plain {
+        return None;
+    }
+    match (model.kind, model.phrasing) {
+        (_, Some(Phrasing::Size | Phrasing::Feature | Phrasing::Adjective)) => {
+            Some(Interest::Choice)
+        }
+        _ if model.yes_no => Some(Interest::Slight),
+        (Kind::Number | Kind::Span, phrasing) => {
+            let is_told = model.unit.is_some() || phrasing == Some(Phrasing::Count);
+            (is_told && profile.distinct() <= MAX_CHOICES).then_some(Interest::Slight)
+        }
+        (Kind::Ordered | Kind::Cycle, _) => Some(Interest::Choice),
+        (Kind::Category | Kind::Tags, _) => {
+            let is_short = model.kind == Kind::Tags || profile.counts.mean(str::len) <= 25.0;
+            (is_short && (is_noun || profile.counts.share(is_worded) > 0.6))
+                .then_some(Interest::Choice)
+        }
+    }
+}
+
+/// How many names a shopper would choose among.
+fn choices(proposal: &Proposal<'_>) -> usize {
+    let cells = proposal.profile.counts.cells.iter();
+    match proposal.profile.shape {
+        Shape::Numbers | Shape::Ranges => 0,
+        Shape::Lists(separator) => {
+            cells.flat_map(|(cell, _)| cells::tags(cell, separator)).collect::<HashSet<_>>().len()
+        }
+        _ => cells.len(),
+    }
+}

@@ -1,0 +1,175 @@
+//! Well-known values of topics, such as colours and processors, and finding them in a text.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::word_list::{WordList, read_merged};
+use super::{Topic, text};
+
+/// In a spelling, what stands for any number.
+const ANY_NUMBER: &str = "#";
+
+/// How a value is written that is only there to take its words from others.
+const NO_VALUE: &str = "-";
+
+static FILE: LazyLock<File> = LazyLock::new(|| read_merged("values.toml"));
+
+/// By their first token, the longest first.
+static SPELLINGS: LazyLock<HashMap<String, Vec<Spelling>>> = LazyLock::new(spellings);
+
+/// `languages/en/values.toml` explains each key.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    cues: HashMap<String, WordList>,
+    names: BTreeMap<String, Vec<String>>,
+    counts: BTreeMap<String, WordList>,
+}
+
+struct Spelling {
+    topic: &'static Topic,
+    shown: &'static str,
+    tokens: Vec<String>,
+}
+
+/// A value that a text has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub topic: &'static Topic,
+    /// In its usual spelling.
+    pub name: Cow<'static, str>,
+}
+
+/// A run of letters, or a number.
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a str,
+    /// Whether nothing stands between it and the token before.
+    is_glued: bool,
+}
+
+/// The words that hint at a topic, besides its headers.
+pub fn cues(topic: &Topic) -> Option<&'static WordList> {
+    FILE.cues.get(&topic.id)
+}
+
+/// The number that a word such as "octa" or "second" stands for.
+pub fn count(word: &str) -> Option<i32> {
+    FILE.counts.iter().find(|(_, words)| words.has(word))?.0.parse().ok()
+}
+
+/// The values that stand in a text as whole words, in order.
+pub fn find(text: &str) -> Vec<Known> {
+    let folded = text::fold(text);
+    let tokens = tokens(&folded).collect_vec();
+    let (mut found, mut rest) = (Vec::new(), &tokens[..]);
+    while !rest.is_empty() {
+        let spelling = opening(rest);
+        found.extend(spelling.and_then(|spelling| spelling.known(rest)));
+        rest = &rest[spelling.map_or(1, |spelling| spelling.tokens.len())..];
+    }
+    found
+}
+
+/// The value that is all of a text.
+pub fn named(text: &str) -> Option<Known> {
+    let folded = text::fold(text);
+    let tokens = tokens(&folded).collect_vec();
+    opening(&tokens).filter(|spelling| spelling.tokens.len() == tokens.len())?.known(&tokens)
+}
+
+fn opening(tokens: &[Token<'_>]) -> Option<&'static Spelling> {
+    let first = tokens.first().filter(|first| !first.is_glued)?;
+    SPELLINGS.get(first.text)?.iter().find(|spelling| spelling.opens(tokens))
+}
+
+impl Spelling {
+    fn opens(&self, tokens: &[Token<'_>]) -> bool {
+        let Some((own, after)) = tokens.split_at_checked(self.tokens.len()) else { return false };
+        let fits = |(wanted, token): (&String, &Token<'_>)| {
+            wanted == token.text || wanted == ANY_NUMBER && is_number(token.text)
+        };
+        // "RTX 3050Ti" is an RTX 3050, but "Red5" is not red.
+        let is_open = self.tokens.last().is_some_and(|last| last == ANY_NUMBER);
+        self.tokens.iter().zip(own).all(fits)
+            && (is_open || after.first().is_none_or(|next| !next.is_glued))
+    }
+
+    fn known(&self, tokens: &[Token<'_>]) -> Option<Known> {
+        let name = match self.tokens.iter().position(|token| token == ANY_NUMBER) {
+            Some(at) => self.shown.replace(ANY_NUMBER, tokens[at].text).into(),
+            None => self.shown.into(),
+        };
+        (self.shown != NO_VALUE).then_some(Known { topic: self.topic, name })
+    }
+}
+
+fn spellings() -> HashMap<String, Vec<Spelling>> {
+    let mut all: HashMap<_, Vec<_>> = HashMap::default();
+    for (id, values) in &FILE.names {
+        for value in values {
+            let (topic, shown) = (Topic::known(id), value.split(", ").next().unwrap_or(value));
+            for written in value.split(", ").filter(|&written| written != NO_VALUE) {
+                let folded = text::fold(written).replace(ANY_NUMBER, " 0 ");
+                let own = |token: Token<'_>| {
+                    if token.text == "0" { ANY_NUMBER } else { token.text }.to_owned()
+                };
+                let tokens = tokens(&folded).map(own).collect_vec();
+                all.entry(tokens[0].clone()).or_default().push(Spelling { topic, shown, tokens });
+            }
+        }
+    }
+    all.values_mut().for_each(|alike| alike.sort_by_key(|spelling| Reverse(spelling.tokens.len())));
+    all
+}
+
+fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut is_first = true;
+    std::iter::from_fn(move || {
+        let start = rest.find(|c: char| c.is_alphabetic() || c.is_ascii_digit())?;
+        let from = &rest[start..];
+        let length = match is_number(from) {
+            true => text::number_length(from),
+            false => from.find(|c: char| !c.is_alphabetic()).unwrap_or(from.len()),
+        };
+        let is_glued = !std::mem::take(&mut is_first) && start == 0;
+        rest = &from[length..];
+        Some(Token { text: &from[..length], is_glued })
+    })
+}
+
+fn is_number(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn found(text: &str) -> Vec<String> {
+        find(text).into_iter().map(|known| known.name.into_owned()).collect()
+    }
+
+    #[test]
+    fn values_are_found_as_whole_words_in_their_usual_spelling() {
+        assert_eq!(found("Go 5G (gray) i5-1235U/RTX3050Ti"), ["5G", "Grey", "Core i5", "RTX 3050"]);
+        assert_eq!(found("Intel HD Graphics, Full HD"), ["Integrated", "Full HD"]);
+        assert_eq!(found("Green tea, 2.5g, Redwood, X15i5"), [""; 0]);
+        assert_eq!(named("Light gray"), None);
+    }
+
+    proptest! {
+        #[test]
+        fn any_text_is_safe(text in "([-0-9.,/ é#]|RTX|i|red|G){0,12}") {
+            prop_assert!(named(&text).is_none_or(|known| find(&text) == [known]));
+        }
+    }
+}

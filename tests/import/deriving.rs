@@ -1,0 +1,158 @@
+//! Attributes that are not a table's own columns.
+
+use itertools::Itertools;
+use surepick::catalog::Catalog;
+use surepick::import::{self, SavedModel};
+
+use crate::support::*;
+
+const PHONES: &str = "Name;Price;Description;Reviews\n\
+    Nova A1 (Blue, 64 GB);99;4 GB RAM | 6.5 inch HD Display | 5000 mAh;4.1 ★ 1,020 ratings\n\
+    Nova X9 5G (Black, 256 GB);399;8 GB RAM | 6.7 inch Display | 4500 mAh;4.4 ★ 87 ratings\n\
+    Zento G4 (Gray, 1 TB);599;RAM: 12 GB | 17 cm (6.8 inch) Display | 6000 mAh;4.6 ★ 9 ratings\n\
+    Zento G2 (Black, 128 GB);199;6.1 inch Display | 3000 mAh;3.9 ★ 12,345 ratings\n";
+
+/// The values of the first attribute about a topic.
+#[track_caller]
+fn about(catalog: &Catalog, topic: &str) -> String {
+    let attribute = catalog.attributes().iter().find(|a| a.model().is_about(topic));
+    values(catalog, attribute.unwrap_or_else(|| panic!("nothing is about {topic}")).name())
+        .join(";")
+}
+
+fn names(catalog: &Catalog) -> Vec<&str> {
+    catalog.attributes().iter().map(|attribute| attribute.name()).sorted().collect()
+}
+
+#[test]
+fn what_recurs_in_titles_and_descriptions_becomes_attributes() {
+    let imported = inferred(PHONES);
+    let expected = [
+        ("brand", "Nova;Nova;Zento;Zento"),
+        ("colour", "Blue;Black;Grey;Black"),
+        ("memory", "4;8;12;"),
+        ("storage", "64;256;1000;128"),
+        ("screen-size", "6.5;6.7;6.8;6.1"),
+        ("battery-capacity", "5000;4500;6000;3000"),
+        ("5g", "No;Yes;No;No"),
+        ("rating", "4.1;4.4;4.6;3.9"),
+        ("rating-count", "1020;87;9;12345"),
+    ];
+    for (topic, values) in expected {
+        assert_eq!(about(&imported.catalog, topic), values, "{topic}");
+    }
+    assert_reports(&imported, "\"Storage\"");
+}
+
+#[test]
+fn amounts_without_a_label_go_by_their_size_and_their_trade() {
+    let laptops = "Name;Price\nGo i5-1235U/8GB/512GB/15.6\";5\nAir 1TB SSD 32GB 14\" i7;6\n\
+                   Pro RAM 16GB SSD 256GB 13.3\" i7;7\n";
+    let catalog = inferred(laptops).catalog;
+    let found = ["memory", "storage", "screen-size", "processor"].map(|t| about(&catalog, t));
+    assert_eq!(found, ["8;32;16", "512;1000;256", "15.6;14;13.3", "Core i5;Core i7;Core i7"]);
+
+    let pans = inferred("Name;Price\nWok 12 inch;5\nSkillet 10 inch;6\nGriddle 11 inch;7\n");
+    assert_eq!(names(&pans.catalog), ["Price"]);
+    let cars = "Name;Price;Mileage\n2019 Aster Go 1.2L;5;9000\n2012 Aster Up 2.0L;6;80000\n\
+                2015 Land Rover X 3.0L;7;50000\n2016 Land Rover Y 3.0L;8;40000\n";
+    let catalog = inferred(cars).catalog;
+    let found = ["year", "engine-size", "brand"].map(|topic| about(&catalog, topic));
+    assert_eq!(found, ["2019;2012;2015;2016", "1.2;2;3;3", "Aster;Aster;Land Rover;Land Rover"]);
+}
+
+#[test]
+fn a_first_word_that_also_ends_titles_is_no_brand() {
+    let dishes =
+        ["Chicken Curry", "Chicken Soup", "Fried Chicken", "Fried Rice", "Rice Cake", "Rice Bowl"];
+    let file = rows("Name,Price", dishes.len(), |n| format!("{},{n}.5", dishes[n]));
+    assert_eq!(names(&inferred(file).catalog), ["Price"]);
+}
+
+#[test]
+fn lists_of_facts_are_taken_apart() {
+    let notations = [
+        ("Extras", "color=C,size=S"),
+        ("Extras", "Color: C | Size: S | Made: here"),
+        ("Tags", "sale, Color_C, Size_S"),
+        ("Extras", "{'Color': 'C', 'Size': 'S'}"),
+        ("Extras", "[{'name': 'Color', 'value': 'C'}, {'name': 'Size', 'value': 'S'}]"),
+    ];
+    for (header, notation) in notations {
+        let file = rows(&format!("Name\tPrice\t{header}"), 3, |n| {
+            let (colour, size) = [("Mauve", "M"), ("Ochre", "L"), ("Mauve", "XL")][n];
+            let facts = notation.replace("Color", "color").replace("Size", "size");
+            format!("Tee{n}\t{n}.5\t{}", facts.replace('S', size).replace('C', colour))
+        });
+        let catalog = inferred(file).catalog;
+        let found = ["colour", "size"].map(|topic| about(&catalog, topic));
+        assert_eq!(found, ["Mauve;Ochre;Mauve", "M;L;XL"], "{notation}");
+        let mut asked = catalog.attributes().iter().filter(|a| a.model().asked);
+        assert!(asked.all(|attribute| attribute.name() != header), "{notation}");
+    }
+}
+
+#[test]
+fn only_a_date_of_release_gives_a_year() {
+    let file = |header| format!("Name;Price;{header}\nAqua;5;9 Jan, 2021\nBrio;6;2012-02-03\n");
+    assert_eq!(about(&inferred(file("Launch date")).catalog, "year"), "2021;2012");
+    assert_eq!(names(&inferred(file("Date updated")).catalog), ["Price"]);
+}
+
+#[test]
+fn each_way_to_write_a_taxonomy_gives_one_tree() {
+    let paths = [("Home", "Lamps"), ("Home", "Rugs"), ("Tools", "Saws"), ("Tools", "Drills")];
+    let notations = [
+        ("Category", "1 > 2"),
+        ("Category", "1|2"),
+        ("Category", "['1', '2']"),
+        ("Category\tSub category", "1\t2"),
+        ("Type\tDepartment", "2\t1"),
+    ];
+    for (header, notation) in notations {
+        let file = rows(&format!("Name\tPrice\t{header}"), 24, |n| {
+            let (top, leaf) = paths[n % 4];
+            format!("Item {n}\t{n}.5\t{}", notation.replace('1', top).replace('2', leaf))
+        });
+        let catalog = inferred(file).catalog;
+        let [kind, _] = catalog.attributes() else { panic!("{notation}: {:?}", names(&catalog)) };
+        assert!(kind.is_tree() && kind.model().must, "{notation}");
+        assert_eq!(kind.names(), ["Home", "Lamps", "Rugs", "Tools", "Saws", "Drills"]);
+    }
+    let lists = ["Cards|Dice", "Dice|War", "War|Cards", "Cards|War"];
+    let file = rows("Name\tPrice\tCategory", 24, |n| format!("Item {n}\t{n}.5\t{}", lists[n % 4]));
+    assert!(!inferred(file).catalog.attributes().iter().any(|attribute| attribute.is_tree()));
+}
+
+#[test]
+fn a_derived_column_can_be_named_in_a_model_and_is_fitted() {
+    let model = "title = 'Name'\n[[attribute]]\ncolumn = 'Storage'\nkind = 'number'\nunit = 'GB'";
+    assert_eq!(values(&modelled(model, PHONES).catalog, "Storage"), ["64", "256", "1000", "128"]);
+
+    let saved = SavedModel::inferred(&table(PHONES).unwrap(), "Test").unwrap();
+    let fitted =
+        import::fit(&table(PHONES.replace("Description", "Summary")).unwrap(), &saved).unwrap();
+    assert_eq!(fitted.saved.model.attributes, saved.model.attributes);
+    assert_eq!(fitted.new_columns, ["Summary"]);
+}
+
+#[test]
+fn spellings_of_one_value_are_merged() {
+    let file = "Name;Price;Type;Size;Colour;Series\nA;1;Mouse.;L;Gray;6\nB;2;Mouse;Large;Grey;6s\n\
+                C;3;Mouse;S;Grey;Model S\nD;4;Keyboard;M;Unknown;Model\nE;5;Keyboards;small;Red;X\n";
+    let catalog = inferred(file).catalog;
+    assert_eq!(about(&catalog, "type"), "Mouse;Mouse;Mouse;Keyboard;Keyboard");
+    assert_eq!(about(&catalog, "size"), "L;L;S;M;S");
+    assert_eq!(about(&catalog, "colour"), "Grey;Grey;Grey;;Red");
+    assert_eq!(values(&catalog, "Series"), ["6", "6s", "Model S", "Model", "X"]);
+}
+
+#[test]
+fn an_amount_is_read_with_words_glued_on() {
+    let file = "Name;Price;RAM;Max Power;Weight;Cores;Camera\n\
+                Aqua;5;8 GB DDR4 RAM;87 bhp @ 6000 rpm;2.2 kgHeavy;Octa Core;50 MP + 2 MP\n\
+                Brio;6;16 GB LPDDR5;118 bhp @ 6600 rpm;900 gLight;Dual Core, 4 Threads;12 MP\n";
+    let catalog = inferred(file).catalog;
+    let found = ["memory", "power", "weight", "cores", "camera"].map(|t| about(&catalog, t));
+    assert_eq!(found, ["8;16", "87;118", "2.2;0.9", "8;2", "50;12"]);
+}
