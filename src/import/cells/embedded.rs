@@ -56,7 +56,7 @@ fn stands_free(before: &str) -> bool {
 }
 
 fn unit_after(rest: &str, is_glued: bool) -> (&str, Option<&'static Unit>) {
-    let word = SIGNS.iter().find(|sign| rest.starts_with(**sign)).map_or_else(|| word(rest), |s| s);
+    let word = SIGNS.into_iter().find(|sign| rest.starts_with(sign)).unwrap_or_else(|| word(rest));
     let after = &rest[word.len()..];
     let starts_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     // "5W30", "5G" and "2 in 1" are names.

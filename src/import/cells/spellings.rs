@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use crate::catalog::AttributeModel;
-use crate::import::field::{Field, TextId};
+use crate::import::field::Field;
 use crate::language::ladder::Ladder;
 use crate::language::{Topic, text, values, words};
 
@@ -26,9 +26,8 @@ pub fn usual<'a, N: Iterator<Item = &'a str>>(
     let mut rows = vec![0usize; field.id_count()];
     field.ids.iter().for_each(|&id| rows[id as usize] += 1);
     let mut counts: HashMap<&str, usize> = HashMap::default();
-    for id in 1..field.id_count() {
-        names(field.text(id as TextId))
-            .for_each(|name| *counts.entry(name).or_default() += rows[id]);
+    for (text, rows) in field.texts().zip(&rows[1..]) {
+        names(text).for_each(|name| *counts.entry(name).or_default() += rows);
     }
     let mut commonest = HashMap::default();
     let ranked =
