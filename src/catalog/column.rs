@@ -7,9 +7,9 @@ use super::line::Line;
 use super::tags::{self, TagSet, TagSets};
 use super::tree::Tree;
 use super::{Attribute, AttributeModel, Best, Code, Kind, ModelError, Scale};
-use crate::language::{Number, text};
+use crate::language::Number;
 
-/// The parsed content of a cell. Names are [`clean`](text::clean) and not empty.
+/// The parsed content of a cell. Names are [`clean`](crate::language::text::clean) and not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell {
     Empty,
@@ -36,8 +36,8 @@ impl Column {
         model: &AttributeModel,
     ) -> Result<(Attribute, Vec<Code>), ModelError> {
         let mut names = Names::default();
-        for step in &model.values {
-            names.intern(&text::clean(step));
+        for step in model.steps() {
+            names.intern(&step);
         }
         let cells = self.cells.iter();
         let (domain, codes): (_, Vec<Code>) = match model.kind {

@@ -1,12 +1,13 @@
 //! The model file: which columns are attributes, and how each is compared.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::{MeritModel, NeedModel};
 pub use crate::language::Prefer;
-use crate::language::{Number, Topic};
+use crate::language::{Number, Topic, text};
 
 /// How to read a table as a catalog.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -144,6 +145,12 @@ pub struct AttributeModel {
     /// Reads ways to write one name, such as "L" and "Large", as the commonest of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub merge_spellings: bool,
+    /// New names by old. Values that get the same name are merged, and "" hides one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rename: BTreeMap<String, String>,
+    /// The values whose products are not offered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leave_out: Vec<String>,
     /// Other words that shoppers type for the attribute.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aliases: Vec<String>,
@@ -219,6 +226,8 @@ impl AttributeModel {
             separator: None,
             yes_no: false,
             merge_spellings: false,
+            rename: BTreeMap::new(),
+            leave_out: Vec::new(),
             aliases: Vec::new(),
             value_aliases: BTreeMap::new(),
         }
@@ -227,6 +236,15 @@ impl AttributeModel {
     /// The column that it is read from.
     pub fn source(&self) -> &str {
         self.source.as_ref().unwrap_or(&self.column)
+    }
+
+    /// The `values` under the names that shoppers see.
+    pub fn steps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let new: BTreeMap<_, _> =
+            self.rename.iter().map(|(old, new)| (text::key(old), new)).collect();
+        let renamed =
+            self.values.iter().map(move |step| *new.get(&text::key(step)).unwrap_or(&step));
+        renamed.map(|step| text::clean(step)).filter(|step| !step.is_empty())
     }
 
     pub fn topic(&self) -> Option<&'static Topic> {

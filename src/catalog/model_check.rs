@@ -63,13 +63,15 @@ impl AttributeModel {
 
     fn problem(&self) -> Option<Text> {
         use Kind::{Category, Cycle, Number, Ordered, Span, Tags};
-        let keys: [(_, _, &[Kind]); 8] = [
+        let keys: [(_, _, &[Kind]); 10] = [
             ("values", !self.values.is_empty(), &[Ordered, Cycle]),
             ("prefer", self.prefer != Prefer::Near, &[Number, Ordered]),
             ("scale = \"log\"", self.scale == Scale::Log, &[Number]),
             ("scale", self.scale != Scale::Linear, &[Number, Ordered, Span]),
             ("from", self.from.is_some(), &[Span]),
             ("separator", self.separator.is_some(), &[Tags, Category]),
+            ("rename", !self.rename.is_empty(), &[Ordered, Cycle, Category, Tags]),
+            ("leave_out", !self.leave_out.is_empty(), &[Ordered, Cycle, Category, Tags]),
             ("yes_no", self.yes_no, &[Category]),
             ("topic = \"price\"", self.is_price(), &[Number]),
         ];

@@ -50,6 +50,7 @@ pub(super) enum Omission {
     Hidden,
     SoldOut,
     MarkedSoldOut,
+    Unwanted,
     Unpriced,
 }
 
@@ -184,6 +185,7 @@ impl Omission {
             Self::Hidden => msg!("left-out-hidden"),
             Self::SoldOut => msg!("left-out-sold-out"),
             Self::MarkedSoldOut => msg!("left-out-marked"),
+            Self::Unwanted => msg!("left-out-unwanted"),
             Self::Unpriced => msg!("left-out-unpriced"),
         }
     }

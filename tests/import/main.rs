@@ -13,6 +13,7 @@ mod inspect;
 mod layouts;
 mod limits;
 mod meaning;
+mod names;
 mod prices;
 mod properties;
 mod questions;

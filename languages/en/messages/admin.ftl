@@ -10,6 +10,8 @@ overview-questions = I may ask:
 overview-item = • { $name } ({ $detail })
 overview-left-out = Left out: { $columns }.
 overview-left-out-item = { $column } ({ $reason })
+# A reason for `report-left-out`.
+left-out-unwanted = a value that the owner leaves out
 overview-discount = Shoppers get the discount code { $code }
 overview-tags = Links carry { $tags }
 overview-columns = Adjust a column

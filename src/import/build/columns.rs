@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
+use super::names::Names;
 use crate::catalog::{AttributeModel, Cell, Column, Kind, Model, TieBreak};
 use crate::import::cells::CellReader;
 use crate::import::field::{BLANK, Field};
@@ -51,8 +52,7 @@ impl ColumnReader<'_> {
         match model.attributes.iter().zip(columns).find(|(a, _)| a.source() == rule.column) {
             Some((attribute, column)) if attribute.kind == Kind::Number => Ok(column.clone()),
             Some((attribute, column)) if attribute.kind == Kind::Ordered => {
-                let steps: HashMap<_, i32> =
-                    attribute.values.iter().map(|step| text::clean(step)).zip(0..).collect();
+                let steps: HashMap<_, i32> = attribute.steps().zip(0..).collect();
                 let cells = column.cells.iter().map(|cell| match cell {
                     Cell::Name(name) => {
                         steps.get(name.as_str()).map_or(Cell::Empty, |&at| Cell::Number(at.into()))
@@ -119,8 +119,9 @@ impl ColumnReader<'_> {
             let bad = pairs.filter(|&(_, &place)| parsed[place as usize].is_none());
             self.report_bad(field, &reader, bad.map(|(&row, _)| row))?;
         }
-        let cells = parsed.into_iter().map(|cell| cell.unwrap_or(Cell::Empty)).collect();
-        Ok(Column { cells, rows })
+        let names = Names::new(model, &reader);
+        let cells = parsed.into_iter().map(|cell| names.rename(cell.unwrap_or(Cell::Empty)));
+        Ok(Column { cells: cells.collect(), rows })
     }
 
     fn make_room(

@@ -4,6 +4,7 @@ mod columns;
 mod former;
 mod links;
 mod listing;
+mod names;
 
 use foldhash::HashSet;
 use itertools::Itertools;
@@ -11,13 +12,15 @@ use time::Date;
 
 use self::columns::ColumnReader;
 use self::listing::Listing;
+use self::names::Names;
+use super::cells::CellReader;
 use super::complete::complete;
 use super::field::Field;
 use super::limits::Meter;
 use super::report::Omission;
 use super::{ImportError, Report, Table, cells};
 use crate::catalog::{Catalog, Fingerprint, Model, NeedError, Products, Value};
-use crate::language::text::{cited, excerpt};
+use crate::language::text::{self, cited, excerpt};
 use crate::language::{Joint, Text};
 use crate::msg;
 
@@ -30,8 +33,8 @@ pub struct Imported {
     pub prices_change: Option<Date>,
 }
 
-/// Makes a product of each row, in order, unless the model's `available` column rules it out or
-/// its [identity](crate::catalog::Product::identity) is among `sold_out`.
+/// Makes a product of each row, in order, unless the model's `available` or `leave_out` rules it out
+/// or its [identity](crate::catalog::Product::identity) is among `sold_out`.
 pub fn build(
     table: &Table,
     mut model: Model,
@@ -70,19 +73,13 @@ fn list_products(
     meter: &Meter,
     report: &mut Report,
 ) -> Result<(Products, Vec<usize>), ImportError> {
-    let names = model.available.iter().chain(&table.stock).dedup();
-    let stocks: Vec<_> = names.map(|name| table.require("available", name)).try_collect()?;
-    let stocks = stocks.into_iter().map(|field| {
-        let gone = field.texts().map(cells::sold_out_under(&field.name));
-        (field, std::iter::once(false).chain(gone).collect_vec())
-    });
-    let stocks = stocks.collect_vec();
+    let exclusions = exclusions(table, model)?;
     let marked: HashSet<_> = sold_out.iter().collect();
     let mut listing = Listing::new(table, model)?;
     let (mut products, mut rows) = (Products::default(), Vec::with_capacity(table.len()));
     for (row, &number) in table.row_numbers.iter().enumerate() {
-        if stocks.iter().any(|(field, gone)| gone[field.ids[row] as usize]) {
-            report.leave_out(number, Omission::SoldOut);
+        if let Some(rule) = exclusions.iter().find(|r| r.applies[r.field.ids[row] as usize]) {
+            report.leave_out(number, rule.why);
             continue;
         }
         let product = listing.product(row, meter)?;
@@ -95,6 +92,34 @@ fn list_products(
     }
     listing.finish(report);
     if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
+}
+
+/// A column that keeps rows from being products.
+struct Exclusion<'a> {
+    field: &'a Field,
+    /// For each distinct cell.
+    applies: Vec<bool>,
+    why: Omission,
+}
+
+fn exclusions<'a>(table: &'a Table, model: &Model) -> Result<Vec<Exclusion<'a>>, ImportError> {
+    let rule = |field: &'a Field, why, test: &dyn Fn(&str) -> bool| {
+        let applies = std::iter::once(false).chain(field.texts().map(test)).collect();
+        Exclusion { field, applies, why }
+    };
+    let stocks = model.available.iter().chain(&table.stock).dedup().map(|name| {
+        let field = table.require("available", name)?;
+        Ok(rule(field, Omission::SoldOut, &cells::sold_out_under(&field.name)))
+    });
+    let unwanted = model.attributes.iter().filter(|a| !a.leave_out.is_empty()).map(|attribute| {
+        let field = table.require("column", attribute.source())?;
+        let reader = CellReader::new(table, field, attribute);
+        let names = Names::new(attribute, &reader);
+        let test =
+            |cell: &str| reader.read(&text::clean(cell)).is_some_and(|c| names.leaves_out(&c));
+        Ok(rule(field, Omission::Unwanted, &test))
+    });
+    stocks.chain(unwanted).collect()
 }
 
 /// Tells which attributes are not the file's own columns.
