@@ -1,0 +1,34 @@
+# See ../../en/messages/needs.ftl.
+
+need-adventure = Abenteuer
+need-beginners = Einsteiger
+need-city = Stadtverkehr
+need-commuting = Pendeln
+need-couples = Ein Paar
+need-design = Design und Bildbearbeitung
+need-engagement = Ein Verlobungsring
+need-everyday = Alltag
+need-experts = Vielspieler
+need-family = Eine Familie
+need-films = Filme und Streaming
+need-first-car = Das erste Auto
+need-gaming = Gaming
+need-kids = Kinder
+need-long-trips = Lange Strecken
+need-off-road = Gelände
+need-office = Büroarbeit
+need-party = Eine Party
+need-photography = Fotografieren
+need-professional = Profi-Einsatz
+need-programming = Programmieren
+need-relaxing = Erholung
+need-seniors = Ältere Menschen
+need-small-room = Ein kleiner Raum
+need-social-media = Social Media
+need-sport = Sport
+need-sporty = Tempo und Fahrspaß
+need-study = Studium und Schule
+need-towing = Anhänger ziehen
+need-travel = Reisen
+need-video-editing = Videoschnitt
+need-weekend = Ein Kurzurlaub

@@ -1,0 +1,34 @@
+# See ../../en/messages/needs.ftl.
+
+need-adventure = Aventura
+need-beginners = Principiantes
+need-city = Conducir por ciudad
+need-commuting = Ir al trabajo
+need-couples = Una pareja
+need-design = Diseño y edición de fotos
+need-engagement = Un anillo de compromiso
+need-everyday = El día a día
+need-experts = Jugadores con experiencia
+need-family = Una familia
+need-films = Películas y series
+need-first-car = Un primer coche
+need-gaming = Videojuegos
+need-kids = Niños
+need-long-trips = Viajes largos
+need-off-road = Todoterreno
+need-office = Trabajo de oficina
+need-party = Una fiesta
+need-photography = Hacer fotos
+need-professional = Uso profesional
+need-programming = Programar
+need-relaxing = Descansar
+need-seniors = Una persona mayor
+need-small-room = Un espacio pequeño
+need-social-media = Redes sociales
+need-sport = Deporte
+need-sporty = Velocidad y diversión
+need-study = Estudiar
+need-towing = Llevar remolque
+need-travel = Viajar
+need-video-editing = Edición de vídeo
+need-weekend = Una escapada

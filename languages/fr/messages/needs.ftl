@@ -1,0 +1,34 @@
+# See ../../en/messages/needs.ftl.
+
+need-adventure = L'aventure
+need-beginners = Des débutants
+need-city = La conduite en ville
+need-commuting = Les trajets quotidiens
+need-couples = Un couple
+need-design = Graphisme et retouche photo
+need-engagement = Une bague de fiançailles
+need-everyday = Le quotidien
+need-experts = Des joueurs confirmés
+need-family = Une famille
+need-films = Films et séries
+need-first-car = Une première voiture
+need-gaming = Les jeux vidéo
+need-kids = Des enfants
+need-long-trips = Les longs trajets
+need-off-road = Le tout-terrain
+need-office = La bureautique
+need-party = Une soirée
+need-photography = La photo
+need-professional = Un usage professionnel
+need-programming = La programmation
+need-relaxing = La détente
+need-seniors = Une personne âgée
+need-small-room = Une petite pièce
+need-social-media = Les réseaux sociaux
+need-sport = Le sport
+need-sporty = Vitesse et plaisir
+need-study = Les études
+need-towing = Le remorquage
+need-travel = Les voyages
+need-video-editing = Le montage vidéo
+need-weekend = Un week-end

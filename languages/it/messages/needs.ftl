@@ -1,0 +1,34 @@
+# See ../../en/messages/needs.ftl.
+
+need-adventure = Avventura
+need-beginners = Principianti
+need-city = Guida in città
+need-commuting = Tragitto casa-lavoro
+need-couples = Una coppia
+need-design = Grafica e fotoritocco
+need-engagement = Un anello di fidanzamento
+need-everyday = Uso quotidiano
+need-experts = Giocatori esperti
+need-family = Una famiglia
+need-films = Film e streaming
+need-first-car = La prima auto
+need-gaming = Videogiochi
+need-kids = Bambini
+need-long-trips = Viaggi lunghi
+need-off-road = Fuoristrada
+need-office = Lavoro d'ufficio
+need-party = Una festa
+need-photography = Fare foto
+need-professional = Uso professionale
+need-programming = Programmazione
+need-relaxing = Relax
+need-seniors = Una persona anziana
+need-small-room = Una stanza piccola
+need-social-media = Social network
+need-sport = Sport
+need-sporty = Velocità e divertimento
+need-study = Studio
+need-towing = Traino
+need-travel = Viaggi
+need-video-editing = Montaggio video
+need-weekend = Un weekend fuori
