@@ -28,7 +28,7 @@ mod ticket;
 mod together;
 
 pub use admin::{Admin, MAX_NAME_CHARS, PanelWords, Period, Stock, Upload};
-pub use admin_action::{AdminAction, ColumnChange, ColumnText, LinkText};
+pub use admin_action::{AdminAction, ColumnChange, ColumnText, LinkText, Page};
 pub use caller::{Caller, ServerId};
 pub use catalogs::CatalogCache;
 pub use clock::{now, today};

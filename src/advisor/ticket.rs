@@ -107,7 +107,8 @@ impl Ticket {
             action:
                 AdminAction::Reword(_, _, text)
                 | AdminAction::SetAddress(text)
-                | AdminAction::SetLinkText(_, text),
+                | AdminAction::SetLinkText(_, text)
+                | AdminAction::Type(_, text),
             ..
         } = &mut self
         {
@@ -118,12 +119,16 @@ impl Ticket {
 
     /// Two entries of one menu, as one answer.
     pub fn merged(mut self, other: Self) -> Self {
-        if let (
-            Self::Alone { action, .. } | Self::Group { action, .. },
-            Self::Alone { action: more, .. } | Self::Group { action: more, .. },
-        ) = (&mut self, other)
-        {
-            action.merge(more);
+        match (&mut self, other) {
+            (
+                Self::Alone { action, .. } | Self::Group { action, .. },
+                Self::Alone { action: more, .. } | Self::Group { action: more, .. },
+            ) => action.merge(more),
+            (
+                Self::Admin { action: AdminAction::Choose(_, keys), .. },
+                Self::Admin { action: AdminAction::Choose(_, more), .. },
+            ) => keys.extend(more),
+            _ => {}
         }
         self
     }

@@ -197,6 +197,12 @@ pub enum Scale {
 
 impl Model {
     pub const MAX_ATTRIBUTES: usize = 300;
+
+    /// Whether more than a question depends on an attribute.
+    pub fn relies_on(&self, attribute: &AttributeModel) -> bool {
+        let mut merit = self.merit.iter().flat_map(MeritModel::columns);
+        !attribute.leave_out.is_empty() || merit.any(|column| *column == attribute.column)
+    }
 }
 
 impl AttributeModel {

@@ -9,6 +9,7 @@ mod build;
 mod cells;
 mod complete;
 mod draft;
+mod edit;
 mod error;
 mod field;
 mod fit;
@@ -27,6 +28,7 @@ mod topics;
 mod update;
 
 pub use build::{Imported, build};
+pub use edit::{ColumnKind, ColumnOutline, Edit, Outline, Role, apply_edits};
 pub use error::ImportError;
 pub use fit::{Fitted, SavedModel, fit};
 pub use infer::{Inference, Reason, Skipped, infer};

@@ -1,8 +1,11 @@
 //! Finding out what an address is, and fetching it.
 
+use std::io::Cursor;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use url::Url;
+use zip::ZipArchive;
 
 use super::client::{Fetcher, Page, Progress, Validators, Visit};
 use super::{Address, SourceError, shopify, woocommerce};
@@ -92,13 +95,22 @@ impl Fetched {
     /// A name for the file that gives nothing of the address away but its host.
     pub fn file_name(&self) -> String {
         let extension = match self.bytes.trim_ascii_start() {
-            [b'P', b'K', 3, 4, ..] => "xlsx",
+            [b'P', b'K', 3, 4, ..] => zip_extension(&self.bytes),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => "xls",
             [b'[' | b'{', ..] => "json",
             [b'<', ..] => "xml",
             _ => "csv",
         };
         format!("{}.{extension}", self.source.address.host())
     }
+}
+
+/// Workbooks are zip archives too.
+fn zip_extension(bytes: &[u8]) -> &'static str {
+    let archive = ZipArchive::new(Cursor::new(bytes));
+    let has = |name| archive.as_ref().is_ok_and(|archive| archive.index_for_name(name).is_some());
+    let known = [("[Content_Types].xml", "xlsx"), ("content.xml", "ods")];
+    known.into_iter().find(|&(name, _)| has(name)).map_or("zip", |(_, extension)| extension)
 }
 
 async fn first_shop(

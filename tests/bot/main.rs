@@ -5,8 +5,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[allow(dead_code, reason = "the tests of import use the rest")]
+#[path = "../import/spreadsheets.rs"]
+mod spreadsheets;
+
 mod adjusting;
 mod answering;
+mod buying;
+mod editing;
 mod fetching;
 mod groups;
 mod groups_in_trouble;
@@ -14,10 +20,12 @@ mod hostile;
 mod hosting;
 mod managing;
 mod merging;
+mod merit;
 mod mishaps;
 mod mock_shop;
 mod neighbours;
 mod occasions;
+mod overview;
 mod picture;
 mod places;
 mod replacing;

@@ -30,6 +30,31 @@ struct Fixture {
     files: BTreeMap<String, String>,
 }
 
+impl Fixture {
+    fn read() -> Self {
+        serde_json::from_str(include_str!("format-1.json")).unwrap()
+    }
+
+    /// A bot that starts on these records.
+    async fn open(self) -> Scene {
+        let mut scene = Scene::prepare(&[("SUREPICK_IDLE_EXPIRY", "200 years")]).await;
+        let Fixture { records, files } = self;
+        let store = scene.open_store().await;
+        for (name, contents) in files {
+            store.put_file(&name, contents.into()).await.unwrap();
+        }
+        let write = |(key, value): (_, Value)| Write {
+            key,
+            expected: None,
+            value: Some(value.to_string().into()),
+        };
+        store.commit(records.into_iter().map(write).collect()).await.unwrap();
+        drop(store);
+        scene.bot.restart().await;
+        scene
+    }
+}
+
 #[test]
 fn sent_buttons_keep_their_meaning() {
     let (catalog, id) = (Fingerprint::of("cycles"), 1_588_437_208_061_181_952);
@@ -58,20 +83,7 @@ fn sent_buttons_keep_their_meaning() {
 
 #[tokio::test]
 async fn records_of_format_1_are_opened_and_continued() {
-    let mut scene = Scene::prepare(&[("SUREPICK_IDLE_EXPIRY", "200 years")]).await;
-    let Fixture { records, files } = serde_json::from_str(include_str!("format-1.json")).unwrap();
-    let store = scene.open_store().await;
-    for (name, contents) in files {
-        store.put_file(&name, contents.into()).await.unwrap();
-    }
-    let write = |(key, value): (_, Value)| Write {
-        key,
-        expected: None,
-        value: Some(value.to_string().into()),
-    };
-    store.commit(records.into_iter().map(write).collect()).await.unwrap();
-    drop(store);
-    scene.bot.restart().await;
+    let mut scene = Fixture::read().open().await;
     let (admin, [ann, bob, cat]) = (scene.admin(), scene.users());
 
     admin.manage("stats", "cycles").await.says("2 dialogues started, 1 settled").says("Birch (1)");
@@ -93,4 +105,25 @@ async fn records_of_format_1_are_opened_and_continued() {
     let server = scene.open_store().await.get("s/200").await.unwrap().unwrap();
     let server: Value = serde_json::from_slice(&server.value).unwrap();
     assert!(server["data"]["catalogs"]["cycles"]["saved_model"].is_object(), "{server}");
+}
+
+#[tokio::test]
+async fn a_catalog_of_format_1_gets_merit_unless_it_came_with_a_model_file() {
+    let rated = "Bike,Price,Kind,Gears,Rating\n\
+        Alder,300,City,3,4.9\nBirch,450,City,7,3.1\nCedar,600,Road,7,4.8\nElm,900,Road,22,3.9\n";
+    let mut fixture = Fixture::read();
+    let cycles = &mut fixture.records.get_mut("s/200").unwrap()["data"]["catalogs"]["cycles"];
+    cycles["model"] = Value::Null;
+    fixture.files.insert(cycles["table"]["id"].as_str().unwrap().into(), rated.into());
+    let scene = fixture.open().await;
+    let (admin, [.., dan]) = (scene.admin(), scene.users::<4>());
+    admin.manage("adjust", "cycles").await.says("comes from rating").says("How many cogs?");
+    // Alder is still sold out.
+    dan.shrug(dan.shop_for("under 700").await).await.picks("Cedar").says("rated 4.8");
+
+    let scene = Fixture::read().open().await;
+    let (admin, [.., dan]) = (scene.admin(), scene.users::<4>());
+    let merit = admin.open(admin.manage("adjust", "cycles").await.says("No merit"), "Merit").await;
+    admin.click(&admin.select(&merit, 0, &["Gears"]).await, "More is better").await;
+    dan.shrug(dan.shop_for("under €800").await).await.picks("Damson");
 }

@@ -13,6 +13,8 @@ pub struct Admin<'a> {
     pub(super) advisor: &'a Advisor,
     pub(super) catalogs: &'a Catalogs,
     pub(super) server: ServerId,
+    /// The code of the language that they type in.
+    pub(super) language: &'static str,
 }
 
 /// One of a server's own catalogs.
@@ -28,7 +30,7 @@ impl Advisor {
         if !caller.manages_server {
             return Err(msg!("refusal-not-admin").into());
         }
-        Ok(Admin { advisor: self, catalogs: &self.catalogs, server })
+        Ok(Admin { advisor: self, catalogs: &self.catalogs, server, language: "en" })
     }
 }
 
@@ -69,7 +71,12 @@ impl Admin<'_> {
             let (_, old) = self.find(typed).await?;
             let mut draft = Draft::of_stored(self.server, &name, old.clone());
             change(&mut draft.catalog)?;
+            let earlier = old.adjustments.edits.clone();
             let revision = self.catalogs.revise(Some(old), draft).await?;
+            let idle = &revision.loaded.idle_edits;
+            if let Some((_, reason)) = idle.iter().find(|(edit, _)| !earlier.contains(edit)) {
+                return Err(msg!("refusal-edit", reason = reason.clone()).into());
+            }
             let loaded = Arc::clone(&revision.loaded);
             Ok::<_, Failure>((self.catalogs.install(revision).await?, loaded))
         };

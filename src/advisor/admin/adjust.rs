@@ -1,10 +1,11 @@
 //! Changing a catalog without touching its file.
 
-use super::{Admin, cards};
-use crate::advisor::catalogs::ColumnAdjustment;
+use super::access::OwnCatalog;
+use super::{Admin, cards, overview};
+use crate::advisor::catalogs::Adjustments;
 use crate::advisor::{ColumnChange, ColumnText, Failure, LinkText, Response};
 use crate::catalog::Fingerprint;
-use crate::language::{Text, address, text};
+use crate::language::{Text, Unit, address, text};
 use crate::msg;
 
 const MAX_ADDRESS_BYTES: usize = 200;
@@ -13,7 +14,7 @@ const MAX_LINK_TEXT_BYTES: usize = 200;
 impl Admin<'_> {
     /// The card from which a catalog's columns are adjusted.
     pub async fn overview(&self, name: &str, first_column: usize) -> Result<Response, Failure> {
-        Ok(cards::overview(&self.load(name).await?, first_column).into())
+        Ok(overview::card(&self.load(name).await?, first_column).into())
     }
 
     pub(super) async fn change_column(
@@ -22,14 +23,22 @@ impl Admin<'_> {
         column: Fingerprint,
         change: ColumnChange,
     ) -> Result<Response, Failure> {
-        self.adjust_column(name, column, |adjustment| match change {
-            ColumnChange::Asked(asked) => adjustment.asked = Some(asked),
-            ColumnChange::Weight(weight) => adjustment.weight = Some(weight),
-            ColumnChange::Prefer(prefer) => adjustment.prefer = Some(prefer),
-            ColumnChange::Must(must) => adjustment.must = Some(must),
-            ColumnChange::Reset => *adjustment = ColumnAdjustment::default(),
-        })
-        .await
+        let changed = self.adjust_column(name, column, |adjustments, column| {
+            let adjustment = adjustments.columns.entry(column.into()).or_default();
+            match change {
+                ColumnChange::Asked(asked) => adjustment.asked = Some(asked),
+                ColumnChange::Weight(weight) => adjustment.weight = Some(weight),
+                ColumnChange::Prefer(prefer) => adjustment.prefer = Some(prefer),
+                ColumnChange::Must(must) => adjustment.must = Some(must),
+                ColumnChange::Reset => {
+                    adjustments.columns.remove(column);
+                    adjustments.edits.retain(|edit| edit.column() != Some(column));
+                }
+            }
+        });
+        // A column that only an edit made an attribute is none after a reset.
+        let own = changed.await?;
+        Ok(cards::column(&own, column).unwrap_or_else(|_| overview::card(&own, 0)).into())
     }
 
     pub(super) async fn reword(
@@ -39,12 +48,19 @@ impl Admin<'_> {
         what: ColumnText,
         typed: &str,
     ) -> Result<Response, Failure> {
-        self.adjust_column(name, column, |adjustment| match what {
-            ColumnText::Question => adjustment.question = words(typed, 200),
-            ColumnText::Label => adjustment.label = words(typed, 40),
-            ColumnText::Unit => adjustment.unit = words(typed, 12),
-        })
-        .await
+        let is_currency =
+            what == ColumnText::Unit && self.load(name).await?.loaded.column(column)?.0.is_price();
+        let typed = if is_currency { currency(typed)? } else { typed };
+        let changed = self.adjust_column(name, column, |adjustments, column| {
+            let adjustment = adjustments.columns.entry(column.into()).or_default();
+            match what {
+                ColumnText::Question => adjustment.question = words(typed, 200),
+                ColumnText::Label => adjustment.label = words(typed, 40),
+                ColumnText::Unit => adjustment.unit = words(typed, 12),
+            }
+        });
+        let own = changed.await?;
+        Ok(if is_currency { overview::card(&own, 0) } else { cards::column(&own, column)? }.into())
     }
 
     pub(super) async fn set_address(&self, name: &str, typed: &str) -> Result<Response, Failure> {
@@ -53,7 +69,7 @@ impl Admin<'_> {
             catalog.adjustments.shop = Some(address);
             Ok(())
         });
-        Ok(cards::overview(&changed.await?, 0).into())
+        Ok(overview::card(&changed.await?, 0).into())
     }
 
     /// A lone dash clears it, since a box cannot be sent empty.
@@ -75,7 +91,7 @@ impl Admin<'_> {
             }
             Ok(())
         });
-        Ok(cards::overview(&changed.await?, 0).into())
+        Ok(overview::card(&changed.await?, 0).into())
     }
 
     pub(super) async fn drop_model(&self, name: &str) -> Result<Response, Failure> {
@@ -85,22 +101,28 @@ impl Admin<'_> {
             }
             Ok(())
         });
-        Ok(cards::overview(&changed.await?, 0).into())
+        Ok(overview::card(&changed.await?, 0).into())
     }
 
     async fn adjust_column(
         &self,
         name: &str,
         column: Fingerprint,
-        change: impl FnOnce(&mut ColumnAdjustment),
-    ) -> Result<Response, Failure> {
-        let column_name = cards::find_column(&self.load(name).await?, column)?.0.column.clone();
+        change: impl FnOnce(&mut Adjustments, &str),
+    ) -> Result<OwnCatalog, Failure> {
+        let column = self.load(name).await?.loaded.column(column)?.0.column.clone();
         let changed = self.change(name, |catalog| {
-            change(catalog.adjustments.columns.entry(column_name).or_default());
+            change(&mut catalog.adjustments, &column);
             Ok(())
         });
-        cards::column(&changed.await?, column)
+        changed.await
     }
+}
+
+/// The sign of the currency that an admin names.
+fn currency(typed: &str) -> Result<&'static str, Text> {
+    let unknown = || msg!("refusal-currency", currency = Text::quoted(typed));
+    Ok(Unit::currency(typed.trim()).ok_or_else(unknown)?.symbol)
 }
 
 /// What an admin typed, as one line of at most `limit` characters, unless it is empty.

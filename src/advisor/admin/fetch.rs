@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::upload::{self, Arrival, Upload};
-use super::{Admin, cards};
+use super::{Admin, cards, overview};
 use crate::advisor::catalogs::Revision;
 use crate::advisor::catalogs::stored::Fetch;
 use crate::advisor::{Attachment, Failure, Response, now};
@@ -51,7 +51,7 @@ impl Admin<'_> {
             Some(Continue(changes)) => msg!("refresh-done", changes = cards::sentences(changes)),
             None => msg!("refresh-unchanged"),
         };
-        let mut card = cards::overview(&self.load(&name).await?, 0);
+        let mut card = overview::card(&self.load(&name).await?, 0);
         card.notes.push(news);
         Ok(card.into())
     }

@@ -1,6 +1,6 @@
 //! Merging a file of SKUs with prices or stock into a catalog.
 
-use super::{Admin, cards};
+use super::{Admin, cards, overview};
 use crate::advisor::catalogs::Draft;
 use crate::advisor::catalogs::stored::StoredCatalog;
 use crate::advisor::{Attachment, Failure, Response};
@@ -69,7 +69,7 @@ impl Admin<'_> {
         } else {
             let changes = revision.changes.as_ref().map(cards::changes).unwrap_or_default();
             self.catalogs.install(revision).await?;
-            let mut card = cards::overview(&self.load(name).await?, 0);
+            let mut card = overview::card(&self.load(name).await?, 0);
             card.notes.push(msg!("merge-done", changes = cards::sentences(changes)));
             card
         };

@@ -1,7 +1,7 @@
 //! Takes each control of an admin's card to what it does.
 
-use super::{Admin, cards};
-use crate::advisor::{AdminAction, Failure, Response};
+use super::{Admin, cards, edit};
+use crate::advisor::{AdminAction, Failure, Page, Response};
 use crate::catalog::Fingerprint;
 
 impl Admin<'_> {
@@ -14,7 +14,7 @@ impl Admin<'_> {
         match action {
             AdminAction::Overview => self.overview(name, 0).await,
             AdminAction::Page(first) => self.overview(name, first).await,
-            AdminAction::Column(column) => cards::column(&self.load(name).await?, column),
+            AdminAction::Column(column) => self.show(name, Page::Column(column), 0).await,
             AdminAction::Change(column, change) => self.change_column(name, column, change).await,
             AdminAction::OpenBox(column, what) => {
                 cards::column_box(&self.load(name).await?, column, what)
@@ -29,6 +29,10 @@ impl Admin<'_> {
             AdminAction::Merge(version) => self.merge_proposed(name, version).await,
             AdminAction::OpenLinkBox(what) => Ok(cards::link_box(name, what).into()),
             AdminAction::SetLinkText(what, typed) => self.set_link_text(name, what, &typed).await,
+            AdminAction::Show(page, first) => self.show(name, page, first).await,
+            AdminAction::Choose(page, keys) => self.choose(name, page, &keys).await,
+            AdminAction::OpenPageBox(page) => Ok(edit::prompt(name, page).into()),
+            AdminAction::Type(page, typed) => self.take_typed(name, page, &typed).await,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::access::OwnCatalog;
-use super::{Admin, cards};
+use super::{Admin, cards, concerns, overview};
 use crate::advisor::catalogs::{Draft, Revision};
 use crate::advisor::{AdminAction, Failure, Response, Ticket};
 use crate::catalog::{Catalog, Fingerprint};
@@ -89,16 +89,21 @@ impl Admin<'_> {
 
     pub(super) async fn install(&self, revision: Revision) -> Result<Card<Ticket>, Failure> {
         let (name, loaded) = (revision.draft.name.clone(), Arc::clone(&revision.loaded));
-        let news = match &revision.changes {
-            Some(changes) => {
-                msg!("replace-done", changes = cards::sentences(cards::changes(changes)))
-            }
-            None => msg!("upload-added"),
-        };
+        let changes =
+            revision.changes.as_ref().map(|changes| cards::sentences(cards::changes(changes)));
+        let replaced = changes.map(|changes| msg!("replace-done", changes = changes));
         let stored = self.catalogs.install(revision).await?;
-        let questions = tokio::task::block_in_place(|| expected_questions(&loaded.shop.catalog));
-        let mut card = cards::overview(&OwnCatalog { name, stored, loaded }, 0);
-        card.notes = vec![news, msg!("upload-expectation", count = questions)];
+        let notes = tokio::task::block_in_place(|| {
+            if concerns::show_misreading(&concerns::of(&loaded)) {
+                return replaced.into_iter().chain([msg!("upload-misread")]).collect();
+            }
+            let questions = expected_questions(&loaded.shop.catalog);
+            vec![
+                replaced.unwrap_or(msg!("upload-added")),
+                msg!("upload-expectation", count = questions),
+            ]
+        });
+        let card = Card { notes, ..overview::card(&OwnCatalog { name, stored, loaded }, 0) };
         Ok(card)
     }
 }

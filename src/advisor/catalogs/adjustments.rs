@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::marks::Mark;
 use crate::catalog::{AttributeModel, Kind, Prefer};
 use crate::dialogue::Storefront;
+use crate::import::Edit;
+use crate::language::Text;
+use crate::msg;
+
+/// Every turn reads them, so they are few and short. An edit is measured as JSON.
+const MAX_EDITS: usize = 200;
+const MAX_EDIT_BYTES: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +27,19 @@ pub struct Adjustments {
     /// The parameters that products' links gain.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub link_tags: Vec<(String, String)>,
+    /// In the order in which they were made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
+}
+
+/// One of them, which can be undone by itself. Sold-out marks have their own command.
+#[derive(Clone, Debug, Hash)]
+pub enum Adjustment {
+    Edit(Edit),
+    Column(String),
+    Shop,
+    DiscountCode,
+    LinkTags,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,6 +57,49 @@ pub struct ColumnAdjustment {
 }
 
 impl Adjustments {
+    pub fn add(&mut self, edit: Edit) -> Result<(), Text> {
+        self.edits.retain(|earlier| !edit.replaces(earlier));
+        if self.edits.len() >= MAX_EDITS {
+            return Err(msg!("refusal-too-many-edits", limit = MAX_EDITS));
+        }
+        if serde_json::to_vec(&edit).is_ok_and(|json| json.len() > MAX_EDIT_BYTES) {
+            return Err(msg!("refusal-edit-too-long"));
+        }
+        self.edits.push(edit);
+        Ok(())
+    }
+
+    /// The latest edits come first.
+    pub fn list(&self) -> Vec<Adjustment> {
+        let edits = self.edits.iter().rev().cloned().map(Adjustment::Edit);
+        let columns = self.columns.iter().filter(|(_, own)| **own != ColumnAdjustment::default());
+        let columns = columns.map(|(column, _)| Adjustment::Column(column.clone()));
+        let links = [
+            self.shop.is_some().then_some(Adjustment::Shop),
+            self.discount_code.is_some().then_some(Adjustment::DiscountCode),
+            (!self.link_tags.is_empty()).then_some(Adjustment::LinkTags),
+        ];
+        edits.chain(columns).chain(links.into_iter().flatten()).collect()
+    }
+
+    pub fn remove(&mut self, adjustment: &Adjustment) {
+        match adjustment {
+            Adjustment::Edit(edit) => self.edits.retain(|own| own != edit),
+            Adjustment::Column(column) => drop(self.columns.remove(column)),
+            Adjustment::Shop => self.shop = None,
+            Adjustment::DiscountCode => self.discount_code = None,
+            Adjustment::LinkTags => self.link_tags.clear(),
+        }
+    }
+
+    /// The sheets that an admin has chosen.
+    pub fn sheets(&self) -> Option<&[String]> {
+        self.edits.iter().find_map(|edit| match edit {
+            Edit::Sheets(sheets) => Some(&sheets[..]),
+            _ => None,
+        })
+    }
+
     pub fn storefront(&self) -> Storefront {
         Storefront::new(self.discount_code.clone(), self.link_tags.clone())
     }
@@ -69,5 +132,17 @@ impl Adjustments {
             ..attribute
         };
         (adjusted, change.asked.unwrap_or(is_on))
+    }
+}
+
+impl Adjustment {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Edit(edit) => edit.text(),
+            Self::Column(column) => msg!("edit-column", column = Text::short(column)),
+            Self::Shop => msg!("edit-shop"),
+            Self::DiscountCode => msg!("edit-discount"),
+            Self::LinkTags => msg!("edit-tags"),
+        }
     }
 }

@@ -6,12 +6,14 @@ use itertools::{Either, Itertools};
 
 use super::files::Files;
 use super::loaded::{self, LoadedCatalog};
+use super::marks::{self, Mark};
+use super::name;
 use super::stored::StoredCatalog;
-use super::{marks, name};
 use crate::advisor::clock::today;
 use crate::advisor::{Failure, ServerId};
-use crate::catalog::{Catalog, Model};
-use crate::import::{self, Limits, SavedModel, Table, Update};
+use crate::catalog::{AttributeModel, Catalog, Fingerprint, Model};
+use crate::import::{self, Edit, Limits, Outline, Reason, SavedModel, Table, Update};
+use crate::language::Text;
 use crate::msg;
 use crate::store::Store;
 
@@ -37,7 +39,7 @@ impl Draft {
     }
 
     /// Reads the catalog, and completes the draft with what that has settled. `before` is the
-    /// catalog whose version this one replaces.
+    /// catalog that this one replaces.
     pub async fn read(
         mut self,
         store: &dyn Store,
@@ -56,9 +58,13 @@ impl Draft {
     }
 
     fn build(&mut self, before: Option<&Catalog>) -> Result<LoadedCatalog, Failure> {
-        let file = &self.catalog.current.table;
-        let mut table = Table::read_on(self.files.get(file), &file.name, Limits::UPLOAD, today())?;
-        let SavedModel { mut model, skipped, .. } = self.fitted_model(&table)?;
+        let (file, sheets) = (&self.catalog.current.table, self.sheets()?);
+        let bytes = self.files.get(file);
+        let mut table = Table::read_sheets(bytes, &file.name, Limits::UPLOAD, today(), &sheets)?;
+        let mut saved = self.fitted_model(&table)?;
+        let mut idle_edits =
+            import::apply_edits(&table, &mut saved, &self.catalog.adjustments.edits);
+        let SavedModel { mut model, skipped, .. } = saved;
 
         let adjustments = &self.catalog.adjustments;
         if model.name.is_empty() {
@@ -66,13 +72,21 @@ impl Draft {
         }
         model.data.clone_from(&self.catalog.current.table.name);
         model.shop = adjustments.shop.clone().or(model.shop);
-        let on = model.attributes.drain(..).map(|attribute| (attribute, true));
+        let on =
+            std::mem::take(&mut model.attributes).into_iter().map(|attribute| (attribute, true));
         let off = skipped.iter().filter_map(|skipped| Some((skipped.attribute.clone()?, false)));
         let columns = on.chain(off).map(|(attribute, is_on)| adjustments.apply(attribute, is_on));
-        let (on, switched_off): (Vec<_>, _) = columns.partition_map(|(attribute, is_on)| {
-            if is_on { Either::Left(attribute) } else { Either::Right(attribute) }
-        });
+        let (on, switched_off): (Vec<_>, _) =
+            columns.partition_map(|(attribute, is_on)| match is_on {
+                true => Either::Left(attribute),
+                false if model.relies_on(&attribute) => {
+                    Either::Left(AttributeModel { asked: false, ..attribute })
+                }
+                false => Either::Right(attribute),
+            });
         let skipped = skipped.into_iter().filter(|s| on.iter().all(|a| a.column != s.column));
+        // An export has room for columns that the owner's file never had.
+        let skipped = skipped.filter(|s| s.reason != Reason::Empty);
         let skipped = skipped.map(|s| (s.column, s.reason.text())).collect();
         model.attributes = on;
 
@@ -80,15 +94,33 @@ impl Draft {
         self.files.unload();
         let marks = &mut self.catalog.adjustments.sold_out;
         if let Some(before) = before.filter(|_| !marks.is_empty()) {
-            let all = import::build(&table, model.clone(), &[])?.catalog;
-            *marks = marks::follow(marks, before.products(), all.products());
+            *marks = follow_marks(marks, before, &table, &model)?;
         }
+        let outline = Outline::of(&table, &model);
         let imported =
             import::build(&table, model, &marks.iter().map(|m| m.identity).collect_vec())?;
         drop(table);
-        let mut catalog = LoadedCatalog { switched_off, skipped, ..LoadedCatalog::new(imported) };
+        idle_edits.extend(idle_boosts(&self.catalog.adjustments.edits, &imported.catalog));
+        let mut catalog = LoadedCatalog {
+            switched_off,
+            skipped,
+            outline,
+            idle_edits,
+            ..LoadedCatalog::new(imported)
+        };
         catalog.shop.storefront = self.catalog.adjustments.storefront();
         Ok(catalog)
+    }
+
+    /// The sheets that an admin chose, or else those that the model file names.
+    fn sheets(&self) -> Result<Vec<String>, Failure> {
+        let StoredCatalog { current: version, adjustments, .. } = &self.catalog;
+        Ok(match (adjustments.sheets(), &version.model, &version.saved_model) {
+            (Some(sheets), ..) => sheets.to_vec(),
+            (None, None, _) => Vec::new(),
+            (None, Some(_), Some(saved)) => self.files.json::<SavedModel>(saved)?.model.sheets,
+            (None, Some(file), None) => import::parse_model(self.files.get(file))?.sheets,
+        })
     }
 
     /// The saved model as it fits the table. It is saved anew with each new table.
@@ -129,4 +161,32 @@ impl Draft {
         update.inspect(|update| update.apply(table, model));
         Ok(())
     }
+}
+
+/// The boosts of products that are not on sale under that name.
+fn idle_boosts(edits: &[Edit], catalog: &Catalog) -> impl Iterator<Item = (Edit, Text)> {
+    let is_absent =
+        |name: &str| catalog.products().in_family(Fingerprint::of(name)).next().is_none();
+    let idle =
+        edits.iter().filter(move |edit| matches!(edit, Edit::Boost(name) if is_absent(name)));
+    idle.map(|edit| (edit.clone(), msg!("edit-no-product")))
+}
+
+/// Keeps marks to their products, also where other columns name them now.
+fn follow_marks(
+    marks: &[Mark],
+    before: &Catalog,
+    table: &Table,
+    model: &Model,
+) -> Result<Vec<Mark>, Failure> {
+    let build = |model| import::build(table, model, &[]).map(|imported| imported.catalog);
+    let (all, Model { title, options, .. }) = (build(model.clone())?, before.model());
+    let as_before = Model { title: title.clone(), options: options.clone(), ..model.clone() };
+    Ok(match (*title != model.title).then(|| build(as_before).ok()).flatten() {
+        Some(old) => {
+            let marks = marks::follow(marks, before.products(), old.products());
+            marks::retitle(&marks, old.products(), all.products())
+        }
+        None => marks::follow(marks, before.products(), all.products()),
+    })
 }

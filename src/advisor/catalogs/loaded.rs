@@ -2,10 +2,11 @@
 
 use time::Date;
 
-use crate::catalog::AttributeModel;
+use crate::catalog::{AttributeModel, Fingerprint};
 use crate::dialogue::{Card, Shop};
-use crate::import::Imported;
+use crate::import::{Edit, Imported, Outline};
 use crate::language::Text;
+use crate::msg;
 
 /// From this many cells and values on, a turn leaves the async threads to other shoppers.
 const LARGE: usize = 100_000;
@@ -19,6 +20,9 @@ pub struct LoadedCatalog {
     /// Each column that inference left out, and why.
     pub skipped: Vec<(String, Text)>,
     pub report: Vec<Text>,
+    pub outline: Outline,
+    /// The edits that this table does not allow, and why. A later one may again.
+    pub idle_edits: Vec<(Edit, Text)>,
     /// The first day on which a sale has begun or ended, so that it must be read again.
     pub prices_change: Option<Date>,
 }
@@ -50,12 +54,18 @@ impl LoadedCatalog {
         let on = self.shop.catalog.model().attributes.iter().map(|attribute| (attribute, true));
         on.chain(self.switched_off.iter().map(|attribute| (attribute, false)))
     }
+
+    /// One of the [`columns`](Self::columns).
+    pub fn column(&self, name: Fingerprint) -> Result<(&AttributeModel, bool), Text> {
+        let found = self.columns().find(|(model, _)| Fingerprint::of(&model.column) == name);
+        found.ok_or_else(|| msg!("refusal-column-gone"))
+    }
 }
 
 impl From<Shop> for LoadedCatalog {
     fn from(shop: Shop) -> Self {
-        let (switched_off, skipped, report) = Default::default();
-        Self { shop, switched_off, skipped, report, prices_change: None }
+        let (switched_off, skipped, report, outline, idle_edits) = Default::default();
+        Self { shop, switched_off, skipped, report, outline, idle_edits, prices_change: None }
     }
 }
 

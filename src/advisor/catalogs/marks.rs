@@ -57,3 +57,12 @@ pub fn follow(marks: &[Mark], on_sale: &Products, all: &Products) -> Vec<Mark> {
     };
     marks.iter().map(follow).unique_by(|mark| mark.identity).collect()
 }
+
+/// Moves marks from the rows of `old` to the same rows of `new`, which only names them otherwise.
+pub fn retitle(marks: &[Mark], old: &Products, new: &Products) -> Vec<Mark> {
+    let moved = |mark: &Mark| {
+        let row = old.with_identity(mark.identity).next();
+        row.map_or_else(|| mark.clone(), |row| Mark::of(new.get(row)))
+    };
+    marks.iter().map(moved).unique_by(|mark| mark.identity).collect()
+}

@@ -15,7 +15,7 @@ mod offer;
 mod revising;
 pub mod stored;
 
-pub use adjustments::ColumnAdjustment;
+pub use adjustments::{Adjustment, Adjustments};
 pub use cache::CatalogCache;
 pub use changes::Changes;
 pub use draft::Draft;

@@ -72,7 +72,9 @@ impl Catalogs {
     ) -> Result<Revision, Failure> {
         let server = draft.files.server;
         let is_replaced = |old: &&StoredCatalog| {
-            draft.update.is_some() || old.current.id() != draft.catalog.current.id()
+            draft.update.is_some()
+                || old.adjustments.edits != draft.catalog.adjustments.edits
+                || old.current.id() != draft.catalog.current.id()
         };
         let before = match old.as_ref().filter(is_replaced) {
             Some(old) => self.load_if_readable(server, &draft.name, old).await?,
