@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use surepick::advisor::{Advisor, Caller, CatalogCache, GroupOptions, Response, ServerId, Ticket};
 use surepick::dialogue::{Action, Card, Reply, UserId};
+use surepick::language::Language;
 use surepick::store::{self, Location};
 
 use crate::generated::Shape;
@@ -20,11 +21,9 @@ pub fn run() {
         let advisor = Advisor::new(store, catalogs, Duration::from_secs(3600));
         for (catalog, id) in ["holidays", "diamonds", "large"].into_iter().zip(1..) {
             let caller = |user| Caller {
-                user: UserId(user),
                 server: Some(ServerId(1)),
                 channel: id,
-                manages_server: false,
-                event: None,
+                ..Caller::new(UserId(user), Language::english())
             };
             let options = GroupOptions { people: Some(MEMBERS as i64), ..GroupOptions::default() };
             let public =

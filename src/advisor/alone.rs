@@ -173,7 +173,9 @@ impl Advisor {
                 let dialogue = Dialogue::alone(shop, caller.user, can_share, now);
                 DialogueRecord { catalog: name.into(), started: now, touched: now, dialogue }
             });
-            let outcome = compute(shop, || saved.dialogue.step(shop, input.clone(), now));
+            let outcome = compute(shop, || {
+                saved.dialogue.step_in(caller.language.code(), shop, input.clone(), now)
+            });
             if outcome.turn != turn {
                 saved.touched = now;
             }

@@ -8,6 +8,7 @@ use super::records::Stored;
 use super::{GroupKey, Origin, Ticket};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Dialogue, Time, Trouble};
+use crate::language::Language;
 
 /// Changes to the public card within this time are sent as one edit.
 const COALESCING: Duration = Duration::from_millis(1500);
@@ -30,6 +31,9 @@ pub struct GroupRecord {
     /// Nothing is due before this, not even the deadline.
     #[serde(default)]
     pub hold: Time,
+    /// The code of its server's language when it began.
+    #[serde(default)]
+    pub language: String,
 }
 
 /// A group's card, with controls that lead back to the group.
@@ -45,7 +49,7 @@ impl Stored for GroupRecord {
 }
 
 impl GroupRecord {
-    pub fn new(catalog: String, dialogue: Dialogue, now: Time) -> Self {
+    pub fn new(catalog: String, dialogue: Dialogue, language: &Language, now: Time) -> Self {
         Self {
             catalog,
             started: now,
@@ -56,6 +60,7 @@ impl GroupRecord {
             changes: 0,
             refresh: None,
             hold: Time(0),
+            language: language.code().into(),
         }
     }
 

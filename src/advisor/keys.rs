@@ -24,6 +24,8 @@ pub const REFRESHES: &str = "r/";
 pub const PICKS: &str = "k/";
 /// `w/server/user`: a user who watches some of those.
 pub const WATCHERS: &str = "w/";
+/// `l/user`: the language that they read.
+pub const LANGUAGES: &str = "l/";
 /// The files that no catalog named when they were last looked over.
 pub const ORPHANS: &str = "m/orphans";
 /// When idle dialogues were last erased.
@@ -109,6 +111,10 @@ pub fn picks(user: UserId, server: Option<ServerId>) -> String {
 
 pub fn parse_picks(key: &str) -> Option<(UserId, Option<ServerId>)> {
     Some((UserId(number(key, 1)?), parse_place(number(key, 2)?)))
+}
+
+pub fn language(user: UserId) -> String {
+    format!("{LANGUAGES}{}", user.0)
 }
 
 pub fn watchers_in(server: Option<ServerId>) -> String {

@@ -26,6 +26,7 @@ mod service;
 mod statistics;
 mod ticket;
 mod together;
+mod user_language;
 
 pub use admin::{Admin, MAX_NAME_CHARS, PanelWords, Period, Stock, Upload};
 pub use admin_action::{AdminAction, ColumnChange, ColumnText, LinkText, Page};

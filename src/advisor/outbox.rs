@@ -12,6 +12,7 @@ use super::group_record::{GroupRecord, addressed};
 use super::{Advisor, Failure, GroupKey, Origin, Receipt, ServerId, Ticket, keys, now};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{Card, Post, Time, Trouble};
+use crate::language::Language;
 use crate::msg;
 
 /// How long to wait after a fault that may pass by itself.
@@ -28,6 +29,7 @@ pub struct Outgoing {
     pub post: Option<(Post, Card<Ticket>)>,
     /// The public card's message, and what it should show.
     pub edit: Option<(u64, Card<Ticket>)>,
+    pub language: &'static Language,
     changes: u64,
     drawn: Fingerprint,
 }
@@ -45,7 +47,9 @@ impl Outgoing {
     fn new(group: &GroupRecord, card: Card<Ticket>, post: Option<(Post, Card<Ticket>)>) -> Self {
         let drawn = Fingerprint::of(&format!("{card:?}"));
         let behind = group.card.filter(|_| group.shown != Some(drawn) && !group.has_lost_card());
-        Self { post, edit: behind.map(|message| (message, card)), changes: group.changes, drawn }
+        let (edit, language) =
+            (behind.map(|message| (message, card)), Language::nearest(&group.language));
+        Self { post, edit, language, changes: group.changes, drawn }
     }
 }
 

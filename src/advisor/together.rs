@@ -60,7 +60,7 @@ impl Advisor {
                 if options.is_gift {
                     dialogue.make_gift();
                 }
-                GroupRecord::new(name.clone(), dialogue, now)
+                GroupRecord::new(name.clone(), dialogue, caller.server_language, now)
             });
             Ok((is_new, compute(shop, || group.dialogue.public_card(shop))))
         };
@@ -99,7 +99,9 @@ impl Advisor {
                 group.adopt_card(message, now);
             }
             let before = group.dialogue.clone();
-            let outcome = compute(shop, || group.dialogue.step(shop, input.clone(), now));
+            let outcome = compute(shop, || {
+                group.dialogue.step_in(caller.language.code(), shop, input.clone(), now)
+            });
             // Whoever acts may just have mended what kept the bot out of the channel.
             let is_blocked = matches!(
                 before.trouble(),

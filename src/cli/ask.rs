@@ -100,7 +100,7 @@ struct WayOut {
 }
 
 /// Prints the card that follows `text`. Each of its lines is one thing that the shopper says.
-pub fn card(shop: &Shop, text: &str, out: &mut impl Write) -> Result<()> {
+pub fn card(shop: &Shop, text: &str, language: &Language, out: &mut impl Write) -> Result<()> {
     let (user, now) = (UserId(0), Time(0));
     let mut dialogue = Dialogue::alone(shop, user, false, now);
     let said = text
@@ -109,18 +109,26 @@ pub fn card(shop: &Shop, text: &str, out: &mut impl Write) -> Result<()> {
         .map(|line| Action::Type(Field::Wishes, line.into()));
     let actions = [View::Main.into()].into_iter().chain(said);
     let replies = actions.map(|action| {
-        dialogue.step(shop, Input { user, action, turn: None, event: None }, now).reply
+        dialogue
+            .step_in(language.code(), shop, Input { user, action, turn: None, event: None }, now)
+            .reply
     });
     if let Some(Reply::Card(card) | Reply::Aside(card)) = replies.collect_vec().pop() {
-        writeln!(out, "{}", terminal::draw(&card, Language::english()))?;
+        writeln!(out, "{}", terminal::draw(&card, language))?;
     }
     Ok(())
 }
 
 /// Answers each line of `input` with one line. A bad request gets an error, and the rest go on.
-pub fn jsonl(shop: &Shop, mut input: impl BufRead, out: &mut impl Write) -> Result<()> {
+/// `language` is for the requests that name none.
+pub fn jsonl(
+    shop: &Shop,
+    language: &Language,
+    mut input: impl BufRead,
+    out: &mut impl Write,
+) -> Result<()> {
     while let Some(line) = lines::next(&mut input)? {
-        let mut reply = match turn(shop, &line) {
+        let mut reply = match turn(shop, &line, language) {
             Ok(turn) => serde_json::to_vec(&turn)?,
             Err(error) => serde_json::to_vec(
                 &serde_json::json!({ "state": "error", "message": format!("{error:#}") }),
@@ -133,7 +141,7 @@ pub fn jsonl(shop: &Shop, mut input: impl BufRead, out: &mut impl Write) -> Resu
     Ok(())
 }
 
-fn turn<'a>(shop: &'a Shop, line: &str) -> Result<Turn<'a>> {
+fn turn<'a>(shop: &'a Shop, line: &str, language: &Language) -> Result<Turn<'a>> {
     let catalog = &shop.catalog;
     let request = parse(catalog, line)?;
     let members = request.members.unwrap_or(1);
@@ -161,7 +169,7 @@ fn turn<'a>(shop: &'a Shop, line: &str) -> Result<Turn<'a>> {
                     given.member,
                     text,
                     given.must,
-                    request.language.as_deref().unwrap_or("en"),
+                    request.language.as_deref().unwrap_or(language.code()),
                 );
                 unclear.extend(heard.unclear);
                 ambiguous.extend(heard.doubts.into_iter().map(|doubt| {

@@ -16,14 +16,15 @@ use crate::msg;
 use crate::settings::{self, Settings};
 use crate::store::{self, Location, StoreError};
 
-const SHOPPER: Caller =
-    Caller { user: UserId(1), server: None, channel: 0, manages_server: false, event: None };
-
-pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Write) -> Result<()> {
+pub async fn run(
+    settings: &Settings,
+    catalog: Option<&str>,
+    language: &'static Language,
+    out: &mut impl Write,
+) -> Result<()> {
     let (advisor, name) = open(settings, catalog).await?;
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    let language = Language::of(&locale).unwrap_or(Language::english());
-    let mut response = advisor.shop(SHOPPER, name.as_deref(), None).await;
+    let shopper = Caller::new(UserId(1), language);
+    let mut response = advisor.shop(shopper, name.as_deref(), None).await;
     let mut on_screen = Card::new("", "");
     loop {
         let reply = match response {
@@ -64,8 +65,8 @@ pub async fn run(settings: &Settings, catalog: Option<&str>, out: &mut impl Writ
             .map(|ticket| ticket.filled(line.clone()))
             .or_else(|| pressed(&on_screen, &line, language))
         {
-            Some(ticket) => advisor.press(SHOPPER, ticket, None).await,
-            None => advisor.hear(SHOPPER, Venue::Private, &line).await,
+            Some(ticket) => advisor.press(shopper, ticket, None).await,
+            None => advisor.hear(shopper, Venue::Private, &line).await,
         };
     }
     if io::stdin().is_terminal() {

@@ -15,12 +15,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use self::catalog::open;
 use crate::catalog::MAX_MEMBERS;
 use crate::dialogue::Shop;
-use crate::language::text;
+use crate::language::{Language, text};
 use crate::settings::Settings;
 
 const GETTING_A_TOKEN: &str = "For the bot, create an app at https://discord.com/developers/applications\n\
@@ -37,6 +38,9 @@ struct Cli {
     /// A settings file [env: SUREPICK_CONFIG] [default: config/surepick.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// The language of `chat` and `ask` [default: the system's, but English for --jsonl]
+    #[arg(long, global = true, value_name = "CODE", value_parser = languages())]
+    language: Option<&'static Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -123,10 +127,12 @@ fn run(cli: Cli) -> Result<()> {
         )
     };
     let (token, out) = (variable("DISCORD_TOKEN"), &mut io::stdout().lock());
+    let system = || Language::nearest(&sys_locale::get_locale().unwrap_or_default());
+    let language = || cli.language.unwrap_or_else(system);
     match &cli.command {
         None if token.is_none() => {
             writeln!(out, "{GETTING_A_TOKEN} Until then, try it here.\n")?;
-            block_on(chat::run(&settings()?, None, out))
+            block_on(chat::run(&settings()?, None, language(), out))
         }
         None | Some(Command::Serve) => {
             let token =
@@ -134,13 +140,15 @@ fn run(cli: Cli) -> Result<()> {
             block_on(serve::run(&settings()?, &token))
         }
         Some(Command::Chat { catalog }) => {
-            block_on(chat::run(&settings()?, catalog.as_deref(), out))
+            block_on(chat::run(&settings()?, catalog.as_deref(), language(), out))
         }
         Some(Command::Ask { catalog, jsonl: true, .. }) => {
-            ask::jsonl(&Shop::new(open(catalog)?), io::stdin().lock(), out)
+            // A script gets the same replies on every machine.
+            let language = cli.language.unwrap_or(Language::english());
+            ask::jsonl(&Shop::new(open(catalog)?), language, io::stdin().lock(), out)
         }
         Some(Command::Ask { catalog, text, .. }) => {
-            ask::card(&Shop::new(open(catalog)?), &ask::line(text), out)
+            ask::card(&Shop::new(open(catalog)?), &ask::line(text), language(), out)
         }
         Some(Command::Inspect { catalog, json: true, .. }) => {
             inspect::run(catalog, inspect::Format::Json, out)
@@ -159,6 +167,11 @@ fn run(cli: Cli) -> Result<()> {
             block_on(backup::restore(&settings()?, file, *overwrite, out))
         }
     }
+}
+
+fn languages() -> impl TypedValueParser<Value = &'static Language> {
+    let codes = Language::all().iter().map(Language::code);
+    PossibleValuesParser::new(codes).map(|code| Language::nearest(&code))
 }
 
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {

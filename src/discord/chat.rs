@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ActionRowComponent, Button, ButtonKind, ChannelId, Message, MessageFlags};
@@ -68,43 +67,47 @@ impl Bot {
         event: u64,
         message: Message,
     ) -> Result<(), RestError> {
-        let caller = Caller {
-            user: UserId(message.author.id.get()),
-            server: message.guild_id.map(|guild| ServerId(guild.get())),
+        let server = message.guild_id.map(|guild| ServerId(guild.get()));
+        let server_language = self.membership.language(server);
+        let mut caller = Caller {
+            server,
             channel: message.channel_id.get(),
-            manages_server: false,
             event: Some(event),
+            server_language,
+            ..Caller::new(UserId(message.author.id.get()), server_language)
         };
-        let venue = if caller.server.is_some() { Venue::Public } else { Venue::Private };
-        let forwarded = message.message_snapshots.iter().map(|forwarded| &forwarded.content);
-        let text = forwarded.chain([&message.content]).join("\n");
-        let outcome = match self.throttle.admit(caller) {
+        let venue = if server.is_some() { Venue::Public } else { Venue::Private };
+        let admitted = self.throttle.admit(caller);
+        if admitted.is_err() && !self.throttle.may_warn(caller) {
+            return Ok(());
+        }
+        caller.language = self.advisor.language_for(caller, None).await;
+        let outcome = match admitted {
             // Discord withholds the text of a message that mentions only the role.
             Ok(()) if message.content.is_empty() && self.mentions_own_role(&message) => {
                 Err(Failure::refused(msg!("chat-role-mentioned")))
             }
-            Ok(()) => self.advisor.hear(caller, venue, &markup::strip(&text)).await,
-            Err(refusal) if self.throttle.may_warn(caller) => Err(refusal),
-            Err(_) => return Ok(()),
+            Ok(()) => self.advisor.hear(caller, venue, &markup::words_of(&message)).await,
+            Err(refusal) => Err(refusal),
         };
         let response = outcome.unwrap_or_else(|failure| explain(&failure));
         let (Reply::Card(card) | Reply::Aside(card) | Reply::Public(card)) = response.reply else {
             return Ok(());
         };
-        let reply = render::Message::new(&card, Language::english()).once(event);
+        let reply = render::Message::new(&card, caller.language).once(event);
         let posted = self.post(message.channel_id, &reply).await;
         let is_refused = posted.as_ref().is_err_and(|error| !error.is_passing());
         if is_refused && venue == Venue::Public && self.throttle.may_warn(caller) {
-            self.tell_of_refusal(event, &message).await;
+            self.tell_of_refusal(event, &message, caller.language).await;
         }
         posted
     }
 
     /// Tells the author in private that the channel is closed to the bot, or else marks the message.
-    async fn tell_of_refusal(&self, event: u64, message: &Message) {
+    async fn tell_of_refusal(&self, event: u64, message: &Message, language: &Language) {
         let mut card = Card::new("", "");
         card.line(msg!("chat-cannot-post"));
-        let notice = render::Message::new(&card, Language::english()).once(event);
+        let notice = render::Message::new(&card, language).once(event);
         if self.post_direct(UserId(message.author.id.get()), &notice).await.is_ok() {
             return;
         }

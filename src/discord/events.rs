@@ -11,6 +11,7 @@ use tracing::Instrument;
 
 use super::bot::Bot;
 use super::chat;
+use super::invocation::Invocation;
 use super::presence::{bot_of_role, bots_of_roles, server};
 use super::report::{count_dropped, report};
 use super::rest_error::RestError;
@@ -56,7 +57,10 @@ impl Bot {
             Event::Ready(event) => self.logged_in(event.ready.into()).await?,
             Event::GuildCreate(event) => {
                 let roles = event.guild.roles.values().filter_map(bot_of_role);
-                self.joined(event.guild.id, roles.collect()).await?;
+                self.joined(event.guild.id, roles.collect(), &event.guild.preferred_locale).await?;
+            }
+            Event::GuildUpdate(event) => {
+                self.membership.set_locale(server(event.guild.id), &event.guild.preferred_locale);
             }
             Event::GuildRoleCreate(event) => {
                 let user = self.identity.wait().await.user;
@@ -81,7 +85,10 @@ impl Bot {
         let event = match kind.as_str() {
             "READY" => return self.logged_in_unread(value).await,
             "GUILD_CREATE" => match GuildId::deserialize(&value["id"]) {
-                Ok(guild) => return self.joined(guild, bots_of_roles(&value["roles"])).await,
+                Ok(guild) => {
+                    let locale = value["preferred_locale"].as_str().unwrap_or_default();
+                    return self.joined(guild, bots_of_roles(&value["roles"]), locale).await;
+                }
                 Err(error) => Err(error),
             },
             "INTERACTION_CREATE" => serde_json::from_value(value).map(Event::InteractionCreate),
@@ -100,15 +107,17 @@ impl Bot {
 
     async fn interaction(self: &Arc<Self>, interaction: Interaction) -> Result<(), Failure> {
         let (id, kind) = (interaction.id().get(), interaction.kind());
-        let guild = match &interaction {
-            Interaction::Command(command) => command.guild_id,
-            Interaction::Component(click) => click.guild_id,
-            _ => None,
-        };
+        let Some(invocation) = Invocation::of(&interaction) else { return Ok(()) };
+        let server = invocation.caller.server;
+        if let Some((server, locale)) = server.zip(interaction.guild_locale()) {
+            self.membership.set_locale(server, locale);
+        }
+        // A box follows a click, and autocomplete comes before a command.
+        let is_use = matches!(interaction, Interaction::Command(_) | Interaction::Component(_));
         let span = tracing::info_span!("interaction", id, ?kind);
-        self.turn(id, self.interact(interaction)).instrument(span).await;
-        match guild {
-            Some(guild) => self.used_in(server(guild)).await,
+        self.turn(id, self.interact(invocation, interaction)).instrument(span).await;
+        match server.filter(|_| is_use) {
+            Some(server) => self.used_in(server).await,
             None => Ok(()),
         }
     }

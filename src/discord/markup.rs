@@ -5,7 +5,9 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
+use serenity::all::Message;
 
 /// Each pattern and what replaces it, in order.
 const RULES: [(&str, &str); 12] = [
@@ -44,6 +46,12 @@ static PATTERNS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
     RULES.map(compile).into()
 });
 
+/// The words of a message, after those of any that it forwards.
+pub fn words_of(message: &Message) -> String {
+    let forwarded = message.message_snapshots.iter().map(|forwarded| &forwarded.content);
+    strip(&forwarded.chain([&message.content]).join("\n"))
+}
+
 pub fn strip(text: &str) -> String {
     let apply =
         |text: String, (pattern, with): &(Regex, &str)| pattern.replace_all(&text, *with).into();
@@ -52,7 +60,6 @@ pub fn strip(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
     use proptest::prelude::*;
 
     use super::*;

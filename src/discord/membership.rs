@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use serenity::all::RoleId;
 
 use crate::advisor::ServerId;
+use crate::language::Language;
 
 /// The shards that this process runs, out of how many.
 #[derive(Clone, Debug)]
@@ -23,8 +24,15 @@ pub struct Membership {
 #[derive(Default)]
 struct State {
     logged_in: HashSet<u32>,
-    /// Each with the role that Discord made there for the bot, if it is known.
-    servers: HashMap<ServerId, Option<RoleId>>,
+    servers: HashMap<ServerId, Server>,
+}
+
+/// What is known of a server.
+#[derive(Default)]
+struct Server {
+    /// The one that Discord made there for the bot.
+    role: Option<RoleId>,
+    language: Option<&'static Language>,
 }
 
 impl Shards {
@@ -62,7 +70,19 @@ impl Membership {
     }
 
     pub fn join(&self, server: ServerId, role: Option<RoleId>) {
-        self.state().servers.insert(server, role);
+        self.state().servers.entry(server).or_default().role = role;
+    }
+
+    /// Notes a server's locale, if the bot is a member there.
+    pub fn set_locale(&self, server: ServerId, locale: &str) {
+        if let Some(server) = self.state().servers.get_mut(&server) {
+            server.language = Language::of(locale);
+        }
+    }
+
+    pub fn language(&self, server: Option<ServerId>) -> &'static Language {
+        let known = server.and_then(|server| self.state().servers.get(&server)?.language);
+        known.unwrap_or(Language::english())
     }
 
     pub fn leave(&self, server: ServerId) {
@@ -77,7 +97,7 @@ impl Membership {
     }
 
     pub fn role(&self, server: ServerId) -> Option<RoleId> {
-        *self.state().servers.get(&server)?
+        self.state().servers.get(&server)?.role
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -8,6 +8,7 @@ mod events;
 mod gateway;
 mod gateway_log;
 mod interactions;
+mod invocation;
 mod logins;
 mod markdown;
 mod markup;

@@ -68,41 +68,47 @@ impl Bot {
     /// The post goes first: a new message reopens an archived thread, and the edit then works too.
     async fn deliver(&self, key: GroupKey) -> Result<(), Failure> {
         let Some(outgoing) = self.advisor.outgoing(key).await? else { return Ok(()) };
-        let channel_id = ChannelId::new(key.channel);
+        let (channel_id, language) = (ChannelId::new(key.channel), outgoing.language);
         let (mut post, mut edit) = (Delivery::Done, Delivery::Done);
         if let Some((waiting, card)) = &outgoing.post {
-            let message = Message::new(card, Language::english())
-                .once(Fingerprint::of(&format!("{}/{}", key.id, waiting.serial)).0);
+            let nonce = Fingerprint::of(&format!("{}/{}", key.id, waiting.serial)).0;
+            let message = |language: &Language| Message::new(card, language).once(nonce);
             let route = Route::ChannelMessages { channel_id };
             let send =
                 async |message| self.rest.send(LightMethod::Post, route, &message, &[]).await;
             post = match &waiting.kind {
                 PostKind::Request(users) => {
-                    self.request(users, &message.pointing_to(channel_id)).await
+                    let request = |own: Option<&Language>| {
+                        message(own.unwrap_or(language)).pointing_to(channel_id)
+                    };
+                    self.request(users, request).await?
                 }
-                PostKind::Reminder(users) => delivery(send(message.pinging(users)).await),
-                _ => delivery(send(message).await),
+                PostKind::Reminder(users) => delivery(send(message(language).pinging(users)).await),
+                _ => delivery(send(message(language)).await),
             };
         }
         if let Some((message, card)) = &outgoing.edit {
             let route = Route::ChannelMessage { channel_id, message_id: MessageId::new(*message) };
             edit = delivery(
-                self.rest
-                    .send(LightMethod::Patch, route, &Message::new(card, Language::english()), &[])
-                    .await,
+                self.rest.send(LightMethod::Patch, route, &Message::new(card, language), &[]).await,
             );
         }
         self.advisor.report(key, &outgoing, post, edit).await
     }
 
     /// A member whose direct messages are closed still sees that they are outstanding.
-    async fn request(&self, users: &[UserId], message: &Message) -> Delivery {
+    async fn request(
+        &self,
+        users: &[UserId],
+        message: impl Fn(Option<&Language>) -> Message,
+    ) -> Result<Delivery, Failure> {
         for &user in users {
-            if delivery(self.post_direct(user, message).await) == Delivery::Failed {
-                return Delivery::Failed;
+            let message = message(self.advisor.remembered_language(user).await?);
+            if delivery(self.post_direct(user, &message).await) == Delivery::Failed {
+                return Ok(Delivery::Failed);
             }
         }
-        Delivery::Done
+        Ok(Delivery::Done)
     }
 }
 

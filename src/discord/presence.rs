@@ -53,10 +53,12 @@ impl Bot {
         &self,
         guild: GuildId,
         roles: Vec<(UserId, RoleId)>,
+        locale: &str,
     ) -> Result<(), Failure> {
         let user = self.identity.wait().await.user;
         let role = roles.into_iter().find_map(|(bot, role)| (bot == user).then_some(role));
         self.membership.join(server(guild), role);
+        self.membership.set_locale(server(guild), locale);
         self.advisor.server_listed(server(guild)).await
     }
 

@@ -29,6 +29,10 @@ const EMBEDS: usize = 10;
 /// Half of the limit, since escaping can double it.
 const THUMBNAIL_TITLE: usize = 120;
 
+/// Starts the id of a box that only a user's install has opened. serenity does not read which
+/// install a filled-in box came by.
+const ELSEWHERE: &str = "u:";
+
 /// The body of a new message, an edit or a callback. Every part is always there, because an edit
 /// keeps whatever it leaves out and inherits no `allowed_mentions`.
 #[derive(Serialize)]
@@ -108,7 +112,7 @@ impl Message {
     }
 }
 
-pub fn modal(prompt: &Prompt<Ticket>, language: &Language) -> CreateModal {
+pub fn modal(prompt: &Prompt<Ticket>, language: &Language, is_elsewhere: bool) -> CreateModal {
     let input = CreateInputText::new(
         InputTextStyle::Short,
         plain(&language.render(&prompt.label), INPUT_LABEL),
@@ -117,11 +121,16 @@ pub fn modal(prompt: &Prompt<Ticket>, language: &Language) -> CreateModal {
     let input = input
         .placeholder(plain(&language.render(&prompt.hint), INPUT_PLACEHOLDER))
         .max_length(MAX_CHARS as u16);
-    let modal = CreateModal::new(
-        custom_id(&prompt.action, 0, 0),
-        plain(&language.render(&prompt.title), MODAL_TITLE),
-    );
+    let id = match is_elsewhere {
+        true => format!("{ELSEWHERE}{}", prompt.action.encode()),
+        false => custom_id(&prompt.action, 0, 0),
+    };
+    let modal = CreateModal::new(id, plain(&language.render(&prompt.title), MODAL_TITLE));
     modal.components(vec![CreateActionRow::InputText(input)])
+}
+
+pub(super) fn was_opened_elsewhere(custom_id: &str) -> bool {
+    custom_id.starts_with(ELSEWHERE)
 }
 
 /// The ticket of a button or a modal.

@@ -1,5 +1,6 @@
 //! The one path by which an interaction is answered.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures::future::BoxFuture;
@@ -13,11 +14,12 @@ use tokio::task::{JoinError, JoinHandle};
 use tokio::time::timeout;
 
 use super::bot::Bot;
+use super::invocation::Invocation;
 use super::progress;
 use super::render::{self, Message};
 use super::report::{explain, report};
 use super::rest_error::{RestError, code};
-use crate::advisor::{Attachment, Failure, Response, Ticket};
+use crate::advisor::{Attachment, Caller, Failure, Response, Ticket};
 use crate::dialogue::{Card, Reply};
 use crate::language::{Language, Text};
 use crate::msg;
@@ -37,14 +39,14 @@ const SUGGESTIONS: u8 = 8;
 const MODAL: u8 = 9;
 
 pub struct Responder<'a> {
-    pub bot: &'a Bot,
-    pub id: InteractionId,
-    pub token: &'a str,
+    bot: &'a Arc<Bot>,
+    id: InteractionId,
+    token: &'a str,
+    invocation: Invocation,
     /// Whether it came from a message, which the answer can then update.
-    pub has_message: bool,
-    /// In direct messages there is nobody to hide a card from, and it should last.
-    pub in_server: bool,
-    pub language: &'static Language,
+    has_message: bool,
+    /// The caller's, once the work has looked it up.
+    language: Arc<OnceLock<&'static Language>>,
 }
 
 #[derive(Deserialize)]
@@ -52,11 +54,37 @@ struct Posted {
     id: MessageId,
 }
 
-impl Responder<'_> {
+impl<'a> Responder<'a> {
+    pub fn new(
+        bot: &'a Arc<Bot>,
+        id: InteractionId,
+        token: &'a str,
+        invocation: Invocation,
+        has_message: bool,
+    ) -> Self {
+        Self { bot, id, token, invocation, has_message, language: Arc::default() }
+    }
+
+    /// Does `work` for a caller who is within their limits, and answers in their language.
+    pub async fn answer<F: Future<Output = Result<Response, Failure>> + Send>(
+        &self,
+        work: impl FnOnce(Arc<Bot>, Caller) -> F + Send + 'static,
+    ) -> Result<(), RestError> {
+        let (bot, known) = (Arc::clone(self.bot), Arc::clone(&self.language));
+        let caller = self.invocation.caller;
+        self.answer_in_time(Box::pin(async move {
+            bot.throttle.admit(caller)?;
+            let language = bot.advisor.language_for(caller, Some(caller.language)).await;
+            known.get_or_init(|| language);
+            work(bot, Caller { language, ..caller }).await
+        }))
+        .await
+    }
+
     /// Answers with a single callback if `work` is quick, and defers if it is not. The work runs in
     /// a task of its own, so that it can neither hold up the deferral nor panic past it. It is
     /// boxed because it is large, and every future that awaits this one would hold room for it.
-    pub async fn answer(
+    async fn answer_in_time(
         &self,
         work: BoxFuture<'static, Result<Response, Failure>>,
     ) -> Result<(), RestError> {
@@ -143,20 +171,21 @@ impl Responder<'_> {
     async fn reply_at_once(&self, reply: &Reply<Ticket>) -> Result<(), RestError> {
         let (kind, message) = match reply {
             Reply::Prompt(prompt) => {
-                return self.callback(MODAL, Some(render::modal(prompt, self.language))).await;
+                let modal = render::modal(prompt, self.language(), self.invocation.is_elsewhere);
+                return self.callback(MODAL, Some(modal)).await;
             }
             Reply::Card(card) if self.has_message => (UPDATE, self.message(card)),
             Reply::Card(card) | Reply::Aside(card) => {
-                (NEW_MESSAGE, self.message(card).ephemeral(self.in_server))
+                (NEW_MESSAGE, self.message(card).ephemeral(self.invocation.has_onlookers()))
             }
-            Reply::Public(card) => (NEW_MESSAGE, self.message(card)),
+            Reply::Public(card) => (NEW_MESSAGE, self.public_message(card)),
         };
         self.callback(kind, Some(message)).await
     }
 
     async fn defer(&self) -> Result<(), RestError> {
         let kind = if self.has_message { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
-        let flags = (self.in_server && !self.has_message)
+        let flags = (self.invocation.has_onlookers() && !self.has_message)
             .then(|| json!({ "flags": MessageFlags::EPHEMERAL }));
         self.callback(kind, flags).await
     }
@@ -167,7 +196,9 @@ impl Responder<'_> {
         files: &[Attachment],
     ) -> Result<Option<Posted>, RestError> {
         let message = match reply {
-            Reply::Aside(card) if self.has_message => self.message(card).ephemeral(self.in_server),
+            Reply::Aside(card) if self.has_message => {
+                self.message(card).ephemeral(self.invocation.has_onlookers())
+            }
             Reply::Card(card) | Reply::Aside(card) => {
                 return self.edit_original(card, files).await.map(|()| None);
             }
@@ -176,11 +207,11 @@ impl Responder<'_> {
                 if !self.has_message {
                     self.edit_original(&Card::new("", msg!("answer-posted")), &[]).await?;
                 }
-                self.message(card)
+                self.public_message(card)
             }
-            Reply::Prompt(_) => {
-                self.message(&Card::new("", msg!("box-too-late"))).ephemeral(self.in_server)
-            }
+            Reply::Prompt(_) => self
+                .message(&Card::new("", msg!("box-too-late")))
+                .ephemeral(self.invocation.has_onlookers()),
         };
         let route = Route::WebhookFollowupMessages {
             application_id: self.bot.identity.wait().await.application,
@@ -201,7 +232,15 @@ impl Responder<'_> {
     }
 
     fn message(&self, card: &Card<Ticket>) -> Message {
-        Message::new(card, self.language)
+        Message::new(card, self.language())
+    }
+
+    fn public_message(&self, card: &Card<Ticket>) -> Message {
+        Message::new(card, self.invocation.caller.server_language)
+    }
+
+    fn language(&self) -> &'static Language {
+        self.language.get().unwrap_or(&self.invocation.caller.language)
     }
 
     async fn original(&self) -> Route<'_> {

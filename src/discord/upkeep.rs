@@ -65,7 +65,9 @@ impl Bot {
 
     async fn tell(&self, watcher: Watcher) -> anyhow::Result<()> {
         for notice in self.advisor.notices(watcher).await? {
-            let message = Message::new(&notice.card, Language::english()).once(notice.id(watcher));
+            let language = self.advisor.remembered_language(watcher.user).await?;
+            let message = Message::new(&notice.card, language.unwrap_or(Language::english()))
+                .once(notice.id(watcher));
             let arrived = match self.post_direct(watcher.user, &message).await {
                 Err(error) if error.is_passing() => return Err(error.into()),
                 // Closed direct messages, as a rule. Trying again would count against the bot.

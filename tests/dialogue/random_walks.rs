@@ -121,22 +121,22 @@ fn moves() -> impl Strategy<Value = Move> {
     ]
 }
 
-/// Draws a reply as Discord would get it, with the longest ids that there can be.
+/// Draws a reply as Discord would get it in every language, with the longest ids that there can be.
 fn check_limits(reply: Reply) -> Result<(), TestCaseError> {
     let (owner, catalog, turn) = (UserId(u64::MAX), Fingerprint(u64::MAX), Turn(u64::MAX));
-    let body = match reply.map(|action| Ticket::Alone {
-        owner,
-        venue: Venue::Public,
-        catalog,
-        turn,
-        action,
-    }) {
+    let reply =
+        reply.map(|action| Ticket::Alone { owner, venue: Venue::Public, catalog, turn, action });
+    Language::all().iter().try_for_each(|language| check_limits_in(language, &reply))
+}
+
+fn check_limits_in(language: &Language, reply: &Reply<Ticket>) -> Result<(), TestCaseError> {
+    let body = match reply {
         Reply::Prompt(prompt) => {
-            serde_json::json!({ "type": 9, "data": render::modal(&prompt, Language::english()) })
+            serde_json::json!({ "type": 9, "data": render::modal(prompt, language, false) })
         }
         Reply::Card(card) | Reply::Aside(card) | Reply::Public(card) => {
             prop_assert!(card.rows.len() <= <Card>::MAX_ROWS, "a row would be lost: {:?}", card);
-            serde_json::json!({ "type": 4, "data": render::Message::new(&card, Language::english()) })
+            serde_json::json!({ "type": 4, "data": render::Message::new(card, language) })
         }
     };
     let content = body["data"]["content"].as_str().unwrap_or_default();

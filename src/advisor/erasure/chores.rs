@@ -54,8 +54,16 @@ impl Advisor {
         let groups = self.records.expire(keys::GROUPS, is_idle).await?;
         let forgotten = self.shorten_forgotten(now).await?;
         let picks = self.expire_picks(now).await?;
-        if dialogues + groups + picks + forgotten > 0 {
-            tracing::info!(dialogues, groups, picks, forgotten, "erased records that had expired");
+        let languages = self.expire_languages(now).await?;
+        if dialogues + groups + picks + languages + forgotten > 0 {
+            tracing::info!(
+                dialogues,
+                groups,
+                picks,
+                languages,
+                forgotten,
+                "erased records that had expired"
+            );
         }
         Ok(())
     }

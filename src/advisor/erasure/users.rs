@@ -26,7 +26,7 @@ struct Forgotten {
 impl Stored for Forgotten {}
 
 impl Advisor {
-    /// Erases a user's dialogues and picks everywhere, and takes them out of every group.
+    /// Erases a user's dialogues, picks and language, and takes them out of every group.
     pub async fn forget(&self, user: UserId) -> Result<Response, Failure> {
         self.erase_user(user).await?;
         self.note_forgotten(&digest(user), now()).await?;
@@ -81,6 +81,7 @@ impl Advisor {
     async fn erase_user(&self, user: UserId) -> Result<(), Failure> {
         self.records.delete_where(&keys::dialogues_of(user), |_| true).await?;
         self.erase_picks(&keys::picks_of(user), |_| true).await?;
+        self.records.delete(keys::language(user)).await?;
         let id = user.0.to_string();
         let leave = |(key, record): (String, Record)| {
             let group = GroupKey::from_record(&key).filter(|_| records::mentions(&record, &id));
@@ -104,7 +105,8 @@ impl Advisor {
         wanted: impl Fn(UserId) -> bool,
     ) -> Result<HashSet<UserId>, Failure> {
         let mut found = HashSet::new();
-        let own = self.records.scan(keys::DIALOGUES).chain(self.records.scan(keys::PICKS));
+        let scan = |prefix| self.records.scan(prefix);
+        let own = scan(keys::DIALOGUES).chain(scan(keys::PICKS)).chain(scan(keys::LANGUAGES));
         let mut own = std::pin::pin!(own);
         while let Some((key, _)) = own.try_next().await? {
             let user = key.split('/').nth(1).and_then(|id| id.parse().ok()).map(UserId);

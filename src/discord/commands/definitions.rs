@@ -13,14 +13,21 @@ use crate::language::{Language, Text};
 use crate::msg;
 use crate::typed::MAX_CHARS;
 
-pub fn definitions() -> Vec<CreateCommand> {
+/// Discord refuses commands for user installs unless the application allows those.
+pub fn definitions(allows_user_installs: bool) -> Vec<CreateCommand> {
+    let anywhere = |command: CreateCommand| match allows_user_installs {
+        true => command
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel),
+        false => command,
+    };
     let in_servers = |name, about| command(name, about).contexts(vec![InteractionContext::Guild]);
     let catalog = || completed("catalog", msg!("command-shop.catalog"));
     let hours = msg!("command-together.hours", hours = DEFAULT_HOURS);
     vec![
-        command("shop", msg!("command-shop"))
+        anywhere(command("shop", msg!("command-shop")))
             .set_options(vec![catalog(), text("wishes", msg!("command-shop.wishes"), MAX_CHARS)]),
-        command("picks", msg!("command-picks")),
+        anywhere(command("picks", msg!("command-picks"))),
         in_servers("together", msg!("command-together")).set_options(vec![
             catalog(),
             whole("people", msg!("command-together.people"), 2..=MAX_MEMBERS as u32),
@@ -31,9 +38,21 @@ pub fn definitions() -> Vec<CreateCommand> {
         in_servers("catalog", msg!("command-catalog"))
             .default_member_permissions(Permissions::MANAGE_GUILD)
             .set_options(catalog_subcommands()),
-        command("forget", msg!("command-forget")),
-        command("help", msg!("command-help")),
+        anywhere(command("language", msg!("command-language"))).add_option(languages()),
+        anywhere(command("forget", msg!("command-forget"))),
+        anywhere(command("help", msg!("command-help"))),
     ]
+}
+
+/// Each language goes by its own name for itself.
+fn languages() -> CreateCommandOption {
+    let automatic = msg!("command-language.automatic");
+    let option = option(CommandOptionType::String, "language", msg!("command-language.language"))
+        .required(true)
+        .add_string_choice_localized(automatic.in_english(), "automatic", translations(&automatic));
+    Language::all().iter().fold(option, |option, language| {
+        option.add_string_choice(language.render(&msg!("language-name")), language.code())
+    })
 }
 
 fn catalog_subcommands() -> Vec<CreateCommandOption> {

@@ -42,6 +42,7 @@ pub async fn run(
         "catalog" => Box::pin(manage(bot, caller, &given)).await,
         "picks" => advisor.picks(caller).await,
         "forget" => advisor.forget(caller.user).await,
+        "language" => choose_language(bot, caller, &given).await,
         "help" => Ok(help()),
         _ => Err(unknown()),
     }
@@ -112,12 +113,25 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
         }
         "stats" => {
             let days = given.whole("days").and_then(|days| days.try_into().ok());
-            let language = Language::of(&given.command.locale).unwrap_or(Language::english());
             let period = days.filter(|&days| days > 0).map_or(Period::AllTime, Period::Days);
-            admin.statistics(given.text("name"), period, language).await
+            admin.statistics(given.text("name"), period, caller.language).await
         }
         _ => Err(unknown()),
     }
+}
+
+/// Takes a language's code. Any other value goes back to following the user's locale.
+async fn choose_language(
+    bot: &Bot,
+    caller: Caller,
+    given: &Arguments<'_>,
+) -> Result<Response, Failure> {
+    let chosen = given.text("language").and_then(Language::of);
+    let language = chosen.unwrap_or(Language::nearest(&given.command.locale));
+    bot.advisor.set_language(caller.user, language, chosen.is_some()).await?;
+    let done = if chosen.is_some() { msg!("language-chosen") } else { msg!("language-followed") };
+    // The answer would otherwise be in the language from before.
+    Ok(Reply::notice(language.render(&done)).into())
 }
 
 fn help() -> Response {
@@ -129,6 +143,7 @@ fn help() -> Response {
         msg!("help.picks"),
         msg!("help.together"),
         msg!("help.catalog"),
+        msg!("help-language"),
         msg!("help.privacy"),
     ]);
     Reply::Aside(card).into()

@@ -162,7 +162,7 @@ fn choices(parent: &Value) -> Checked {
 
 /// Checks a command or one of its options, and returns the length of all its text.
 fn command(node: &Value) -> Result<usize, Refusal> {
-    let mut total = required(node, "name", 32)? + required(node, "description", 100)?;
+    let mut total = localized(node, "name", 32)? + localized(node, "description", 100)?;
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     require(node["name"].as_str().is_some_and(|name| name.chars().all(allowed)), "command name")?;
     require(node["max_length"].as_u64().unwrap_or(0) <= 6000, "max_length is over 6000")?;
@@ -176,6 +176,15 @@ fn command(node: &Value) -> Result<usize, Refusal> {
     distinct(options, "name")?;
     require(options.is_sorted_by_key(|one| one["required"] != true), "required options go first")?;
     Ok(total + options.iter().map(command).sum::<Result<usize, _>>()?)
+}
+
+/// Of a text and its localizations, only the longest counts towards a command's total.
+fn localized(node: &Value, key: &str, max: usize) -> Result<usize, Refusal> {
+    let others = &node[format!("{key}_localizations")];
+    let mut locales = others.as_object().into_iter().flat_map(|all| all.keys());
+    locales.try_fold(required(node, key, max)?, |longest, locale| {
+        Ok(longest.max(required(others, locale, max)?))
+    })
 }
 
 fn allowed_mentions(allowed: &Value) -> Checked {

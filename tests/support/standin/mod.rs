@@ -126,6 +126,16 @@ impl Discord {
         self.shared.lock().messages.watch(channel)
     }
 
+    /// Switches on user installs, as in the developer portal.
+    pub fn allow_user_installs(&self) {
+        self.shared.lock().allows_user_installs = true;
+    }
+
+    /// Sets the servers' locale, for later interactions.
+    pub fn set_guild_locale(&self, locale: &'static str) {
+        self.shared.lock().guild_locale = locale;
+    }
+
     /// The commands, once the bot has registered some.
     pub async fn commands(&self) -> Vec<Value> {
         self.shared.until("commands", |world| !world.commands.is_empty()).await;

@@ -179,17 +179,25 @@ fn about(world: &World, subject: &str) -> Value {
         _ => json!({
             "id": BOT.to_string(), "name": "surepick", "description": "", "verify_key": "",
             "bot_public": true, "bot_require_code_grant": false, "flags": 0,
+            "integration_types_config": match world.allows_user_installs {
+                true => json!({"0": {}, "1": {}}),
+                false => json!({"0": {}}),
+            },
         }),
     }
 }
 
 fn register(world: &mut World, commands: &Value) -> limits::Checked {
     limits::commands(commands)?;
+    let is_for_users = |one: &Value| limits::list(&one["integration_types"]).contains(&1.into());
+    if !world.allows_user_installs && limits::list(commands).iter().any(is_for_users) {
+        return Err(Refusal::invalid("the application does not allow user installs"));
+    }
     let registered = limits::list(commands).iter().cloned().map(|mut command| {
         command["id"] = world.snowflake().to_string().into();
         command["version"] = command["id"].clone();
         command["application_id"] = BOT.to_string().into();
-        command["type"] = 1.into();
+        command["type"] = command["type"].as_u64().unwrap_or(1).into();
         command
     });
     world.commands = registered.collect();

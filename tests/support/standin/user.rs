@@ -27,6 +27,9 @@ pub struct User {
     pub(super) channel: u64,
     permissions: u64,
     is_decorated: bool,
+    locale: &'static str,
+    /// Whether only their own install of the app reaches this channel.
+    is_elsewhere: bool,
 }
 
 /// The value of a command's option.
@@ -52,6 +55,8 @@ impl User {
             channel: 0,
             permissions: USUAL_PERMISSIONS,
             is_decorated: false,
+            locale: "en-US",
+            is_elsewhere: false,
         };
         user.in_channel(GUILD, CHANNEL)
     }
@@ -61,12 +66,22 @@ impl User {
         let mut world = self.shared.lock();
         world.gateway.guilds.insert(guild);
         world.messages.guilds.insert(channel, guild);
-        Self { guild: Some(guild), channel, ..self.clone() }
+        Self { guild: Some(guild), channel, is_elsewhere: false, ..self.clone() }
     }
 
     /// The same user in their direct messages with the bot.
     pub fn in_dm(&self) -> Self {
-        Self { guild: None, channel: direct_channel(self.id), ..self.clone() }
+        Self { guild: None, channel: direct_channel(self.id), is_elsewhere: false, ..self.clone() }
+    }
+
+    /// The same user by their own install: in a server that lacks the app, or else in a group DM.
+    pub fn elsewhere(&self, guild: Option<u64>, channel: u64) -> Self {
+        Self { guild, channel, is_elsewhere: true, ..self.clone() }
+    }
+
+    /// The same user with their client in another locale.
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        Self { locale, ..self.clone() }
     }
 
     /// The same user with a profile decoration that has no `sku_id`, which serenity cannot read.
@@ -242,18 +257,24 @@ impl User {
             (current, messages.obstacles.get(&self.channel) == Some(&Obstacle::Forbidden))
         };
         let app_permissions = if forbidden { VIEW_CHANNEL } else { USUAL_PERMISSIONS };
+        let context = if self.guild.is_some() { 0 } else { 1 + u8::from(self.is_elsewhere) };
         let mut event = json!({
             "application_id": BOT.to_string(), "type": kind as u8, "version": 1,
             "channel_id": self.channel.to_string(), "app_permissions": app_permissions.to_string(),
-            "context": u8::from(self.guild.is_none()), "locale": "en-US", "entitlements": [],
+            "context": context, "locale": self.locale, "entitlements": [],
             "attachment_size_limit": MAX_FILE,
         });
         event["data"] = data;
+        event["authorizing_integration_owners"] = match self.is_elsewhere {
+            true => json!({"1": self.id.to_string()}),
+            false => json!({"0": self.guild.unwrap_or(0).to_string()}),
+        };
         if let Some(message) = message {
             event["message"] = Value::clone(&message);
         }
         if let Some(guild) = self.guild {
             (event["guild_id"], event["member"]) = (guild.to_string().into(), member());
+            event["guild_locale"] = self.shared.lock().guild_locale.into();
             event["member"]["user"] = self.json();
             event["member"]["permissions"] = self.permissions.to_string().into();
         } else {

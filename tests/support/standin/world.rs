@@ -30,6 +30,9 @@ pub struct World {
     pub messages: Messages,
     pub faults: Faults,
     pub commands: Vec<Value>,
+    pub allows_user_installs: bool,
+    /// That of every server.
+    pub guild_locale: &'static str,
     pub downloads: BTreeMap<u64, Bytes>,
     /// A download waits until it can read this.
     pub download_gate: Arc<RwLock<()>>,
@@ -47,6 +50,8 @@ impl Shared {
             messages: Messages::default(),
             faults: Faults::default(),
             commands: Vec::new(),
+            allows_user_installs: false,
+            guild_locale: "en-US",
             downloads: BTreeMap::new(),
             download_gate: Arc::default(),
             violations: Vec::new(),
