@@ -178,3 +178,21 @@ fn the_readme_shows_a_real_transcript() {
     let shown = rest.split_once("```").unwrap().0;
     assert_eq!(Terminal::new().run(&["ask", "diamonds", wishes], "").unwrap(), shown);
 }
+
+#[test]
+fn the_terminal_follows_the_flag_or_else_the_locale() {
+    let terminal = Terminal::new();
+    let chat = terminal.run(&["chat", "bikes.toml", "--language", "de"], "unter 800\n").unwrap();
+    assert!(chat.contains("Verstanden: bis 800"), "{chat}");
+    let refusal = terminal.run(&["chat", "--language", "tlh"], "").unwrap_err();
+    assert!(refusal.contains("en, de, es, fr, it"), "{refusal}");
+
+    let request = r#"{"answers": [{"text": "höchstens achthundert Euro"}]}"#;
+    let reply = terminal.run(&["ask", "bikes.toml", "--jsonl", "--language", "de"], request);
+    assert!(reply.as_ref().unwrap().contains("800"), "{reply:?}");
+
+    let mut ask = Command::new(env!("CARGO_BIN_EXE_surepick"));
+    let card = ask.args(["ask", "laptops", "unter 900"]).env_clear().env("LANG", "de_AT.UTF-8");
+    let card = String::from_utf8(card.output().unwrap().stdout).unwrap();
+    assert!(card.contains("Verstanden: bis 900"), "{card}");
+}

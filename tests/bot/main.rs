@@ -18,6 +18,7 @@ mod groups;
 mod groups_in_trouble;
 mod hostile;
 mod hosting;
+mod languages;
 mod managing;
 mod merging;
 mod merit;
