@@ -62,6 +62,9 @@ pub struct Model {
     pub merit: Option<MeritModel>,
     #[serde(rename = "need", skip_serializing_if = "Vec::is_empty")]
     pub needs: Vec<NeedModel>,
+    /// For a built-in catalog, the message that translates its name, noun and origin.
+    #[serde(skip)]
+    pub message: Option<String>,
 }
 
 /// One column, or several to join.
@@ -157,6 +160,9 @@ pub struct AttributeModel {
     /// Other words that shoppers type for a value, by value.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub value_aliases: BTreeMap<String, Vec<String>>,
+    /// In a built-in catalog, the message that translates its label and question.
+    #[serde(skip)]
+    pub message: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -236,6 +242,7 @@ impl AttributeModel {
             leave_out: Vec::new(),
             aliases: Vec::new(),
             value_aliases: BTreeMap::new(),
+            message: None,
         }
     }
 

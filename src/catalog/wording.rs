@@ -1,15 +1,33 @@
-//! What an attribute is called, and how it is asked about.
+//! What a catalog and its attributes are called, and how each is asked about.
 //!
-//! An owner's own words come first, then the topic's, and then the column's name.
+//! An owner's own words come first, then the topic's, and then the column's name. A built-in
+//! catalog's own words are translated.
 
 use itertools::Itertools;
 
-use super::{Attribute, AttributeModel, Kind, Phrasing, Prefer};
+use super::{Attribute, AttributeModel, Kind, Model, Phrasing, Prefer};
 use crate::language::{Amount, Holds, Number, Text, text};
 use crate::msg;
 
-/// The longest question that an owner can write, in characters.
-const QUESTION_WIDTH: usize = 200;
+/// The longest sentence that an owner can write, in characters.
+const SENTENCE_WIDTH: usize = 200;
+
+impl Model {
+    /// Empty if it has no name.
+    pub fn worded_name(&self) -> Text {
+        self.message.clone().map_or_else(|| Text::short(&self.name), Text::named)
+    }
+
+    pub fn worded_noun(&self) -> Option<Text> {
+        let noun = self.noun.as_ref()?;
+        Some(translated(&self.message, "noun").unwrap_or_else(|| Text::short(noun)))
+    }
+
+    pub fn worded_origin(&self) -> Option<Text> {
+        let origin = self.origin.as_ref()?;
+        Some(translated(&self.message, "origin").unwrap_or_else(|| sentence(origin)))
+    }
+}
 
 impl Attribute {
     /// What it is called within a sentence.
@@ -35,7 +53,9 @@ impl AttributeModel {
     /// What it is called within a sentence.
     pub fn label(&self) -> Text {
         match (&self.label, self.topic()) {
-            (Some(label), _) => self.noun(label),
+            (Some(label), _) => {
+                translated(&self.message, "label").unwrap_or_else(|| self.noun(label))
+            }
             (None, Some(topic)) => topic.label(),
             (None, None) => self.noun(&self.lowered_name()),
         }
@@ -71,7 +91,7 @@ impl AttributeModel {
 
     fn worded_question(&self, is_yes_no: bool) -> Text {
         if let Some(question) = &self.question {
-            return text::clip(&text::clean(question), QUESTION_WIDTH).into();
+            return translated(&self.message, "question").unwrap_or_else(|| sentence(question));
         }
         self.topic_question(is_yes_no).unwrap_or_else(|| match self.phrasing {
             Some(phrasing) => self.phrased_question(phrasing, is_yes_no),
@@ -126,4 +146,12 @@ impl AttributeModel {
             _ => msg!("ask-name", label = label),
         }
     }
+}
+
+fn translated(message: &Option<String>, part: &str) -> Option<Text> {
+    message.as_ref().map(|id| Text::named(format!("{id}.{part}")))
+}
+
+fn sentence(words: &str) -> Text {
+    text::clip(&text::clean(words), SENTENCE_WIDTH).into()
 }

@@ -12,13 +12,13 @@ use crate::typed::WordWish;
 const NAMES_SHOWN: usize = 4;
 
 pub fn catalog_name(catalog: &Catalog) -> Text {
-    Text::short(&catalog.model().name).filled().unwrap_or_else(|| msg!("shop-unnamed"))
+    catalog.model().worded_name().filled().unwrap_or_else(|| msg!("shop-unnamed"))
 }
 
 /// "2,160 laptops". The model gives no singular.
 pub fn products(catalog: &Catalog, count: usize) -> Text {
-    match &catalog.model().noun {
-        Some(noun) => msg!("products-named", count = count, noun = Text::short(noun)),
+    match catalog.model().worded_noun() {
+        Some(noun) => msg!("products-named", count = count, noun = noun),
         None => msg!("products", count = count),
     }
 }

@@ -1,6 +1,7 @@
 //! The catalogs that are built into the program.
 
 use super::{ImportError, Imported, Limits, Table, build, parse_model};
+use crate::catalog::Model;
 
 pub const NAMES: [&str; 4] = ["laptops", "diamonds", "board-games", "holidays"];
 
@@ -15,7 +16,19 @@ const FILES: [(&[u8], &[u8]); 4] = [
 /// `None` if no built-in catalog has this name.
 pub fn load(name: &str) -> Option<Result<Imported, ImportError>> {
     let (model, _) = files(name)?;
-    Some(table(name)?.and_then(|table| build(&table, parse_model(model)?, &[])))
+    Some(table(name)?.and_then(|table| build(&table, translated(name, parse_model(model)?), &[])))
+}
+
+/// The id of a sample's message. An attribute's adds its column: `sample-holidays-group-size`.
+pub fn message(name: &str) -> String {
+    format!("sample-{}", name.to_lowercase().replace(' ', "-"))
+}
+
+fn translated(name: &str, mut model: Model) -> Model {
+    for attribute in &mut model.attributes {
+        attribute.message = Some(message(&format!("{name} {}", attribute.column)));
+    }
+    Model { message: Some(message(name)), ..model }
 }
 
 pub(super) fn table(name: &str) -> Option<Result<Table, ImportError>> {

@@ -1,6 +1,7 @@
 //! The built-in catalogs.
 
 use surepick::import::{open, samples};
+use surepick::language::Text;
 
 #[test]
 fn every_sample_loads_without_a_remark() {
@@ -9,6 +10,28 @@ fn every_sample_loads_without_a_remark() {
         assert_eq!(lines.len(), 1, "{name}: {lines:?}");
     }
     assert!(samples::load("yachts").is_none());
+}
+
+/// `tests/languages` holds the other languages to the same messages.
+#[test]
+fn a_sample_is_worded_in_english_as_its_model_file_is() {
+    let wording = |catalog: &str| {
+        let catalog = open(catalog).unwrap().catalog;
+        let model = catalog.model();
+        let own = [Some(model.worded_name()), model.worded_noun(), model.worded_origin()];
+        let asked = catalog.attributes().iter().flat_map(|a| [a.label(), a.question()]);
+        own.into_iter()
+            .flatten()
+            .chain(asked)
+            .map(|text: Text| text.in_english())
+            .collect::<Vec<_>>()
+    };
+    for name in samples::NAMES {
+        assert_eq!(
+            wording(name),
+            wording(&format!("{}/cases/{name}.toml", env!("CARGO_MANIFEST_DIR")))
+        );
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::catalog::{AttributeId, Fingerprint, ProductId, Wish};
 use crate::dialogue::member::Stage;
 use crate::dialogue::{Action, Card, Choice, Control, GroupAction, Style, View, describe};
 use crate::engine::Standing;
-use crate::language::{Joint, Text, text};
+use crate::language::{Joint, Text};
 use crate::msg;
 
 /// With this few products left, the shopper may simply choose one.
@@ -149,7 +149,7 @@ impl Viewer<'_> {
             products = describe::products(catalog, catalog.products().len())
         ));
         card.line(msg!("welcome-typing", examples = describe::examples(catalog)));
-        card.lines(catalog.model().origin.as_deref().map(|origin| text::clip(origin, 200)));
+        card.lines(catalog.model().worded_origin());
     }
 
     fn ahead(&self, card: &mut Card, standing: &Standing) {

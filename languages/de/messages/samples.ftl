@@ -1,0 +1,63 @@
+# See ../../en/messages/samples.ftl.
+
+sample-laptops = Laptops
+    .words = Notebooks
+    .noun = Laptops
+    .origin = Ein Beispiel, von einem Sprachmodell geschrieben: Marken und Preise sind erfunden.
+sample-laptops-graphics =
+    .question = Wie stark soll die Grafik sein? „Integrated“ reicht für alles außer Spielen und 3D.
+sample-laptops-weight =
+    .question = Wie schwer darf er sein?
+sample-laptops-brand =
+    .question = Hast du eine Lieblingsmarke?
+
+sample-diamonds = Diamanten
+    .words = Diamant, Diamanten
+    .noun = Diamanten
+    .origin = Echte Diamanten aus dem Datensatz von ggplot2. Die Preise sind nicht aktuell.
+sample-diamonds-carat =
+    .question = Wie groß soll der Stein sein?
+sample-diamonds-cut =
+    .question = Wie gut soll der Schliff sein? Ein besserer Schliff funkelt mehr.
+sample-diamonds-color =
+    .question = Wie farblos soll er sein? D ist eisweiß, J hat einen leichten warmen Ton.
+sample-diamonds-clarity =
+    .question = Wie rein soll er sein? Ab VS2 sieht man Einschlüsse ohne Lupe kaum.
+sample-diamonds-depth =
+    .label = Tiefe
+    .question = Wie tief soll er im Verhältnis zur Breite sein? Klassisch sind etwa 61 %.
+sample-diamonds-table =
+    .label = Tafelbreite
+    .question = Wie breit soll die flache Oberseite sein? Klassisch sind etwa 56 % des Steins.
+
+sample-board-games = Brettspiele
+    .words = Brettspiel, Brettspiele, Gesellschaftsspiel, Gesellschaftsspiele
+    .noun = Spiele
+    .origin = Ein Beispiel mit bekannten Spielen, von einem Sprachmodell geschrieben: Prüfe vor dem Kauf die Angaben auf der Schachtel.
+sample-board-games-age =
+    .question = Wie alt ist die jüngste Person, die mitspielt?
+sample-board-games-style =
+    .label = Spielart
+    .question = Welche Art von Spiel magst du?
+
+sample-holidays = Urlaubsreisen
+    .words = Urlaub, Urlaubsreise, Urlaubsreisen
+    .noun = Reisen
+    .origin = Ein Beispiel, von einem Sprachmodell geschrieben: Die Orte sind echt, Hotels und Preise erfunden.
+sample-holidays-price =
+    .question = Wie hoch ist dein Budget pro Person, mit Anreise?
+sample-holidays-month =
+    .question = Wann möchtest du verreisen?
+sample-holidays-activities =
+    .label = Aktivitäten
+    .question = Was möchtest du dort unternehmen?
+sample-holidays-group-size =
+    .label = Gruppengröße
+    .question = Wie viele Personen reisen?
+sample-holidays-nights =
+    .label = Reisedauer
+    .question = Wie viele Nächte möchtest du bleiben?
+sample-holidays-region =
+    .question = Hast du ein Wunschziel?
+sample-holidays-travel-time =
+    .question = Wie lange darf die Anreise ab London dauern?

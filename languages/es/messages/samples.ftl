@@ -1,0 +1,63 @@
+# See ../../en/messages/samples.ftl.
+
+sample-laptops = Portátiles
+    .words = portátil, portátiles, portatil, portatiles, ordenador, computadora
+    .noun = portátiles
+    .origin = Un ejemplo escrito por un modelo de lenguaje: las marcas y los precios son inventados.
+sample-laptops-graphics =
+    .question = ¿Qué potencia gráfica necesitas? «Integrated» basta para todo salvo juegos y 3D.
+sample-laptops-weight =
+    .question = ¿Cuánto puede pesar?
+sample-laptops-brand =
+    .question = ¿Tienes una marca favorita?
+
+sample-diamonds = Diamantes
+    .words = diamantes
+    .noun = diamantes
+    .origin = Diamantes reales del conjunto de datos de ggplot2. Los precios son antiguos.
+sample-diamonds-carat =
+    .question = ¿De qué tamaño quieres la piedra?
+sample-diamonds-cut =
+    .question = ¿Qué calidad de corte quieres? Un corte mejor brilla más.
+sample-diamonds-color =
+    .question = ¿Hasta qué punto debe ser incoloro? D es blanco puro y J tiene un leve tono cálido.
+sample-diamonds-clarity =
+    .question = ¿Qué pureza debe tener? A partir de VS2, los defectos apenas se ven sin lupa.
+sample-diamonds-depth =
+    .label = profundidad
+    .question = ¿Qué profundidad debe tener respecto a su anchura? Lo clásico es un 61 %.
+sample-diamonds-table =
+    .label = anchura de la tabla
+    .question = ¿Qué anchura debe tener la cara superior? Lo clásico es un 56 % de la piedra.
+
+sample-board-games = Juegos de mesa
+    .words = juego de mesa, juegos de mesa
+    .noun = juegos
+    .origin = Un ejemplo con juegos conocidos, escrito por un modelo de lenguaje: mira la caja antes de comprar.
+sample-board-games-age =
+    .question = ¿Qué edad tiene la persona más joven que va a jugar?
+sample-board-games-style =
+    .label = estilo de juego
+    .question = ¿Qué tipo de juego te gusta?
+
+sample-holidays = Vacaciones
+    .words = vacaciones
+    .noun = viajes
+    .origin = Un ejemplo escrito por un modelo de lenguaje: los lugares son reales; los hoteles y los precios, inventados.
+sample-holidays-price =
+    .question = ¿Cuál es tu presupuesto por persona, con el viaje incluido?
+sample-holidays-month =
+    .question = ¿Cuándo te gustaría ir?
+sample-holidays-activities =
+    .label = actividades
+    .question = ¿Qué te gustaría hacer allí?
+sample-holidays-group-size =
+    .label = tamaño del grupo
+    .question = ¿Cuántas personas viajan?
+sample-holidays-nights =
+    .label = duración de la estancia
+    .question = ¿Cuántas noches te gustaría quedarte?
+sample-holidays-region =
+    .question = ¿Hay algún sitio al que te encantaría ir?
+sample-holidays-travel-time =
+    .question = ¿Cuánto puede durar el viaje de ida desde Londres?

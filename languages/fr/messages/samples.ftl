@@ -1,0 +1,63 @@
+# See ../../en/messages/samples.ftl.
+
+sample-laptops = Ordinateurs portables
+    .words = ordinateurs, ordi, PC portable
+    .noun = ordinateurs portables
+    .origin = Un exemple écrit par un modèle de langage : les marques et les prix sont inventés.
+sample-laptops-graphics =
+    .question = Quelle puissance graphique te faut-il ? « Integrated » suffit pour tout, sauf les jeux et la 3D.
+sample-laptops-weight =
+    .question = Combien peut-il peser ?
+sample-laptops-brand =
+    .question = As-tu une marque préférée ?
+
+sample-diamonds = Diamants
+    .words = diamants
+    .noun = diamants
+    .origin = De vrais diamants, tirés du jeu de données de ggplot2. Les prix sont anciens.
+sample-diamonds-carat =
+    .question = Quelle grosseur de pierre aimerais-tu ?
+sample-diamonds-cut =
+    .question = Quelle qualité de taille veux-tu ? Une pierre mieux taillée brille davantage.
+sample-diamonds-color =
+    .question = À quel point doit-il être incolore ? D est d'un blanc pur, J a une légère teinte chaude.
+sample-diamonds-clarity =
+    .question = Quelle pureté doit-il avoir ? À partir de VS2, les défauts se voient rarement sans loupe.
+sample-diamonds-depth =
+    .label = profondeur
+    .question = Quelle profondeur par rapport à sa largeur ? Environ 61 % est classique.
+sample-diamonds-table =
+    .label = largeur de la table
+    .question = Quelle largeur pour la face supérieure ? Environ 56 % de la pierre est classique.
+
+sample-board-games = Jeux de société
+    .words = jeu de société, jeux de société, jeu de plateau, jeux de plateau
+    .noun = jeux
+    .origin = Un exemple de jeux connus, écrit par un modèle de langage : vérifie la boîte avant d'acheter.
+sample-board-games-age =
+    .question = Quel âge a la plus jeune personne qui jouera ?
+sample-board-games-style =
+    .label = style de jeu
+    .question = Quel genre de jeu aimes-tu ?
+
+sample-holidays = Vacances
+    .words = vacances
+    .noun = séjours
+    .origin = Un exemple écrit par un modèle de langage : les lieux sont réels, les hôtels et les prix inventés.
+sample-holidays-price =
+    .question = Quel est ton budget par personne, trajet compris ?
+sample-holidays-month =
+    .question = Quand aimerais-tu partir ?
+sample-holidays-activities =
+    .label = activités
+    .question = Qu'aimerais-tu y faire ?
+sample-holidays-group-size =
+    .label = taille du groupe
+    .question = Combien êtes-vous à partir ?
+sample-holidays-nights =
+    .label = durée du séjour
+    .question = Combien de nuits aimerais-tu rester ?
+sample-holidays-region =
+    .question = Y a-t-il une destination qui te fait envie ?
+sample-holidays-travel-time =
+    .question = Combien de temps peut durer l'aller depuis Londres ?

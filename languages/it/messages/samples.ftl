@@ -1,0 +1,63 @@
+# See ../../en/messages/samples.ftl.
+
+sample-laptops = Portatili
+    .words = portatile, portatili, computer, notebook
+    .noun = portatili
+    .origin = Un esempio scritto da un modello linguistico: marche e prezzi sono inventati.
+sample-laptops-graphics =
+    .question = Quanto deve essere potente la grafica? «Integrated» basta per tutto tranne giochi e 3D.
+sample-laptops-weight =
+    .question = Quanto può pesare?
+sample-laptops-brand =
+    .question = Hai una marca preferita?
+
+sample-diamonds = Diamanti
+    .words = diamante, diamanti
+    .noun = diamanti
+    .origin = Diamanti veri, dal set di dati di ggplot2. I prezzi non sono attuali.
+sample-diamonds-carat =
+    .question = Quanto grande vorresti la pietra?
+sample-diamonds-cut =
+    .question = Quanto deve essere buono il taglio? Un taglio migliore brilla di più.
+sample-diamonds-color =
+    .question = Quanto deve essere incolore? D è bianco ghiaccio, J ha una lieve sfumatura calda.
+sample-diamonds-clarity =
+    .question = Quanto deve essere puro? Da VS2 in su, i difetti si vedono di rado senza lente.
+sample-diamonds-depth =
+    .label = profondità
+    .question = Quanto deve essere profondo rispetto alla larghezza? Il classico è circa il 61%.
+sample-diamonds-table =
+    .label = larghezza della tavola
+    .question = Quanto deve essere larga la faccia superiore? Il classico è circa il 56% della pietra.
+
+sample-board-games = Giochi da tavolo
+    .words = gioco da tavolo, giochi da tavolo, gioco di società, giochi di società
+    .noun = giochi
+    .origin = Un esempio con giochi noti, scritto da un modello linguistico: controlla la scatola prima di comprare.
+sample-board-games-age =
+    .question = Quanti anni ha il giocatore più giovane?
+sample-board-games-style =
+    .label = stile di gioco
+    .question = Che tipo di gioco ti piace?
+
+sample-holidays = Vacanze
+    .words = vacanza, vacanze
+    .noun = vacanze
+    .origin = Un esempio scritto da un modello linguistico: i luoghi sono veri, hotel e prezzi inventati.
+sample-holidays-price =
+    .question = Qual è il tuo budget a persona, viaggio incluso?
+sample-holidays-month =
+    .question = Quando vorresti partire?
+sample-holidays-activities =
+    .label = attività
+    .question = Cosa vorresti fare sul posto?
+sample-holidays-group-size =
+    .label = numero di persone
+    .question = In quanti partite?
+sample-holidays-nights =
+    .label = durata del soggiorno
+    .question = Quante notti vorresti restare?
+sample-holidays-region =
+    .question = C'è un posto dove ti piacerebbe andare?
+sample-holidays-travel-time =
+    .question = Quanto può durare il viaggio di andata da Londra?
