@@ -7,7 +7,7 @@ use super::catalogs::{self, Offer, compute};
 use super::naming::Naming;
 use super::picks::Pick;
 use super::records::{self, Stored};
-use super::{Advisor, Caller, Failure, Response, Ticket, Venue, keys, now};
+use super::{Advisor, Caller, Failure, Response, Ticket, Venue, keys, now, other_catalogs};
 use crate::catalog::Fingerprint;
 use crate::dialogue::{
     Action, Card, Control, Dialogue, Fact, Field, Input, Line, Reply, Time, Turn,
@@ -29,6 +29,17 @@ pub struct DialogueRecord {
 }
 
 impl Stored for DialogueRecord {}
+
+/// How an action comes to its dialogue.
+#[derive(Clone, Copy)]
+enum Entry {
+    /// From the card of this turn.
+    Card(Turn),
+    /// From a command or a message, which starts a dialogue if there is none.
+    Resume,
+    /// The same, in place of any dialogue that there is.
+    Anew,
+}
 
 impl Advisor {
     /// The names of the catalogs on offer that hold `typed`.
@@ -54,7 +65,7 @@ impl Advisor {
             !dialogue.is_blank() && (wishes.is_none() || !dialogue.is_finished())
         });
         let name = resumed.map_or_else(|| offer.choose(catalog), |saved| Ok(saved.catalog))?;
-        self.turn(caller, Venue::Private, &offer, &name, None, Action::Enter(wishes)).await
+        self.turn(caller, Venue::Private, &offer, &name, Entry::Resume, Action::Enter(wishes)).await
     }
 
     /// Takes a chat message, in the dialogue that the caller last spoke in there. Naming another
@@ -69,7 +80,7 @@ impl Advisor {
         let latest = self.latest(caller, venue, &offer).await?;
         let is_asking = latest.as_ref().is_some_and(|saved| !saved.dialogue.is_finished());
         let current = latest.map_or_else(|| offer.choose(None), |saved| Ok(saved.catalog))?;
-        let mut named = Naming::find(offer.names(), text);
+        let mut named = Naming::find(offer.spellings(caller.language), text);
         if is_asking && let Some(naming) = &named {
             let shop = &self.catalogs.load(&offer, &current).await?.shop;
             if compute(shop, || naming.could_be_an_answer(&shop.catalog)) {
@@ -77,14 +88,39 @@ impl Advisor {
             }
         }
         let (name, action) = match named {
-            Some(Naming { name, is_alone: true }) => (name, Action::Enter(None)),
+            Some(Naming { name, is_alone: true, .. }) => (name, Action::Enter(None)),
             Some(Naming { name, .. }) if name != current => {
                 (name, Action::Enter(Some(text.into())))
             }
             _ if text.trim().is_empty() => (&*current, Action::Enter(None)),
             _ => (&*current, Action::Type(Field::Wishes, text.into())),
         };
-        self.turn(caller, venue, &offer, name, None, action).await
+        self.turn(caller, venue, &offer, name, Entry::Resume, action).await
+    }
+
+    /// Starts a private dialogue from anybody's message, on the catalog that it names, or else on
+    /// the default.
+    pub async fn find_for(&self, caller: Caller, text: &str) -> Result<Response, Failure> {
+        if text.is_empty() {
+            return Err(msg!("refusal-no-words").into());
+        }
+        let offer = self.catalogs.offer(caller.server).await?;
+        let named = Naming::find(offer.spellings(caller.language), text);
+        let name = offer.choose(named.map(|naming| naming.name))?;
+        let action = Action::Enter(Some(text.into()));
+        self.turn(caller, Venue::Private, &offer, &name, Entry::Anew, action).await
+    }
+
+    pub(super) async fn search(
+        &self,
+        caller: Caller,
+        venue: Venue,
+        catalog: Fingerprint,
+        words: String,
+    ) -> Result<Response, Failure> {
+        let (offer, action) =
+            (self.catalogs.offer(caller.server).await?, Action::Enter(Some(words)));
+        self.turn(caller, venue, &offer, &offer.find(catalog)?, Entry::Anew, action).await
     }
 
     pub(super) async fn act_alone(
@@ -96,7 +132,7 @@ impl Advisor {
         action: Action,
     ) -> Result<Response, Failure> {
         let offer = self.catalogs.offer(caller.server).await?;
-        self.turn(caller, venue, &offer, &offer.find(catalog)?, Some(turn), action).await
+        self.turn(caller, venue, &offer, &offer.find(catalog)?, Entry::Card(turn), action).await
     }
 
     pub(super) async fn switch(
@@ -106,7 +142,8 @@ impl Advisor {
         catalog: Fingerprint,
     ) -> Result<Response, Failure> {
         let offer = self.catalogs.offer(caller.server).await?;
-        self.turn(caller, venue, &offer, &offer.find(catalog)?, None, Action::Enter(None)).await
+        self.turn(caller, venue, &offer, &offer.find(catalog)?, Entry::Resume, Action::Enter(None))
+            .await
     }
 
     /// Takes up the dialogue of a past pick again, in private.
@@ -121,7 +158,15 @@ impl Advisor {
         let saved = DialogueRecord { catalog: pick.catalog, started: now, touched: now, dialogue };
         let key = keys::dialogue(caller, Venue::Private, catalog);
         self.records.change(&key, |record| *record = Some(saved.clone())).await?;
-        self.turn(caller, Venue::Private, &offer, &saved.catalog, None, Action::Enter(None)).await
+        self.turn(
+            caller,
+            Venue::Private,
+            &offer,
+            &saved.catalog,
+            Entry::Resume,
+            Action::Enter(None),
+        )
+        .await
     }
 
     /// The button stays as it is, for the next shopper.
@@ -141,18 +186,19 @@ impl Advisor {
         })
     }
 
-    /// Applies an action. Without a `turn` it did not come from a card, and may start a dialogue.
+    /// Applies an action, saves the dialogue, and completes its card.
     async fn turn(
         &self,
         caller: Caller,
         venue: Venue,
         offer: &Offer<'_>,
         name: &str,
-        turn: Option<Turn>,
+        entry: Entry,
         action: Action,
     ) -> Result<Response, Failure> {
         let shop = &self.catalogs.load(offer, name).await?.shop;
         let (catalog, now) = (Fingerprint::of(name), now());
+        let turn = if let Entry::Card(turn) = entry { Some(turn) } else { None };
         let input = Input {
             user: caller.user,
             action,
@@ -164,7 +210,9 @@ impl Advisor {
             if ended.is_some() && turn.is_some() {
                 return Err(catalogs::removed());
             }
-            record.take_if(|saved| self.has_expired(saved.touched, now));
+            record.take_if(|saved| {
+                matches!(entry, Entry::Anew) || self.has_expired(saved.touched, now)
+            });
             if record.is_none() && turn.is_some() {
                 return Ok(None);
             }
@@ -198,6 +246,11 @@ impl Advisor {
             card.buttons([Control::new(msg!("expired-start-again"), again)]);
             return Ok(card.into());
         };
+        let missing = outcome.facts.iter().filter_map(|fact| match fact {
+            Fact::Missing { term, .. } => Some(term.clone()),
+            _ => None,
+        });
+        let missing = missing.collect_vec();
         self.statistics.count(caller.server, catalog, outcome.facts);
 
         let turn = outcome.turn.unwrap_or(Turn(0));
@@ -210,15 +263,14 @@ impl Advisor {
         if let (Reply::Card(card), Some(pick)) = (&mut reply, pick) {
             self.keep_pick(caller, &pick, card).await;
         }
+        if let (Reply::Card(card), true) = (&mut reply, is_blank) {
+            other_catalogs::list(card, caller, venue, offer, name);
+        }
         if let Reply::Card(card) = &mut reply
-            && is_blank
-            && card.rows.len() < <Card>::MAX_ROWS
+            && let Action::Enter(Some(line)) | Action::Type(_, line) = &input.action
+            && let Some(found) = self.catalog_with(offer, name, &missing, caller.language).await
         {
-            let others = offer.names().filter(|other| *other != name).map(|other| {
-                let switch = Ticket::Switch { owner, venue, catalog: Fingerprint::of(other) };
-                Control::new(catalogs::title(other), switch)
-            });
-            card.menu(msg!("other-catalogs"), false, others);
+            other_catalogs::refer(card, caller, venue, offer, found, line);
         }
         if let (Reply::Card(card), Venue::Public) = (&mut reply, venue) {
             // Several people may be shopping in the channel.
@@ -229,7 +281,7 @@ impl Advisor {
     }
 
     /// The dialogue that the caller touched last in this place, on a catalog that is still there.
-    async fn latest(
+    pub(super) async fn latest(
         &self,
         caller: Caller,
         venue: Venue,

@@ -16,6 +16,7 @@ mod group_record;
 mod key_lock;
 mod keys;
 mod naming;
+mod other_catalogs;
 mod outbox;
 mod picks;
 mod press;
@@ -27,6 +28,7 @@ mod statistics;
 mod ticket;
 mod together;
 mod user_language;
+mod welcome;
 
 pub use admin::{Admin, MAX_NAME_CHARS, PanelWords, Period, Stock, Upload};
 pub use admin_action::{AdminAction, ColumnChange, ColumnText, LinkText, Page};

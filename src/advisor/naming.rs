@@ -1,5 +1,7 @@
 //! Noticing that a chat message names a catalog, as "a laptop under 900" does.
 
+use std::cmp::Reverse;
+
 use super::catalogs::slug;
 use crate::catalog::Catalog;
 
@@ -8,13 +10,16 @@ pub struct Naming<'a> {
     pub name: &'a str,
     /// Whether the message says nothing else.
     pub is_alone: bool,
+    word: String,
 }
 
 impl<'a> Naming<'a> {
-    /// The longest of `names` that `text` holds.
-    pub fn find(names: impl Iterator<Item = &'a str>, text: &str) -> Option<Self> {
-        let name = names.filter(|name| holds(text, name)).max_by_key(|name| name.len())?;
-        Some(Self { name, is_alone: singular(&slug(text)) == singular(name) })
+    /// Of the names, each with a word for it, the one that `text` holds first, and then the longest.
+    /// So "a laptop for the holidays" names the laptops.
+    pub fn find(names: impl Iterator<Item = (&'a str, String)>, text: &str) -> Option<Self> {
+        let held = names.filter_map(|(name, word)| Some((position(text, &word)?, name, word)));
+        let (_, name, word) = held.min_by_key(|(at, _, word)| (*at, Reverse(word.len())))?;
+        Some(Self { name, is_alone: singular(&slug(text)) == singular(&word), word })
     }
 
     /// Whether the word means something in the catalog under discussion, as "skis" does in a sports
@@ -22,16 +27,16 @@ impl<'a> Naming<'a> {
     pub fn could_be_an_answer(&self, catalog: &Catalog) -> bool {
         let mut values = catalog.attributes().iter().flat_map(|attribute| attribute.names());
         let products = catalog.products();
-        let mut titles = products.search(singular(self.name)).map(|id| products.get(id).title());
-        values.any(|value| holds(value, self.name))
-            || (!self.is_alone && titles.any(|title| holds(&title, self.name)))
+        let mut titles = products.search(singular(&self.word)).map(|id| products.get(id).title());
+        let holds = |text: &str| position(text, &self.word).is_some();
+        values.any(|value| holds(value)) || (!self.is_alone && titles.any(|title| holds(&title)))
     }
 }
 
-/// Whether `text` has the whole words of `name`, in the singular or as they are.
-fn holds(text: &str, name: &str) -> bool {
+/// Where `text` has the whole words of `name`, in the singular or as they are.
+fn position(text: &str, name: &str) -> Option<usize> {
     let words = format!("-{}-", slug(text));
-    [name, singular(name)].iter().any(|form| words.contains(&format!("-{form}-")))
+    [name, singular(name)].iter().find_map(|form| words.find(&format!("-{form}-")))
 }
 
 fn singular(name: &str) -> &str {
@@ -43,10 +48,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_longest_name_in_whole_words_is_found() {
-        let find = |text| Naming::find(["games", "board-games", "art"].into_iter(), text);
-        assert_eq!(find("Board game!"), Some(Naming { name: "board-games", is_alone: true }));
-        assert_eq!(find("a game for two"), Some(Naming { name: "games", is_alone: false }));
+    fn the_first_and_longest_name_in_whole_words_is_found() {
+        let names = ["games", "board", "board-games", "art"].map(|name| (name, name.to_owned()));
+        let find = |text| Naming::find(names.iter().cloned(), text).map(|n| (n.name, n.is_alone));
+        assert_eq!(find("Board game!"), Some(("board-games", true)));
+        assert_eq!(find("a game for two"), Some(("games", false)));
+        assert_eq!(find("art for a board game"), Some(("art", false)));
         assert_eq!(find("start a party"), None);
     }
 }

@@ -19,6 +19,9 @@ impl Advisor {
                 self.act_alone(caller, venue, catalog, turn, action).await
             }
             Ticket::Switch { venue, catalog, .. } => self.switch(caller, venue, catalog).await,
+            Ticket::Search { venue, catalog, words, .. } => {
+                self.search(caller, venue, catalog, words).await
+            }
             Ticket::Start { catalog } => self.start_from_button(caller, catalog).await,
             Ticket::Group { id, origin, action } => {
                 self.act_in_group(caller, id, origin, action, message).await

@@ -50,6 +50,13 @@ pub enum Ticket {
         product: Fingerprint,
         action: PickAction,
     },
+    /// Turns a dialogue's message to a new search of another catalog.
+    Search {
+        owner: UserId,
+        venue: Venue,
+        catalog: Fingerprint,
+        words: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +84,9 @@ pub enum Origin {
 }
 
 impl Ticket {
+    /// How many bytes of words keep a search within Discord's 100 characters.
+    pub const MAX_WORDS: usize = 48;
+
     pub fn encode(&self) -> String {
         // Writing plain data into a vector cannot fail.
         let bytes = postcard::to_extend(self, Vec::with_capacity(USUAL_BYTES)).unwrap_or_default();
@@ -92,9 +102,10 @@ impl Ticket {
     /// The lone shopper whose dialogue it belongs to.
     pub fn owner(&self) -> Option<UserId> {
         match self {
-            Self::Alone { owner, .. } | Self::Switch { owner, .. } | Self::Pick { owner, .. } => {
-                Some(*owner)
-            }
+            Self::Alone { owner, .. }
+            | Self::Switch { owner, .. }
+            | Self::Pick { owner, .. }
+            | Self::Search { owner, .. } => Some(*owner),
             Self::Start { .. } | Self::Group { .. } | Self::Admin { .. } => None,
         }
     }

@@ -12,7 +12,7 @@ use super::bot::{Bot, Identity};
 use super::report::explain;
 use super::rest_error::RestError;
 use super::{markup, render};
-use crate::advisor::{Caller, Failure, ServerId, Venue, now};
+use crate::advisor::{Caller, Failure, Response, ServerId, Venue, now};
 use crate::dialogue::{Card, Reply, Time, UserId};
 use crate::language::Language;
 use crate::msg;
@@ -87,7 +87,7 @@ impl Bot {
             Ok(()) if message.content.is_empty() && self.mentions_own_role(&message) => {
                 Err(Failure::refused(msg!("chat-role-mentioned")))
             }
-            Ok(()) => self.advisor.hear(caller, venue, &markup::words_of(&message)).await,
+            Ok(()) => self.hear(&mut caller, venue, &markup::words_of(&message)).await,
             Err(refusal) => Err(refusal),
         };
         let response = outcome.unwrap_or_else(|failure| explain(&failure));
@@ -101,6 +101,22 @@ impl Bot {
             self.tell_of_refusal(event, &message, caller.language).await;
         }
         posted
+    }
+
+    /// A greeting may show the caller's language.
+    async fn hear(
+        &self,
+        caller: &mut Caller,
+        venue: Venue,
+        text: &str,
+    ) -> Result<Response, Failure> {
+        if venue == Venue::Private
+            && let Some(language) = self.advisor.language_of_greeting(*caller, text).await?
+        {
+            caller.language = language;
+            return self.advisor.welcome(*caller).await;
+        }
+        self.advisor.hear(*caller, venue, text).await
     }
 
     /// Tells the author in private that the channel is closed to the bot, or else marks the message.

@@ -11,6 +11,7 @@ mod spreadsheets;
 
 mod adjusting;
 mod answering;
+mod anywhere;
 mod buying;
 mod editing;
 mod fetching;

@@ -9,7 +9,7 @@ async fn a_private_dialogue_is_resumed_only_in_private_and_in_its_server() {
     ann.shop_for("under €1234").await;
 
     ann.mention("").await.omits("1,234");
-    ann.in_dm().say("hello").await.omits("1,234");
+    ann.in_dm().say("bikes").await.omits("1,234");
     ann.in_channel(201, 401).shop().await.omits("1,234");
     ann.in_channel(crate::support::standin::GUILD, 402).shop().await.says("1,234");
 }

@@ -27,7 +27,7 @@ async fn by_slash_command_in_one_private_message() {
 async fn by_direct_message() {
     let scene = Scene::start().await;
     let ann = scene.users::<1>()[0].in_dm();
-    ann.say("hello").await.says("What is your budget?");
+    ann.click(&ann.say("hello").await, "Bikes").await.says("What is your budget?");
     ann.say("1000").await.says("What kind of bike?");
     let card = ann.say("road").await;
     let pick = ann.shrug(card).await;

@@ -8,7 +8,10 @@ async fn a_first_start_registers_the_commands_and_offers_the_samples() {
     let mut scene = Scene::bare().await;
     let commands = scene.discord.commands().await;
     let names: Vec<_> = commands.iter().map(|command| command["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["shop", "picks", "together", "catalog", "language", "forget", "help"]);
+    assert_eq!(
+        names,
+        ["shop", "picks", "together", "catalog", "language", "forget", "help", "Find this for me"]
+    );
 
     let [ann] = scene.users();
     ann.command("help", &[]).await.says("/shop").says("/together");

@@ -24,6 +24,6 @@ pub use files::Files;
 pub use loaded::{LoadedCatalog, compute};
 pub use loading::Catalogs;
 pub use marks::Mark;
-pub use name::{slug, title};
+pub use name::slug;
 pub use offer::{Offer, removed};
 pub use revising::Revision;

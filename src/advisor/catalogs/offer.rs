@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::cache::CatalogCache;
-use super::name::slug;
+use super::name::{slug, title};
 use super::stored::ServerCatalogs;
 use crate::advisor::{Failure, ServerId};
 use crate::catalog::Fingerprint;
 use crate::dialogue::Time;
 use crate::import::samples;
-use crate::language::{Joint, Text};
+use crate::language::{Joint, Language, Text};
 use crate::msg;
 
 /// A server's own catalog hides the operator's of the same name, which hides a sample.
@@ -32,6 +32,27 @@ impl Offer<'_> {
     pub fn has_samples(&self) -> bool {
         let has_nothing_else = self.stored.catalogs.is_empty() && self.cache.operators.is_empty();
         self.stored.samples.or(self.cache.offers_samples).unwrap_or(has_nothing_else)
+    }
+
+    pub fn is_sample(&self, name: &str) -> bool {
+        samples::NAMES.contains(&name)
+            && !self.stored.catalogs.contains_key(name)
+            && !self.cache.operators.contains_key(name)
+    }
+
+    /// What shoppers see a catalog called.
+    pub fn title(&self, name: &str) -> Text {
+        if self.is_sample(name) { Text::named(samples::message(name)) } else { title(name).into() }
+    }
+
+    /// Each name on offer with every slug that stands for it: itself, and a sample's words.
+    pub fn spellings(&self, language: &Language) -> impl Iterator<Item = (&str, String)> {
+        self.names().flat_map(move |name| {
+            let words = Text::named(format!("{}.words", samples::message(name)));
+            let words = self.is_sample(name).then(|| language.render(&words));
+            let words = words.iter().flat_map(|words| words.split(',')).map(slug);
+            words.chain([name.into()]).map(|word| (name, word)).collect_vec()
+        })
     }
 
     /// The catalog that a user asked for, or else the default.

@@ -1,10 +1,11 @@
-//! The slash commands as they are registered, with their descriptions in every language.
+//! The commands as they are registered, with their descriptions in every language.
 
 use std::ops::RangeInclusive;
 
 use serenity::all::CommandOptionType::{self, Attachment, Boolean, Integer, SubCommand};
 use serenity::all::{
-    CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+    CommandType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use crate::advisor::{DEFAULT_HOURS, MAX_HOURS, MAX_NAME_CHARS, MINUTES};
@@ -41,6 +42,7 @@ pub fn definitions(allows_user_installs: bool) -> Vec<CreateCommand> {
         anywhere(command("language", msg!("command-language"))).add_option(languages()),
         anywhere(command("forget", msg!("command-forget"))),
         anywhere(command("help", msg!("command-help"))),
+        anywhere(message_command(msg!("command-find"))),
     ]
 }
 
@@ -94,12 +96,21 @@ fn catalog_subcommands() -> Vec<CreateCommandOption> {
 }
 
 fn command(name: &str, about: Text) -> CreateCommand {
-    let command = CreateCommand::new(name)
-        .description(about.in_english())
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    let command = installed_in_servers(name).description(about.in_english());
     translations(&about)
         .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+}
+
+fn message_command(name: Text) -> CreateCommand {
+    let command = installed_in_servers(&name.in_english()).kind(CommandType::Message);
+    translations(&name)
+        .fold(command, |command, (locale, text)| command.name_localized(locale, text))
+}
+
+fn installed_in_servers(name: &str) -> CreateCommand {
+    CreateCommand::new(name)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 
 fn option(kind: CommandOptionType, name: &str, about: Text) -> CreateCommandOption {

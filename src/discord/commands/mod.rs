@@ -1,12 +1,13 @@
-//! Carrying out slash commands, and completing their options.
+//! Carrying out commands, and completing their options.
 
 mod definitions;
 
+use serenity::all::ResolvedTarget;
 use serenity::all::{Attachment, CommandDataOption, CommandDataOptionValue, CommandInteraction};
 
 pub use definitions::definitions;
 
-use super::{Bot, progress};
+use super::{Bot, markup, progress};
 use crate::advisor::{Caller, Failure, GroupOptions, PanelWords, Period, Response, Stock, Upload};
 use crate::dialogue::{Card, Reply};
 use crate::language::Language;
@@ -28,6 +29,9 @@ pub async fn run(
     command: &CommandInteraction,
 ) -> Result<Response, Failure> {
     let (advisor, given) = (&bot.advisor, Arguments::of(command));
+    if let Some(ResolvedTarget::Message(message)) = command.data.target() {
+        return advisor.find_for(caller, &markup::words_of(message)).await;
+    }
     match command.data.name.as_str() {
         "shop" => {
             advisor

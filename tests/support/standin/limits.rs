@@ -162,6 +162,10 @@ fn choices(parent: &Value) -> Checked {
 
 /// Checks a command or one of its options, and returns the length of all its text.
 fn command(node: &Value) -> Result<usize, Refusal> {
+    if node["type"] == 3 && node.get("integration_types").is_some() {
+        require(length(&node["description"]) == 0, "a message command has no description")?;
+        return localized(node, "name", 32);
+    }
     let mut total = localized(node, "name", 32)? + localized(node, "description", 100)?;
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     require(node["name"].as_str().is_some_and(|name| name.chars().all(allowed)), "command name")?;

@@ -146,6 +146,16 @@ impl User {
         self.interact(Kind::Command, data, None)
     }
 
+    /// Runs a message command on somebody else's message.
+    pub async fn command_on(&self, name: &str, text: &str) -> Seen {
+        let target =
+            messages::message_json(7, self.channel, json!({"id": "8", "username": "x"}), text);
+        let resolved = json!({"messages": {"7": target}});
+        let data =
+            json!({"id": "701", "type": 3, "name": name, "target_id": "7", "resolved": resolved});
+        answered(self.interact(Kind::Command, data, None).seen().await, text)
+    }
+
     /// Like [`Self::autocomplete`], with another option filled in already.
     pub async fn autocomplete_after(
         &self,
