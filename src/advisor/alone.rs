@@ -221,6 +221,7 @@ impl Advisor {
                 let dialogue = Dialogue::alone(shop, caller.user, can_share, now);
                 DialogueRecord { catalog: name.into(), started: now, touched: now, dialogue }
             });
+            let was_blank = saved.dialogue.is_blank();
             let outcome = compute(shop, || {
                 saved.dialogue.step_in(caller.language.code(), shop, input.clone(), now)
             });
@@ -234,10 +235,11 @@ impl Advisor {
             let to_keep = to_keep.map(|pick| {
                 Pick::new(name, shop, pick, saved.dialogue.clone(), saved.started, now)
             });
-            Ok(Some((outcome, saved.dialogue.is_blank(), to_keep)))
+            let lacking = other_catalogs::lacking(&outcome, was_blank);
+            Ok(Some((outcome, saved.dialogue.is_blank(), lacking, to_keep)))
         };
         let owner = caller.user;
-        let Some((outcome, is_blank, pick)) =
+        let Some((outcome, is_blank, lacking, pick)) =
             self.records.update(&keys::dialogue(caller, venue, catalog), apply).await?
         else {
             let mut card = Card::new("", msg!("expired-title"));
@@ -246,11 +248,6 @@ impl Advisor {
             card.buttons([Control::new(msg!("expired-start-again"), again)]);
             return Ok(card.into());
         };
-        let missing = outcome.facts.iter().filter_map(|fact| match fact {
-            Fact::Missing { term, .. } => Some(term.clone()),
-            _ => None,
-        });
-        let missing = missing.collect_vec();
         self.statistics.count(caller.server, catalog, outcome.facts);
 
         let turn = outcome.turn.unwrap_or(Turn(0));
@@ -268,7 +265,8 @@ impl Advisor {
         }
         if let Reply::Card(card) = &mut reply
             && let Action::Enter(Some(line)) | Action::Type(_, line) = &input.action
-            && let Some(found) = self.catalog_with(offer, name, &missing, caller.language).await
+            && let Some(found) =
+                self.catalog_with(offer, name, line, &lacking, caller.language).await
         {
             other_catalogs::refer(card, caller, venue, offer, found, line);
         }

@@ -4,11 +4,14 @@ use super::catalogs::{Offer, compute};
 use super::naming::Naming;
 use super::{Advisor, Caller, Ticket, Venue};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Card, Control, Shop};
+use crate::dialogue::{Card, Control, Fact, Outcome, Shop};
 use crate::import::MEGABYTE;
 use crate::language::{Language, Text};
 use crate::msg;
 use crate::typed::Utterance;
+
+/// How many terms of one line are looked for.
+const MAX_TERMS: usize = 3;
 
 /// How many catalogs are searched for a missing thing, and the largest file among them. A search
 /// may have to read them first, while the shopper waits.
@@ -33,8 +36,19 @@ pub fn list(card: &mut Card<Ticket>, caller: Caller, venue: Venue, offer: &Offer
     }
 }
 
-/// Says that the catalog `name` has `term`, with a button that takes the `line` there, or else as
-/// much of it as a ticket holds.
+/// The terms that another catalog may have: what this one plainly lacks, and what meant nothing in
+/// a dialogue's first line.
+pub fn lacking(outcome: &Outcome, was_blank: bool) -> Vec<String> {
+    let missing = outcome.facts.iter().filter_map(|fact| match fact {
+        Fact::Missing { term, .. } => Some(term),
+        _ => None,
+    });
+    let is_first = was_blank || outcome.facts.contains(&Fact::Started);
+    missing.chain(outcome.unclear.iter().filter(|_| is_first)).take(MAX_TERMS).cloned().collect()
+}
+
+/// Says that the catalog `name` has `term`, with a button that takes the `line` there, or only the
+/// term if a ticket holds no more.
 pub fn refer(
     card: &mut Card<Ticket>,
     caller: Caller,
@@ -55,23 +69,21 @@ pub fn refer(
 }
 
 impl Advisor {
-    /// Another catalog than `own` that has one of the `missing` terms, and that term.
+    /// If something is `lacking`: the other catalog that `line` names, or else one that has such a
+    /// term, each with the words that it goes by.
     pub(super) async fn catalog_with<'a>(
         &self,
         offer: &'a Offer<'_>,
         own: &str,
-        missing: &'a [String],
+        line: &'a str,
+        lacking: &'a [String],
         language: &Language,
     ) -> Option<(&'a str, &'a str)> {
-        if missing.is_empty() {
+        if lacking.is_empty() {
             return None;
         }
-        let named = missing.iter().find_map(|term| {
-            let others = offer.spellings(language).filter(|(name, _)| *name != own);
-            Some((Naming::find(others, term)?.name, term.as_str()))
-        });
-        if named.is_some() {
-            return named;
+        if let Some(named) = Naming::find(offer.spellings(language), line) {
+            return (named.name != own).then_some((named.name, line));
         }
         let is_small = |name: &&str| {
             let stored = offer.stored.catalogs.get(*name);
@@ -81,7 +93,7 @@ impl Advisor {
         for name in others.take(MAX_SEARCHED).collect::<Vec<_>>() {
             // One that cannot be read is no reason to withhold this catalog's card.
             let Ok(other) = self.catalogs.load(offer, name).await else { continue };
-            if let Some(term) = missing.iter().find(|term| has(&other.shop, term, language)) {
+            if let Some(term) = lacking.iter().find(|term| has(&other.shop, term, language)) {
                 return Some((name, term));
             }
         }

@@ -24,15 +24,10 @@ pub struct Membership {
 #[derive(Default)]
 struct State {
     logged_in: HashSet<u32>,
-    servers: HashMap<ServerId, Server>,
-}
-
-/// What is known of a server.
-#[derive(Default)]
-struct Server {
-    /// The one that Discord made there for the bot.
-    role: Option<RoleId>,
-    language: Option<&'static Language>,
+    /// Each with the role that Discord made there for the bot, if it is known.
+    servers: HashMap<ServerId, Option<RoleId>>,
+    /// Those that are not English.
+    languages: HashMap<ServerId, &'static Language>,
 }
 
 impl Shards {
@@ -70,23 +65,26 @@ impl Membership {
     }
 
     pub fn join(&self, server: ServerId, role: Option<RoleId>) {
-        self.state().servers.entry(server).or_default().role = role;
-    }
-
-    /// Notes a server's locale, if the bot is a member there.
-    pub fn set_locale(&self, server: ServerId, locale: &str) {
-        if let Some(server) = self.state().servers.get_mut(&server) {
-            server.language = Language::of(locale);
-        }
-    }
-
-    pub fn language(&self, server: Option<ServerId>) -> &'static Language {
-        let known = server.and_then(|server| self.state().servers.get(&server)?.language);
-        known.unwrap_or(Language::english())
+        self.state().servers.insert(server, role);
     }
 
     pub fn leave(&self, server: ServerId) {
-        self.state().servers.remove(&server);
+        let mut state = self.state();
+        state.servers.remove(&server);
+        state.languages.remove(&server);
+    }
+
+    /// Notes a server's locale, for the messages there, which carry none.
+    pub fn set_locale(&self, server: ServerId, locale: &str) {
+        match Language::nearest(locale) {
+            language if language == Language::english() => self.state().languages.remove(&server),
+            language => self.state().languages.insert(server, language),
+        };
+    }
+
+    pub fn language(&self, server: Option<ServerId>) -> &'static Language {
+        let known = server.and_then(|server| self.state().languages.get(&server).copied());
+        known.unwrap_or(Language::english())
     }
 
     /// `None` unless the server's shard is logged in here.
@@ -97,7 +95,7 @@ impl Membership {
     }
 
     pub fn role(&self, server: ServerId) -> Option<RoleId> {
-        self.state().servers.get(&server)?.role
+        *self.state().servers.get(&server)?
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -40,7 +40,7 @@ async fn a_user_install_shops_in_private_anywhere_and_leaves_no_trace_of_the_ser
         assert!(first.says("Bikes").omits("Secret").is_ephemeral());
         let pick = user.shrug(user.type_in(&first, "under 320").await).await;
         assert_eq!(pick.picks("Alder").omits("Share").answer(), Answer::Update);
-        assert!(user.fill_in(&pick, "Type it", "thanks").await.is_ephemeral());
+        assert!(user.click(&pick, "Watch").await.is_ephemeral());
         assert!(user.command("picks", &[]).await.says("Alder").is_ephemeral());
         assert!(user.command("help", &[]).await.is_ephemeral());
         user.click(&pick, "Start over").await;
@@ -94,10 +94,10 @@ async fn an_admin_with_only_samples_is_told_how_to_add_a_shop() {
 #[tokio::test]
 async fn what_one_catalog_lacks_is_offered_from_another() {
     let scene = Scene::bare().await;
-    let [ann, bob] = scene.users();
+    let [ann, bob, cat] = scene.users();
     let card = ann.shop_for("I want to buy Catan").await;
-    card.says("is in another catalog: Board games");
+    card.says("try another catalog: Board games");
     ann.click(&card, "Look in Board games").await.says("Board games").says("Catan");
-    ann.shop_for("I want to buy a diamond").await.says("another catalog: Diamonds");
+    cat.shop_for("a diamond under 900").await.says("another catalog: Diamonds");
     bob.shop_for("I want to buy a xylophone").await.says("xylophone").omits("another catalog");
 }

@@ -17,5 +17,5 @@ greeting = Hallo! Ich helfe dir, das Richtige zu kaufen
     .menu = Was suchst du?
 
 only-samples = Auf diesem Server gibt es bisher nur meine Beispiele. Als Admin kannst du mit /catalog add deinen Shop hinzufügen, per Adresse oder Exportdatei.
-other-catalog-has = { $words } gibt es in einem anderen Katalog: { $catalog }.
+other-catalog-has = Zu { $words } passt ein anderer Katalog: { $catalog }.
 other-catalog-look = Im Katalog { $catalog } suchen

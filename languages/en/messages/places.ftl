@@ -22,5 +22,5 @@ greeting = Hello! I help you choose what to buy
 ## Other catalogs
 
 only-samples = This server has only my samples. As its admin, you can add your shop with /catalog add, from its address or an exported file.
-other-catalog-has = { $words } is in another catalog: { $catalog }.
+other-catalog-has = For { $words }, try another catalog: { $catalog }.
 other-catalog-look = Look in { $catalog }

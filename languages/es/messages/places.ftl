@@ -17,5 +17,5 @@ greeting = ¡Hola! Te ayudo a elegir qué comprar
     .menu = ¿Qué buscas?
 
 only-samples = Este servidor solo tiene mis ejemplos. Como admin, puedes añadir tu tienda con /catalog add, desde su dirección o un archivo exportado.
-other-catalog-has = { $words } está en otro catálogo: { $catalog }.
+other-catalog-has = Para { $words }, prueba otro catálogo: { $catalog }.
 other-catalog-look = Buscar en { $catalog }

@@ -17,5 +17,5 @@ greeting = Bonjour ! Je t'aide à choisir quoi acheter
     .menu = Que cherches-tu ?
 
 only-samples = Ce serveur n'a que mes exemples. En tant qu'admin, tu peux ajouter ta boutique avec /catalog add, à partir de son adresse ou d'un fichier exporté.
-other-catalog-has = { $words } se trouve dans un autre catalogue : { $catalog }.
+other-catalog-has = Pour { $words }, essaie un autre catalogue : { $catalog }.
 other-catalog-look = Chercher dans { $catalog }

@@ -17,5 +17,5 @@ greeting = Ciao! Ti aiuto a scegliere cosa comprare
     .menu = Cosa cerchi?
 
 only-samples = Questo server ha solo i miei esempi. Da admin puoi aggiungere il tuo negozio con /catalog add, dal suo indirizzo o da un file esportato.
-other-catalog-has = { $words } si trova in un altro catalogo: { $catalog }.
+other-catalog-has = Per { $words }, prova un altro catalogo: { $catalog }.
 other-catalog-look = Cerca in { $catalog }

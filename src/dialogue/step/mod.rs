@@ -33,6 +33,8 @@ pub struct Outcome {
     pub facts: Vec<Fact>,
     /// The product, if the reply shows a lone shopper their pick.
     pub pick: Option<ProductId>,
+    /// The phrases of a typed line that meant nothing.
+    pub unclear: Vec<String>,
 }
 
 impl Dialogue {
@@ -80,7 +82,7 @@ impl Dialogue {
 impl Outcome {
     fn of(reply: Reply, turn: Option<Turn>) -> Self {
         let turn = turn.filter(|_| !matches!(reply, Reply::Public(_)));
-        Self { reply, turn, facts: Vec::new(), pick: None }
+        Self { reply, turn, facts: Vec::new(), pick: None, unclear: Vec::new() }
     }
 }
 
@@ -123,7 +125,7 @@ impl Visit<'_> {
         notes.append(&mut card.notes);
         card.notes = notes;
         let reply = if from_public { Reply::Aside(card) } else { Reply::Card(card) };
-        Outcome { reply, turn: Some(turn), facts, pick }
+        Outcome { reply, turn: Some(turn), facts, pick, unclear: heard.unclear }
     }
 
     /// Whether the action may be applied. If not, a note says why.
