@@ -260,15 +260,15 @@ impl Advisor {
         if let (Reply::Card(card), Some(pick)) = (&mut reply, pick) {
             self.keep_pick(caller, &pick, card).await;
         }
-        if let (Reply::Card(card), true) = (&mut reply, is_blank) {
-            other_catalogs::list(card, caller, venue, offer, name);
-        }
         if let Reply::Card(card) = &mut reply
             && let Action::Enter(Some(line)) | Action::Type(_, line) = &input.action
             && let Some(found) =
                 self.catalog_with(offer, name, line, &lacking, caller.language).await
         {
             other_catalogs::refer(card, caller, venue, offer, found, line);
+        }
+        if let (Reply::Card(card), true) = (&mut reply, is_blank) {
+            other_catalogs::list(card, caller, venue, offer, name);
         }
         if let (Reply::Card(card), Venue::Public) = (&mut reply, venue) {
             // Several people may be shopping in the channel.

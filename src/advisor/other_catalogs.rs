@@ -4,7 +4,7 @@ use super::catalogs::{Offer, compute};
 use super::naming::Naming;
 use super::{Advisor, Caller, Ticket, Venue};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Card, Control, Fact, Outcome, Shop};
+use crate::dialogue::{Card, Control, Fact, Outcome, Shop, Style};
 use crate::import::MEGABYTE;
 use crate::language::{Language, Text};
 use crate::msg;
@@ -63,9 +63,9 @@ pub fn refer(
         None => Ticket::Switch { owner, venue, catalog },
     };
     card.notes.push(msg!("other-catalog-has", words = Text::quoted(term), catalog = title.clone()));
-    if card.rows.len() < <Card>::MAX_ROWS {
-        card.buttons([Control::new(msg!("other-catalog-look", catalog = title), ticket)]);
-    }
+    card.button(
+        Control::new(msg!("other-catalog-look", catalog = title), ticket).styled(Style::Main),
+    );
 }
 
 impl Advisor {

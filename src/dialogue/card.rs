@@ -153,6 +153,14 @@ impl<A> Card<A> {
         }
     }
 
+    /// Adds a button to the last row if that has room, or else in a row of its own.
+    pub fn button(&mut self, button: Control<A>) {
+        match self.rows.last_mut() {
+            Some(Row::Buttons(row)) if row.len() < Self::ROW_WIDTH => row.push(button),
+            _ => self.buttons([button]),
+        }
+    }
+
     /// Adds a menu of the first options that fit, if there are any.
     pub fn menu(
         &mut self,

@@ -8,7 +8,7 @@ use crate::advisor::catalogs::{Offer, compute};
 use crate::advisor::{Advisor, Caller, Failure, PickAction, Response, ServerId, Ticket};
 use crate::advisor::{keys, now, records};
 use crate::catalog::Fingerprint;
-use crate::dialogue::{Card, Control, Reply, Row, Time, UserId};
+use crate::dialogue::{Card, Control, Reply, Time, UserId};
 use crate::language::Text;
 use crate::msg;
 
@@ -47,10 +47,7 @@ impl Advisor {
             return tracing::warn!("a pick was not kept: {failure}");
         }
         let watch = Control::new(msg!("watch"), card::ticket(caller.user, pick, PickAction::Watch));
-        match card.rows.last_mut() {
-            Some(Row::Buttons(row)) if row.len() < <Card>::ROW_WIDTH => row.push(watch),
-            _ => card.buttons([watch]),
-        }
+        card.button(watch);
     }
 
     pub(in crate::advisor) async fn find_pick(
