@@ -23,6 +23,7 @@ mod press;
 mod records;
 mod refreshing;
 mod response;
+mod server_language;
 mod service;
 mod statistics;
 mod ticket;

@@ -52,6 +52,7 @@ impl Advisor {
         let name = offer.choose(catalog)?;
         let shop = &self.catalogs.load(&offer, &name).await?.shop;
         let key = GroupKey { server, channel: caller.channel, id: caller.event.unwrap_or(now.0) };
+        let language = self.public_language(caller).await?;
         let create = |record: &mut Option<GroupRecord>| {
             let is_new = record.is_none();
             let group = record.get_or_insert_with(|| {
@@ -60,7 +61,7 @@ impl Advisor {
                 if options.is_gift {
                     dialogue.make_gift();
                 }
-                GroupRecord::new(name.clone(), dialogue, caller.server_language, now)
+                GroupRecord::new(name.clone(), dialogue, language, now)
             });
             Ok((is_new, compute(shop, || group.dialogue.public_card(shop))))
         };

@@ -45,8 +45,14 @@ pub struct Responder<'a> {
     invocation: Invocation,
     /// Whether it came from a message, which the answer can then update.
     has_message: bool,
-    /// The caller's, once the work has looked it up.
-    language: Arc<OnceLock<&'static Language>>,
+    languages: Arc<Languages>,
+}
+
+/// What the work has looked up. Until then, the interaction's locales hold.
+#[derive(Default)]
+struct Languages {
+    own: OnceLock<&'static Language>,
+    public: OnceLock<&'static Language>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +68,7 @@ impl<'a> Responder<'a> {
         invocation: Invocation,
         has_message: bool,
     ) -> Self {
-        Self { bot, id, token, invocation, has_message, language: Arc::default() }
+        Self { bot, id, token, invocation, has_message, languages: Arc::default() }
     }
 
     /// Does `work` for a caller who is within their limits, and answers in their language.
@@ -70,13 +76,20 @@ impl<'a> Responder<'a> {
         &self,
         work: impl FnOnce(Arc<Bot>, Caller) -> F + Send + 'static,
     ) -> Result<(), RestError> {
-        let (bot, known) = (Arc::clone(self.bot), Arc::clone(&self.language));
+        let (bot, known) = (Arc::clone(self.bot), Arc::clone(&self.languages));
         let caller = self.invocation.caller;
         self.answer_in_time(Box::pin(async move {
             bot.throttle.admit(caller)?;
             let language = bot.advisor.language_for(caller, Some(caller.language)).await;
-            known.get_or_init(|| language);
-            work(bot, Caller { language, ..caller }).await
+            known.own.get_or_init(|| language);
+            let response = work(Arc::clone(&bot), Caller { language, ..caller }).await?;
+            // The work is saved, so its card is posted even if this cannot be read.
+            if matches!(response.reply, Reply::Public(_))
+                && let Ok(language) = bot.advisor.public_language(caller).await
+            {
+                known.public.get_or_init(|| language);
+            }
+            Ok(response)
         }))
         .await
     }
@@ -236,11 +249,14 @@ impl<'a> Responder<'a> {
     }
 
     fn public_message(&self, card: &Card<Ticket>) -> Message {
-        Message::new(card, self.invocation.caller.server_language)
+        Message::new(
+            card,
+            self.languages.public.get().unwrap_or(&self.invocation.caller.server_language),
+        )
     }
 
     fn language(&self) -> &'static Language {
-        self.language.get().unwrap_or(&self.invocation.caller.language)
+        self.languages.own.get().unwrap_or(&self.invocation.caller.language)
     }
 
     async fn original(&self) -> Route<'_> {

@@ -106,6 +106,22 @@ async fn admin_cards_and_errors_follow_the_admin_and_a_panel_the_server() {
 }
 
 #[tokio::test]
+async fn an_admin_chooses_the_language_of_public_cards() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    let choice = |code: &str| [("language", code.into()), ("server", true.into())];
+    ann.command("language", &choice("de")).await.says("Manage Server");
+    admin.command("language", &choice("de")).await.says("will be in this language: Deutsch");
+
+    ann.command("together", &[]).await;
+    let group = ann.sees_posted(0, "Lasst uns gemeinsam").await;
+    admin.click(&group, "Mitmachen").await.says("What is your budget?");
+    ann.sees_edited(&group, "2 Personen").await;
+    admin.command("language", &choice("automatic")).await.says("English");
+    ann.host(None).await.says("Join");
+}
+
+#[tokio::test]
 async fn messages_get_the_remembered_or_chosen_language_until_it_is_forgotten() {
     let mut scene = Scene::start().await;
     let [ann] = scene.users();

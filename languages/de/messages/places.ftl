@@ -2,10 +2,12 @@
 
 language-name = Deutsch
 command-language = Wähle die Sprache, in der ich mit dir spreche
-    .language = Sie gilt nur für dich, und zwar überall
+    .language = Welche Sprache
+    .server = Für Admins: stattdessen für die Gruppen und Panels dieses Servers festlegen
     .automatic = Wie in meinem Discord
 language-chosen = Ab jetzt spreche ich Deutsch mit dir.
 language-followed = Ich richte mich nach der Sprache deines Discord.
+language-public = Neue Gruppen und Panels auf diesem Server haben diese Sprache: { $language }.
 help-language = Mit /language wählst du, in welcher Sprache ich mit dir spreche.
 
 

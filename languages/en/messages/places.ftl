@@ -3,10 +3,12 @@
 # Its own name for itself.
 language-name = English
 command-language = Choose the language that I speak with you
-    .language = It holds for you alone, everywhere
+    .language = Which language
+    .server = For admins: set it for this server's group cards and panels instead
     .automatic = The same as my Discord
 language-chosen = I will speak English with you from now on.
 language-followed = I will follow the language of your Discord.
+language-public = New group cards and panels in this server will be in this language: { $language }.
 help-language = /language chooses the language that I speak with you.
 
 ## Ways in

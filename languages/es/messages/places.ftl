@@ -2,10 +2,12 @@
 
 language-name = Español
 command-language = Elige el idioma en el que hablo contigo
-    .language = Vale solo para ti, en todas partes
+    .language = Qué idioma
+    .server = Para admins: fijarlo en su lugar para los grupos y paneles de este servidor
     .automatic = El mismo que mi Discord
 language-chosen = A partir de ahora te hablaré en español.
 language-followed = Seguiré el idioma de tu Discord.
+language-public = Los nuevos grupos y paneles de este servidor estarán en este idioma: { $language }.
 help-language = /language elige el idioma en el que hablo contigo.
 
 

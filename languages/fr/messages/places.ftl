@@ -2,10 +2,12 @@
 
 language-name = Français
 command-language = Choisis la langue dans laquelle je te parle
-    .language = Elle ne vaut que pour toi, partout
+    .language = Quelle langue
+    .server = Pour les admins : la fixer plutôt pour les groupes et panneaux de ce serveur
     .automatic = La même que mon Discord
 language-chosen = Je te parlerai désormais en français.
 language-followed = Je suivrai la langue de ton Discord.
+language-public = Les nouveaux groupes et panneaux de ce serveur seront dans cette langue : { $language }.
 help-language = /language choisit la langue dans laquelle je te parle.
 
 

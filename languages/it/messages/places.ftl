@@ -2,10 +2,12 @@
 
 language-name = Italiano
 command-language = Scegli la lingua in cui ti parlo
-    .language = Vale solo per te, ovunque
+    .language = Quale lingua
+    .server = Per gli admin: impostala invece per i gruppi e i pannelli di questo server
     .automatic = La stessa del mio Discord
 language-chosen = D'ora in poi ti parlerò in italiano.
 language-followed = Seguirò la lingua del tuo Discord.
+language-public = I nuovi gruppi e pannelli di questo server saranno in questa lingua: { $language }.
 help-language = /language sceglie la lingua in cui ti parlo.
 
 

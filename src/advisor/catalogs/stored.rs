@@ -29,6 +29,9 @@ pub struct ServerCatalogs {
     pub default: Option<String>,
     /// Whether to offer the samples, if an admin has said.
     pub samples: Option<bool>,
+    /// The code of the language of public cards, if an admin has said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// When each name was last removed. What began before then is over, even if another catalog
     /// has that name now.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]

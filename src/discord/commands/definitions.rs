@@ -39,7 +39,10 @@ pub fn definitions(allows_user_installs: bool) -> Vec<CreateCommand> {
         in_servers("catalog", msg!("command-catalog"))
             .default_member_permissions(Permissions::MANAGE_GUILD)
             .set_options(catalog_subcommands()),
-        anywhere(command("language", msg!("command-language"))).add_option(languages()),
+        anywhere(command("language", msg!("command-language"))).set_options(vec![
+            languages(),
+            option(Boolean, "server", msg!("command-language.server")),
+        ]),
         anywhere(command("forget", msg!("command-forget"))),
         anywhere(command("help", msg!("command-help"))),
         anywhere(message_command(msg!("command-find"))),

@@ -124,13 +124,18 @@ async fn manage(bot: &Bot, caller: Caller, given: &Arguments<'_>) -> Result<Resp
     }
 }
 
-/// Takes a language's code. Any other value goes back to following the user's locale.
+/// Takes a language's code. Any other value goes back to following Discord's locale.
 async fn choose_language(
     bot: &Bot,
     caller: Caller,
     given: &Arguments<'_>,
 ) -> Result<Response, Failure> {
     let chosen = given.text("language").and_then(Language::of);
+    if given.is_set("server") {
+        bot.advisor.set_public_language(caller, chosen).await?;
+        let name = chosen.unwrap_or(caller.server_language).render(&msg!("language-name"));
+        return Ok(Reply::notice(msg!("language-public", language = name)).into());
+    }
     let language = chosen.unwrap_or(Language::nearest(&given.command.locale));
     bot.advisor.set_language(caller.user, language, chosen.is_some()).await?;
     let done = if chosen.is_some() { msg!("language-chosen") } else { msg!("language-followed") };
