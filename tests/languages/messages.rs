@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use regex::Regex;
-use surepick::language::{Language, files};
+use surepick::language::{Joint, Language, Text, files};
 
 /// The arguments of each message, by `id` or `id.attribute`.
 type Signatures = BTreeMap<String, BTreeSet<String>>;
@@ -16,7 +16,7 @@ const NAMED_BY_DATA: [&str; 4] = ["topic-", "need-", "unit-", "sample-"];
 #[test]
 fn the_program_uses_every_english_message_with_its_arguments() {
     let english = signatures("en");
-    let calls = calls(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let calls = program_calls();
     for (id, arguments) in &calls {
         let wanted = english.get(id).unwrap_or_else(|| panic!("no message is called {id}"));
         assert!(wanted.is_subset(arguments), "{id} takes {wanted:?}, and gets {arguments:?}");
@@ -27,15 +27,37 @@ fn the_program_uses_every_english_message_with_its_arguments() {
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0], "unused");
 }
 
+/// A translation may also use what every call passes and English has no need of.
 #[test]
-fn every_language_has_every_message_with_the_same_arguments() {
-    let english = signatures("en");
+fn every_language_has_every_message_with_its_arguments() {
+    let (english, calls) = (signatures("en"), program_calls());
     for code in Language::all().iter().map(Language::code) {
         let translated = signatures(code);
         for id in english.keys().chain(translated.keys()) {
-            assert_eq!(translated.get(id), english.get(id), "{id} in {code} and in English");
+            let (Some(needed), Some(used)) = (english.get(id), translated.get(id)) else {
+                panic!("{id} is in only one of {code} and English")
+            };
+            let given: Vec<_> = calls.iter().filter(|call| call.0 == *id).collect();
+            let is_given = !given.is_empty() && given.iter().all(|call| used.is_subset(&call.1));
+            assert!(
+                used == needed || (needed.is_subset(used) && is_given),
+                "{id} in {code} takes {used:?}"
+            );
         }
     }
+}
+
+#[test]
+fn a_spanish_list_changes_its_last_joint_before_the_same_sound() {
+    let list =
+        |joint, last| Language::nearest("es").render(&Text::list(joint, ["rojo", "azul", last]));
+    assert_eq!(list(Joint::And, "índigo"), "rojo, azul e índigo");
+    assert_eq!(list(Joint::Or, "Oro"), "rojo, azul u Oro");
+    assert_eq!(list(Joint::And, "oro"), "rojo, azul y oro");
+}
+
+fn program_calls() -> Vec<(String, BTreeSet<String>)> {
+    calls(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")))
 }
 
 fn signatures(code: &str) -> Signatures {

@@ -47,7 +47,7 @@ help = Ich helfe dir, das Richtige zu kaufen
     .picks = /picks zeigt deine bisherigen Empfehlungen. Lass mich eine beobachten, dann sage ich dir, wenn ihr Preis fällt.
     .together = /together findet aus den privaten Antworten aller, was einer Gruppe am besten passt.
     .catalog = Mit /catalog add können Admins ihren eigenen Shop hinzufügen.
-    .privacy = Ich speichere deine ID, deine Empfehlungen und die Antworten, die ich verstanden habe, aber nie deine Nachrichten. /forget löscht alles.
+    .privacy = Ich speichere deine ID, deine Sprache, deine Empfehlungen und die Antworten, die ich verstanden habe, aber nie deine Nachrichten. /forget löscht alles.
 refusal-file-or-url = Bitte gib entweder die Datei des Katalogs an oder seine URL.
 refusal-unknown-command = Diesen Befehl kenne ich nicht. /help zeigt meine Befehle.
 

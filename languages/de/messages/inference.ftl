@@ -1,4 +1,4 @@
 # See ../../en/messages/inference.ftl.
 
 report-derived = Ich habe { $columns } aus { $sources } entnommen.
-report-need = Ein Wunsch des Zwecks { $need } entfällt: { $problem }.
+report-need = Beim Zweck { $need } entfällt ein Wunsch: { $problem }.

@@ -46,7 +46,7 @@ button-no-preference = Ist mir egal
 button-any-of-these = Alles davon passt
 button-none-of-these = Nichts davon
 button-enough = Der Rest ist mir egal
-button-take-leader = Favoriten nehmen
+button-take-leader = Platz 1 nehmen
 button-earlier-choices = Vorige Optionen
 button-more-choices = Weitere Optionen
 button-why-ask = Warum diese Frage?
@@ -108,7 +108,7 @@ why-no-merit = { $count } Produkte passen gleich gut zu deinen Wünschen, und de
     [yes] {" "}Dieses ist das günstigste.
    *[no] {""}
 }
-fact-rated = Bewertung: { $rating }
+fact-rated = Bewertung { $rating }
 fact-rated-by = { $rating } bei { $count ->
     [one] einer Bewertung
    *[other] { $count } Bewertungen

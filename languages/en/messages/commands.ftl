@@ -50,7 +50,7 @@ help = I help you choose what to buy
     .picks = /picks lists your past picks. Watch one, and I tell you when its price falls.
     .together = /together finds the best fit for a group, from everyone's private answers.
     .catalog = /catalog add lets admins bring their own shop's export.
-    .privacy = I keep your id, your picks and the answers that I understood, never your messages. /forget erases them.
+    .privacy = I keep your id, your language, your picks and the answers that I understood, never your messages. /forget erases them.
 
 refusal-file-or-url = Please give either the catalog's file or its url.
 refusal-unknown-command = I do not know that command. /help lists mine.

@@ -47,7 +47,7 @@ help = Te ayudo a elegir qué comprar
     .picks = /picks muestra tus recomendaciones anteriores. Pídeme que vigile una, y te aviso cuando baje de precio.
     .together = /together encuentra lo que mejor le va a un grupo, a partir de las respuestas privadas de cada persona.
     .catalog = Con /catalog add, los admins pueden añadir su propia tienda.
-    .privacy = Guardo tu ID, tus recomendaciones y las respuestas que entendí, nunca tus mensajes. /forget lo borra todo.
+    .privacy = Guardo tu ID, tu idioma, tus recomendaciones y las respuestas que entendí, nunca tus mensajes. /forget lo borra todo.
 refusal-file-or-url = Indica el archivo del catálogo o su URL, por favor.
 refusal-unknown-command = No conozco ese comando. /help muestra los míos.
 

@@ -1,7 +1,13 @@
 # See ../../en/messages/common.ftl.
 
-list-and = { $rest } y { $last }
-list-or = { $rest } o { $last }
+list-and = { $rest } { $initial ->
+    [i] e
+   *[other] y
+} { $last }
+list-or = { $rest } { $initial ->
+    [o] u
+   *[other] o
+} { $last }
 list-rest = { $count } más
 quoted = «{ $text }»
 amount = { $unit ->

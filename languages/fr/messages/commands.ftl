@@ -47,7 +47,7 @@ help = Je t'aide à choisir quoi acheter
     .picks = /picks liste tes recommandations passées. Suis-en une, et je te préviens quand son prix baisse.
     .together = /together trouve ce qui convient le mieux à un groupe, d'après les réponses privées de ses membres.
     .catalog = /catalog add permet aux admins d'ajouter leur propre boutique.
-    .privacy = Je garde ton identifiant, tes recommandations et les réponses que j'ai comprises, jamais tes messages. /forget efface tout.
+    .privacy = Je garde ton identifiant, ta langue, tes recommandations et les réponses que j'ai comprises, jamais tes messages. /forget efface tout.
 refusal-file-or-url = Indique soit le fichier du catalogue, soit son URL.
 refusal-unknown-command = Je ne connais pas cette commande. /help liste les miennes.
 

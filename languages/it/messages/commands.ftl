@@ -47,7 +47,7 @@ help = Ti aiuto a scegliere cosa comprare
     .picks = /picks elenca i consigli che hai ricevuto. Seguine uno, e ti avviso quando il prezzo scende.
     .together = /together trova ciò che va meglio per un gruppo, dalle risposte private di ognuno.
     .catalog = Con /catalog add gli admin possono aggiungere il proprio negozio.
-    .privacy = Conservo il tuo ID, i consigli che ti ho dato e le risposte che ho capito, mai i tuoi messaggi. /forget cancella tutto.
+    .privacy = Conservo il tuo ID, la tua lingua, i consigli che ti ho dato e le risposte che ho capito, mai i tuoi messaggi. /forget cancella tutto.
 refusal-file-or-url = Indica il file del catalogo oppure il suo URL.
 refusal-unknown-command = Non conosco quel comando. /help elenca i miei.
 
