@@ -78,9 +78,7 @@ impl Bot {
                 async |message| self.rest.send(LightMethod::Post, route, &message, &[]).await;
             post = match &waiting.kind {
                 PostKind::Request(users) => {
-                    let request = |own: Option<&Language>| {
-                        message(own.unwrap_or(language)).pointing_to(channel_id)
-                    };
+                    let request = |own: &Language| message(own).pointing_to(channel_id);
                     self.request(users, request).await?
                 }
                 PostKind::Reminder(users) => delivery(send(message(language).pinging(users)).await),
@@ -100,10 +98,11 @@ impl Bot {
     async fn request(
         &self,
         users: &[UserId],
-        message: impl Fn(Option<&Language>) -> Message,
+        message: impl Fn(&Language) -> Message,
     ) -> Result<Delivery, Failure> {
         for &user in users {
-            let message = message(self.advisor.remembered_language(user).await?);
+            let language = self.advisor.remembered_language(user).await?;
+            let message = message(language.unwrap_or(Language::english()));
             if delivery(self.post_direct(user, &message).await) == Delivery::Failed {
                 return Ok(Delivery::Failed);
             }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod groups;
+mod hints;
 #[allow(dead_code)]
 #[path = "../support/standin/limits.rs"]
 mod limits;

@@ -95,20 +95,20 @@ value-rename =
     .box = Sein neuer Name
     .hint = Der Name eines anderen Werts führt beide zusammen
 
-page-merit = Güte
+page-merit = Qualität
     .detail = Was ein Produkt besser macht als ein anderes
-    .about = Die Güte entscheidet zwischen Produkten, die etwa gleich gut zu den Wünschen passen.
+    .about = Die Qualität entscheidet zwischen Produkten, die etwa gleich gut zu den Wünschen passen.
     .menu = Ein Kriterium hinzufügen oder ändern
-merit-summary = Zwischen gleich gut passenden Produkten entscheidet die Güte. Dafür zählen: { $signals }.
+merit-summary = Zwischen gleich gut passenden Produkten entscheidet die Qualität. Dafür zählen: { $signals }.
 merit-share = { $label } ({ $percent } %)
 merit-boosts =
     { $count ->
         [one] { $count } von dir hervorgehobenes Produkt
        *[other] { $count } von dir hervorgehobene Produkte
     }
-merit-none = Keine Güte: Nichts zeigt, welches Produkt besser ist, also sage ich, dass mehrere gleich gut passen.
+merit-none = Keine Qualitätskriterien: Nichts zeigt, welches Produkt besser ist, also sage ich, dass mehrere gleich gut passen.
 merit-clear = Keine Kriterien verwenden
-signal-standing = Gewicht { $weight }, { $percent } % der Güte, { $direction }
+signal-standing = Gewicht { $weight }, { $percent } % der Qualität, { $direction }
 signal-unused = zählt nicht
 signal-direction =
     { $less ->
@@ -125,7 +125,7 @@ signal-menu = Gewicht festlegen
 signal-drop = Nicht mitzählen
 page-boosts = Hervorgehobene Produkte
     .detail = Produkte, die du empfiehlst
-    .about = Hervorheben erhöht die Güte eines Produkts. Eine falsche Marke oder ein fehlendes Merkmal gleicht es nie aus.
+    .about = Hervorheben erhöht die Qualität eines Produkts. Eine falsche Marke oder ein fehlendes Merkmal gleicht es nie aus.
     .menu = Ein Produkt hervorheben
 
 page-needs = Zwecke
@@ -160,11 +160,11 @@ edit-setting = { $name }: { $setting }
 edit-rename = { $column }: { $old } heißt { $new }
 edit-hide = { $column }: { $value } ist ausgeblendet
 edit-leave-out = { $column }: Produkte mit { $value } sind ausgeschlossen
-edit-no-merit = Die Güte beginnt ohne Kriterien
+edit-no-merit = Meine Qualitätskriterien gelten nicht
 edit-weigh =
     { $weight ->
-        [0] { $column } zählt nicht zur Güte
-       *[other] { $column } hat in der Güte das Gewicht { $weight }
+        [0] { $column } zählt nicht zur Qualität
+       *[other] { $column } hat in der Qualität das Gewicht { $weight }
     }
 edit-boost = { $product } ist hervorgehoben
 edit-need = Der Zweck { $name } ist festgelegt

@@ -30,7 +30,12 @@ impl Advisor {
         if !caller.manages_server {
             return Err(msg!("refusal-not-admin").into());
         }
-        Ok(Admin { advisor: self, catalogs: &self.catalogs, server, language: "en" })
+        Ok(Admin {
+            advisor: self,
+            catalogs: &self.catalogs,
+            server,
+            language: caller.language.code(),
+        })
     }
 }
 
