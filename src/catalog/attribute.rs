@@ -268,6 +268,13 @@ impl Names {
         })
     }
 
+    /// Stored wishes and a model's needs may still have the name that a value had before.
+    pub fn keep_old_name(&mut self, old: &str, new: &str) {
+        if let Some(index) = self.find(new).filter(|_| !new.is_empty()) {
+            self.index.entry(old.to_lowercase()).or_insert(index);
+        }
+    }
+
     pub fn find(&self, name: &str) -> Option<u32> {
         self.index.get(&name.to_lowercase()).copied()
     }

@@ -79,6 +79,7 @@ impl Column {
                 (Domain::Tags(TagSets::new(distinct, names.list.len())), codes)
             }
         };
+        model.rename.iter().for_each(|(old, new)| names.keep_old_name(old, new));
         Ok((Attribute::new(model.clone(), domain, names), self.spread(&codes)))
     }
 

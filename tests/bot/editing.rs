@@ -167,6 +167,36 @@ async fn values_are_renamed_merged_hidden_and_left_out() {
     assert_eq!(admin.column("lamps", "Colour", "Values").await.menus()[0].options.len(), 4);
 }
 
+#[tokio::test]
+async fn wishes_and_needs_follow_a_value_to_its_new_name() {
+    let scene = Scene::start().await;
+    let (admin, [ann, bob]) = (scene.admin(), scene.users());
+    let needs = admin.open(&admin.upload("cycles", BIKES).await, "Needs").await;
+    admin.fill_in(&needs, "Define", "alpine = mountain").await;
+    let card = ann.shop_for("mountain").await;
+    for (old, new) in [("Mountain", "Trail"), ("Trail", "Rough")] {
+        admin.fill_in(&admin.value("cycles", "Kind", old).await, "Rename", new).await;
+    }
+    ann.shrug(card).await.picks("Damson").says("✓ type: Rough");
+    for wish in ["alpine", "mountain", "trail"] {
+        bob.fresh_pick(wish).await.picks("Damson");
+    }
+}
+
+#[tokio::test]
+async fn a_sheet_that_shares_nothing_with_the_one_read_is_inferred_as_if_alone() {
+    let scene = Scene::start().await;
+    let admin = scene.admin();
+    let stock = "Name|Price|Size|Colour\nTee|20|S|Red\nTee|22|M|Red\nTop|30|L|Blue";
+    let orders = (1..30).map(|n| format!("\nKim {n}|{}|{}", ["Leeds", "York"][n % 2], n % 5));
+    let orders = format!("Customer|City|Parcels{}", orders.collect::<String>());
+    let [file, ..] = in_each_format(&[("Orders", &orders), ("Stock", stock)]);
+    let upload = [("name", "shop".into()), ("file", Arg::file("shop.xlsx", file))];
+    admin.command("catalog add", &upload).await.says("29 products");
+    let card = admin.set("shop", "Sheets", &["Stock"]).await;
+    card.says("Tee (S) · 20").says("budget? (a must").omits("City");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn changes_outlast_a_refresh() {
     let scene = Scene::with(&[ALLOW_LOOPBACK]).await;

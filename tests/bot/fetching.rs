@@ -6,7 +6,8 @@ use surepick::source::{Address, Fetcher, Patience, SourceError};
 
 use crate::mock_shop::{MockShop, System, Trouble};
 use crate::scene::{BIKES, Scene, until};
-use crate::support::standin::{Seen, User};
+use crate::spreadsheets::{archive, in_each_format};
+use crate::support::standin::{Arg, Seen, User};
 
 /// The mock shops are on loopback.
 pub const ALLOW_LOOPBACK: (&str, &str) = ("SUREPICK_FETCH_PRIVATE", "true");
@@ -59,6 +60,25 @@ async fn a_feed_a_packed_feed_and_a_sheet_are_added_by_their_links() {
     admin.command("catalog add", &[("name", "none".into())]).await.says("file or its url");
     admin.upload("cycles", BIKES).await;
     admin.refresh("cycles").await.says("came from a file");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_of_any_format_is_fetched_under_its_own_ending_and_can_be_uploaded() {
+    let scene = Scene::with(&[ALLOW_LOOPBACK]).await;
+    let (admin, shop) = (scene.admin(), MockShop::start(System::FilesOnly, 0).await);
+    let [xlsx, xls, ods] = in_each_format(&[("Lamps", "Name|Price\nAqua|20\nBrio|30")]);
+    let zip = archive(&[("lamps.csv", "Name,Price\nAqua,20\nBrio,30\n")]);
+    let item = |name, price| format!("<item><name>{name}</name><price>{price}</price></item>");
+    let xml = format!("<lamps>{}{}</lamps>", item("Aqua", 20), item("Brio", 30)).into_bytes();
+    for (ending, bytes) in [("xlsx", xlsx), ("xls", xls), ("ods", ods), ("zip", zip), ("xml", xml)]
+    {
+        shop.edit().file = bytes;
+        admin.add_address(ending, &shop.at("/file")).await.says("2 products");
+        let file = admin.manage("download", ending).await.files()[0].clone();
+        assert_eq!(file.name, format!("127.0.0.1.{ending}"));
+        let upload = [("name", ending.into()), ("file", Arg::File(file))];
+        admin.command("catalog add", &upload).await.says("0 new, 0 gone");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -30,6 +30,8 @@ pub struct Shop {
     pub requests: Vec<String>,
     /// How many whole files it has sent.
     pub files_sent: usize,
+    /// What `/file` gives.
+    pub file: Vec<u8>,
 }
 
 #[derive(Clone)]
@@ -74,7 +76,14 @@ impl MockShop {
             Lamp { number, price: 100 + number, brand, in_stock: true }
         };
         let lamps = (1..=lamps).map(lamp).collect();
-        let shop = Shop { system, lamps, trouble: None, requests: Vec::new(), files_sent: 0 };
+        let shop = Shop {
+            system,
+            lamps,
+            trouble: None,
+            requests: Vec::new(),
+            files_sent: 0,
+            file: Vec::new(),
+        };
         let state = Arc::new(Mutex::new(shop));
         let listener = TcpListener::bind((host, 0)).await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
@@ -173,6 +182,7 @@ impl Shop {
                 )
                     .into_response()
             }
+            (_, "/file") => self.file.clone().into_response(),
             (_, "/feed.csv" | "/cells") => {
                 let table = self.table();
                 let tag = format!("\"{:x}\"", xxhash_rust::xxh3::xxh3_64(table.as_bytes()));

@@ -27,6 +27,12 @@ async fn it_asks_for_a_missing_currency_and_address_until_it_has_them() {
     card.says("Alder · £300").omits("currency");
     let card = admin.fill_in(&card, "address", "bikes.example").await;
     assert_eq!(card.omits("⚠").json()["embeds"][0]["url"], "https://bikes.example/alder");
+
+    // A wrong one can be mended after any number of uploads.
+    let card = admin.upload("cycles", BIKES).await;
+    let price = admin.select(card.says("£300"), 0, &["Price"]).await;
+    admin.fill_in(&price, "unit", "€").await.says("Alder · €300");
+    admin.click(&admin.click(&price, "Reset").await, "All columns").await.says("Which currency");
 }
 
 #[tokio::test]

@@ -76,6 +76,11 @@ impl Admin<'_> {
             let (_, old) = self.find(typed).await?;
             let mut draft = Draft::of_stored(self.server, &name, old.clone());
             change(&mut draft.catalog)?;
+            // Other sheets are another table, which the saved model says nothing of.
+            let StoredCatalog { current, adjustments, .. } = &mut draft.catalog;
+            if adjustments.sheets() != old.adjustments.sheets() && current.model.is_none() {
+                current.saved_model = None;
+            }
             let earlier = old.adjustments.edits.clone();
             let revision = self.catalogs.revise(Some(old), draft).await?;
             let idle = &revision.loaded.idle_edits;

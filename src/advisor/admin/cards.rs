@@ -89,13 +89,14 @@ pub fn column(own: &OwnCatalog, column: Fingerprint) -> Result<Card<Ticket>, Fai
             .map(|side| change(direction(side).capitalized(), ColumnChange::Prefer(side)));
         card.menu(msg!("column-directions"), false, directions);
     }
+    let has_given_unit = own.stored.adjustments.unit(&model.column).is_some();
     card.buttons([
         change(msg!("column-toggle-must", must = model.must), ColumnChange::Must(!model.must))
             .into(),
         open(msg!("column-reword"), ColumnText::Question).into(),
         open(msg!("column-rename"), ColumnText::Label).into(),
         open(msg!("column-unit"), ColumnText::Unit)
-            .only_if(model.kind == Kind::Number && model.unit.is_none()),
+            .only_if(model.kind == Kind::Number && (model.unit.is_none() || has_given_unit)),
         change(msg!("column-switch-off"), ColumnChange::Asked(false)).only_if(
             catalog.attributes().len() > 1 && (model.asked || !catalog.model().relies_on(model)),
         ),

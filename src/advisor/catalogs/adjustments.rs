@@ -104,10 +104,15 @@ impl Adjustments {
         Storefront::new(self.discount_code.clone(), self.link_tags.clone())
     }
 
-    /// Gives an attribute without a unit the one that an admin has named.
-    pub fn give_unit(&self, attribute: &mut AttributeModel) {
-        let given = || self.columns.get(&attribute.column)?.unit.clone();
-        attribute.unit = attribute.unit.clone().or_else(given);
+    /// The unit that an admin has named for a column.
+    pub fn unit(&self, column: &str) -> Option<&String> {
+        self.columns.get(column)?.unit.as_ref()
+    }
+
+    /// Gives an attribute without a unit the one that an admin has named, and says whether it did.
+    pub fn give_unit(&self, attribute: &mut AttributeModel) -> bool {
+        let given = self.unit(&attribute.column).filter(|_| attribute.unit.is_none());
+        given.inspect(|&unit| attribute.unit = Some(unit.clone())).is_some()
     }
 
     /// The attribute as adjusted, and whether it is switched on.

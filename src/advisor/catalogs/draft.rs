@@ -127,12 +127,15 @@ impl Draft {
     fn fitted_model(&mut self, table: &Table) -> Result<SavedModel, Failure> {
         let StoredCatalog { current: version, adjustments, .. } = &mut self.catalog;
         let is_new_table = self.files.is_new(&version.table);
+        let mut given_unit = Vec::new();
         let fitted = match (&version.saved_model, &version.model) {
             (Some(file), _) => {
                 let mut saved: SavedModel = self.files.json(file)?;
-                if is_new_table {
-                    // Stored wishes are in the unit that an admin gave, whatever this table says.
-                    saved.attributes_mut().for_each(|attribute| adjustments.give_unit(attribute));
+                // Stored wishes are in the unit that an admin gave, whatever this table says.
+                for attribute in saved.attributes_mut() {
+                    if adjustments.give_unit(attribute) {
+                        given_unit.push(attribute.column.clone());
+                    }
                 }
                 import::fit(table, &saved)?.saved
             }
@@ -142,7 +145,12 @@ impl Draft {
             (None, None) => SavedModel::inferred(table, "")?,
         };
         if is_new_table || version.saved_model.is_none() {
-            version.saved_model = Some(self.files.add_json("model.json", &fitted)?);
+            // Without the admin's units, which could otherwise never be undone.
+            let mut saved = fitted.clone();
+            for attribute in saved.attributes_mut().filter(|own| given_unit.contains(&own.column)) {
+                (attribute.unit, attribute.source_unit) = (None, None);
+            }
+            version.saved_model = Some(self.files.add_json("model.json", &saved)?);
         }
         Ok(fitted)
     }

@@ -10,7 +10,7 @@ use crate::language::text;
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Sheets(Vec<String>),
-    /// Only a title has several columns. With none, the role is unfilled.
+    /// By header. Only a title has several columns. With none, the role is unfilled.
     Role(Role, Vec<String>),
     Kind {
         column: String,

@@ -59,7 +59,11 @@ impl<'a> Editor<'a> {
     }
 
     fn set_role(&mut self, role: Role, columns: &[String]) -> Result<(), Text> {
-        let fields: Vec<_> = columns.iter().map(|column| self.field(column)).try_collect()?;
+        let by_header = |column: &String| {
+            let own = self.table.field(column).filter(|field| field.texts().len() > 0);
+            own.map_or_else(|| self.field(column), Ok)
+        };
+        let fields: Vec<_> = columns.iter().map(by_header).try_collect()?;
         let first = fields.first().map(|field| field.name.clone());
         if role == Role::Price {
             return self.set_price(fields.first().copied());
@@ -220,9 +224,8 @@ fn rename(attribute: &mut AttributeModel, old: &str, new: &str) {
     let earlier = attribute.rename.values_mut();
     earlier.filter(|name| name.to_lowercase() == old.to_lowercase()).for_each(|n| *n = new.into());
     attribute.rename.entry(old.into()).or_insert_with(|| new.into());
-    let aliases = attribute.value_aliases.remove(old).into_iter().flatten().chain([old.into()]);
     if !new.is_empty() {
-        attribute.value_aliases.entry(new.into()).or_default().extend(aliases);
+        attribute.value_aliases.entry(new.into()).or_default().push(old.into());
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::advisor::admin::form::{Entry, Form};
 use crate::advisor::catalogs::LoadedCatalog;
 use crate::advisor::{Failure, Page};
-use crate::catalog::{AttributeModel, Fingerprint, Kind};
+use crate::catalog::{AttributeModel, Fingerprint, Kind, Model};
 use crate::import::{ColumnKind, ColumnOutline, Edit, Role};
 use crate::language::{Text, text};
 use crate::msg;
@@ -15,9 +15,7 @@ pub fn role(loaded: &LoadedCatalog, role: Role) -> Form {
     let takes_raw = !matches!(role, Role::Price | Role::Stock);
     let columns = loaded.outline.columns.iter().filter(|column| takes_raw || !column.is_raw);
     let entry = |ColumnOutline { name, example, .. }: &ColumnOutline| {
-        // An attribute's name outlasts a change of its header.
-        let own = reading(loaded, name).map_or(name, |attribute| &attribute.column);
-        Entry::making(name, Edit::Role(role, vec![own.clone()])).detailed(example)
+        Entry::making(name, Edit::Role(role, vec![name.clone()])).detailed(example)
     };
     let can_be_unfilled = role != Role::Title && !role.columns(model).is_empty();
     let none = Entry::making(msg!("role-clear"), Edit::Role(role, Vec::new()));
@@ -52,7 +50,10 @@ pub fn sheets(loaded: &LoadedCatalog) -> Form {
 
 /// The columns that are no attribute, not even one that is switched off.
 pub fn others(loaded: &LoadedCatalog) -> Form {
-    let others = loaded.outline.columns.iter().filter(|own| reading(loaded, &own.name).is_none());
+    let Model { id, url, image, cart, available, .. } = loaded.shop.catalog.model();
+    let has_role = |name| [id, url, image, cart, available].into_iter().flatten().contains(name);
+    let others = loaded.outline.columns.iter();
+    let others = others.filter(|own| reading(loaded, &own.name).is_none() && !has_role(&own.name));
     let entry = |ColumnOutline { name, example, .. }: &ColumnOutline| {
         Entry::opening(name, Page::NewKind(Fingerprint::of(name))).detailed(example)
     };

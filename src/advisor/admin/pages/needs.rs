@@ -34,7 +34,8 @@ pub fn define(shop: &Shop, typed: &str, language: &str) -> Result<Edit, Failure>
     let Utterance::Wishes(reading) = shop.read(unquoted(line), None, language) else {
         return Err(malformed().into());
     };
-    if let Some(phrases) = Text::list(Joint::And, unread(&reading).map(Text::quoted)).filled() {
+    if let Some(phrases) = Text::list(Joint::And, unread(&reading, line).map(Text::quoted)).filled()
+    {
         let example = describe::examples(&shop.catalog);
         return Err(msg!("refusal-need-unclear", phrases = phrases, example = example).into());
     }
@@ -50,11 +51,14 @@ pub fn define(shop: &Shop, typed: &str, language: &str) -> Result<Edit, Failure>
     Ok(Edit::Need(NeedModel { name, aliases: names.collect(), wishes }))
 }
 
-/// The phrases that are no sure wish on an attribute.
-fn unread(reading: &Reading) -> impl Iterator<Item = &str> {
+/// The phrases that are no sure wish on an attribute. A product's name or a command has no phrase
+/// of its own, so the whole `line` stands for it.
+fn unread<'a>(reading: &'a Reading, line: &'a str) -> impl Iterator<Item = &'a str> {
     let doubts = reading.doubts.iter().map(|doubt| &doubt.phrase);
     let words = reading.words.iter().map(|word| &word.phrase);
-    doubts.chain(words).chain(&reading.missing).chain(&reading.unclear).map(String::as_str).unique()
+    let phrases = doubts.chain(words).chain(&reading.missing).chain(&reading.unclear);
+    let has_more = reading.example.is_some() || reading.then.is_some();
+    phrases.map(String::as_str).chain(has_more.then_some(line)).unique()
 }
 
 /// As a model's `[[need]]` states them.
