@@ -1,5 +1,7 @@
 //! Mending how a file is read, and undoing that.
 
+use itertools::Itertools;
+
 use crate::fetching::ALLOW_LOOPBACK;
 use crate::mock_shop::{MockShop, System};
 use crate::scene::{BIKES, Scene};
@@ -253,4 +255,32 @@ async fn a_need_is_defined_in_a_shoppers_words() {
     let model = admin.downloaded_model("cycles").await;
     assert!(model.contains("[[need]]") && model.contains("Weight = \"low\""), "{model}");
     admin.select(&needs, "Undo", &["Alpine"]).await.omits("Alpine = ");
+}
+
+#[tokio::test]
+async fn every_page_stays_within_discords_limits() {
+    let scene = Scene::start().await;
+    let admin = scene.admin();
+    let odd = |n: usize, length| format!("@everyone [x](y) {n} {}", "*🎲".repeat(length));
+    let headers = (0..30).map(|n| odd(n, 60)).join(",");
+    let row = |n: usize| {
+        format!(
+            "Lamp {n} {},€{n},{},{}",
+            odd(n, 90),
+            n % 3,
+            (0..30).map(|c| odd(n % (c + 2), 9)).join(",")
+        )
+    };
+    let rows = (1..40).map(row).join("\n");
+    let long = row(40).replace("Lamp", &"Lamp".repeat(600));
+    let overview =
+        admin.upload("odd", &format!("Name,Price,Rating,{headers}\n{rows}\n{long}\n")).await;
+    let found = admin.fill_in(&admin.page("odd", "Boosts").await, "Find", "LampLamp").await;
+    admin.select(&found, 0, &["Lamp"]).await.says("too long");
+    for page in overview.menus()[1].options.clone() {
+        let card = admin.open(&overview, &page).await;
+        if let Some(menu) = card.menus().first() {
+            admin.select(&card, 0, &[menu.options.last().unwrap()]).await;
+        }
+    }
 }
