@@ -258,6 +258,18 @@ async fn a_need_is_defined_in_a_shoppers_words() {
 }
 
 #[tokio::test]
+async fn an_owner_adjusts_and_defines_needs_in_their_own_language() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin().speaking("de"), scene.users());
+    let overview = admin.upload("cycles", BIKES).await;
+    let needs = admin.select(overview.says("In welcher Währung"), 1, &["Zwecke"]).await;
+    let needs =
+        admin.fill_in(&needs, "Zweck festlegen", "Rennen = Road, Gewicht höchstens 8").await;
+    needs.says("Der Zweck „Rennen“ ist festgelegt");
+    ann.fresh_pick("rennen").await.picks("Hazel");
+}
+
+#[tokio::test]
 async fn every_page_stays_within_discords_limits() {
     let scene = Scene::start().await;
     let admin = scene.admin();
