@@ -6,6 +6,7 @@ use itertools::Itertools;
 use surepick::advisor::{Advisor, CatalogCache, now};
 use surepick::language::{Language, Text};
 
+use crate::occasions::HOLIDAYS;
 use crate::scene::{BIKES, Scene};
 use crate::support::standin::{GUILD, Seen, User};
 
@@ -89,6 +90,20 @@ async fn a_german_and_an_english_shopper_share_a_group() {
     let result = bob.sees_posted(0, "The group's pick: Basil").await;
     ann.click(&result, "How it suits me").await.says("dein Budget").omits("52");
     bob.click(&result, "How it suits me").await.says("€52").omits("dein");
+}
+
+#[tokio::test]
+async fn a_groups_request_comes_in_the_members_language() {
+    let scene = Scene::bare().await;
+    let [ann, bob] = scene.users();
+    let ann = ann.speaking("de");
+    scene.admin().upload("holidays", HOLIDAYS).await;
+    ann.command("together", &[("catalog", "holidays".into()), ("people", 2.into())]).await;
+    let group = ann.sees_posted(0, "choose together").await;
+    let card = ann.click(&group, "Continue").await;
+    ann.finish_in("de", &card, "unter 2000, Komfort unbedingt High").await;
+    bob.tell(&group, "under 620, hiking").await;
+    ann.in_dm().wait_for(|seen| seen.text().contains("Deine Gruppe braucht dich")).await;
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ Nutshell,2,3,30,Easy,Party,8.8,20000
 Oxbow,2,4,90,Medium,Farming,6.1,400
 ";
 
-const HOLIDAYS: &str = "\
+pub const HOLIDAYS: &str = "\
 Trip,Price (€),Comfort,Activities,Nights
 Alder Lodge,420,Low,Hiking,7
 Birch House,610,Medium,Hiking,7
