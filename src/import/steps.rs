@@ -10,7 +10,7 @@ use crate::import::cells::NumberReader;
 use crate::import::field::Field;
 use crate::import::header::Header;
 use crate::language::ladder::{self, Ladder};
-use crate::language::{text, words};
+use crate::language::{Topic, text, words};
 
 /// The most steps that a shopper can be shown in order.
 pub const MAX_STEPS: usize = 80;
@@ -44,10 +44,13 @@ pub fn find(table: &Table, field: &Field, known: &[String]) -> Option<Steps> {
         return ordered(&names, Prefer::More, rank);
     }
     let rank = |step: Option<usize>| step.map(|step| step as u64);
+    let applies = |ladder: &&Ladder| {
+        ladder.under.as_deref().and_then(Topic::named).is_none_or(|topic| header.is_about(topic))
+    };
     let on = |ladder: &Ladder| ordered(&names, ladder.prefer, |name| rank(ladder.step(name)));
     ordered(&names, Prefer::More, |name| rank(ladder::energy_class(name)))
         .filter(|_| header.mentions(&words::headers().energy))
-        .or_else(|| Ladder::all().iter().find_map(on))
+        .or_else(|| Ladder::all().iter().filter(applies).find_map(on))
         .or_else(|| ordered(&names, Prefer::Less, price_band))
         .or_else(|| ordered(&names, Prefer::Near, area))
         .or_else(|| cycle(&names))

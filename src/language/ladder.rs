@@ -19,6 +19,8 @@ pub struct Ladder {
     pub id: String,
     #[serde(default)]
     pub prefer: Prefer,
+    /// The only topic whose columns it orders.
+    pub under: Option<String>,
     /// Whether the names of a step mean the very same. "Light" and "mild" only rank alike.
     #[serde(default)]
     synonyms: bool,

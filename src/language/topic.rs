@@ -49,6 +49,9 @@ pub struct Topic {
     /// Topics of its trade. Without one of them, no text is taken to mean it unless it says so.
     #[serde(default)]
     beside: Vec<String>,
+    /// Beside one of these nobody is asked about it, as with the weight of a car.
+    #[serde(default)]
+    idle_beside: Vec<String>,
     /// The topic whose place it takes in that trade.
     replaces: Option<String>,
     /// Places have it, such as hotels and homes.
@@ -57,6 +60,9 @@ pub struct Topic {
     /// Goods that have it do not date, so a later year is no merit.
     #[serde(default)]
     pub ages_well: bool,
+    /// Nothing has none of it, so 0 stands for an unknown amount.
+    #[serde(default)]
+    pub positive: bool,
     /// It has no fractions.
     #[serde(default)]
     pub whole: bool,
@@ -198,6 +204,11 @@ impl Topic {
         self.beside.is_empty() || present.iter().any(|other| self.beside.contains(&other.id))
     }
 
+    /// Whether it is no question in a table with these topics.
+    pub fn is_idle_among(&self, present: &[&Self]) -> bool {
+        present.iter().any(|other| self.idle_beside.contains(&other.id))
+    }
+
     /// What it means in a table with these topics: a car's volume is its engine's.
     pub fn among(&'static self, present: &[&Self]) -> &'static Self {
         let mut heirs = Self::all().iter().filter(|heir| heir.replaces.as_ref() == Some(&self.id));
@@ -249,7 +260,7 @@ impl Topics {
             let known =
                 |unit: &String| Unit::named(unit).unwrap_or_else(|| panic!("no unit {unit}"));
             topic.measures = topic.unit.iter().chain(&topic.units).map(known).collect();
-            for id in topic.beside.iter().chain(&topic.replaces) {
+            for id in topic.beside.iter().chain(&topic.idle_beside).chain(&topic.replaces) {
                 assert!(all.places.contains_key(id), "languages/topics.toml: unknown {id}");
             }
         }

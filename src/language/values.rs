@@ -115,8 +115,10 @@ fn spellings() -> HashMap<String, Vec<Spelling>> {
     for (id, values) in &FILE.names {
         for value in values {
             let (topic, shown) = (Topic::known(id), value.split(", ").next().unwrap_or(value));
-            for written in value.split(", ").filter(|&written| written != NO_VALUE) {
-                let folded = text::fold(written).replace(ANY_NUMBER, " 0 ");
+            let endings: &[_] = if id == Topic::TYPE { &["", "s"] } else { &[""] };
+            let written = value.split(", ").filter(|&written| written != NO_VALUE);
+            for (written, ending) in written.cartesian_product(endings) {
+                let folded = (text::fold(written) + ending).replace(ANY_NUMBER, " 0 ");
                 let own = |token: Token<'_>| {
                     if token.text == "0" { ANY_NUMBER } else { token.text }.to_owned()
                 };

@@ -72,7 +72,12 @@ impl<'a> CellReader<'a> {
                 Some(Cell::Span(self.convert(lo)?, self.convert(hi)?))
             }
             (_, Some(numbers)) if self.model.is_price() => self.price(cell, numbers.number(cell)),
-            (_, Some(numbers)) => self.convert(numbers.number(cell)?).map(Cell::Number),
+            (_, Some(numbers)) => match numbers.number(cell)? {
+                Number::ZERO if self.model.topic().is_some_and(|topic| topic.positive) => {
+                    Some(Cell::Empty)
+                }
+                number => self.convert(number).map(Cell::Number),
+            },
             (Kind::Ordered | Kind::Cycle, _) => self.step(cell).map(|s| Cell::Name(s.into())),
             (Kind::Tags, _) => Some(Cell::Tags(self.tags(cell).map_into().collect())),
             _ if self.model.yes_no => {

@@ -111,7 +111,7 @@ fn weight(proposal: &Proposal<'_>, all: &[(&Proposal<'_>, Prefer)]) -> u32 {
         Meaning::Touches(_) => PARTS * touching.len() as u32,
         _ => about.len() as u32,
     };
-    topic.map_or(SLIGHT, |topic| topic.merit.div_ceil(sharing))
+    topic.map_or(SLIGHT, |topic| topic.merit.div_ceil(sharing).max(SLIGHT))
 }
 
 /// The better side of a column, if it is a signal.
@@ -130,6 +130,14 @@ fn direction(proposal: &Proposal<'_>, market: &Market<'_>) -> Option<Prefer> {
     };
     let is_about = meaning.topic().is_some();
     match model.kind {
+        Kind::Ordered
+            if topic.merit == 0
+                && is_about
+                && own == Some(Prefer::More)
+                && topic.prefer == Prefer::Near =>
+        {
+            own.filter(borne_out)
+        }
         _ if topic.merit == 0 => None,
         Kind::Number | Kind::Ordered if topic.verdict => own,
         Kind::Number if topic.id == Topic::YEAR => {

@@ -44,7 +44,16 @@ pub fn paid<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
             || profile.meaning.related().is_some_and(|topic| topic.lettered);
         let is_rate = has_plain_price && header.mentions(&h.unit_price)
             || header.unit.as_ref().is_some_and(|unit| h.measures.has(unit));
-        (header.mentions(&h.unpaid), is_rate, is_doubtful, Reverse(tenths_filled), Reverse(naming))
+        // An "Actual price" is the one paid in some shops, and the one before a discount in others.
+        let median = profile.sorted.get(profile.sorted.len() / 2).filter(|_| is_paid);
+        (
+            header.mentions(&h.unpaid),
+            is_rate,
+            is_doubtful,
+            Reverse(tenths_filled),
+            Reverse(naming),
+            median,
+        )
     })
 }
 
@@ -56,7 +65,10 @@ pub fn former<'p, 'a>(profiles: &'p [Profile<'a>], paid: &Profile<'_>) -> Option
         ![&h.net, &h.unpaid, &h.indicative].into_iter().any(differs)
     };
     let is_former = |p: &Profile<'_>| p.header.mentions(&h.former);
-    let is_regular = |p: &Profile<'_>| p.header.mentions_price() && paid.header.mentions(&h.sale);
+    let is_reduced = paid.header.mentions(&h.sale) || paid.header.mentions(&h.paid);
+    let is_regular = |p: &Profile<'_>| {
+        p.header.mentions_price() && is_reduced && !p.header.mentions(&h.unit_price)
+    };
     let others = profiles.iter().filter(|p| !p.is(Some(paid)) && is_money(p) && is_alike(p));
     others.filter(|p| is_former(p) || is_regular(p)).min_by_key(|p| !is_former(p))
 }

@@ -10,7 +10,10 @@ use crate::import::field::{BLANK, Field, TextId};
 use crate::import::header::Header;
 use crate::import::topics::{self, Evidence, Meaning};
 use crate::language::words::{self, headers};
-use crate::language::{Holds, Number, Topic, Unit, values};
+use crate::language::{Holds, Number, Topic, Unit, text, values};
+
+/// The highest mark of a rating that its header does not call one.
+pub const BEST_MARK: i32 = 10;
 
 pub struct Profile<'a> {
     pub field: &'a Field,
@@ -109,6 +112,15 @@ impl<'a> Profile<'a> {
         self.counts.total as f64 / self.sample.len() as f64
     }
 
+    /// Whether most cells do not have their row's `part` in them.
+    pub fn lacks(&self, part: &Self) -> bool {
+        let has_part = |&(&own, &other): &(&TextId, &TextId)| {
+            let part = text::fold(part.field.text(other));
+            !part.is_empty() && text::fold(self.field.text(own)).contains(&part)
+        };
+        3 * self.sample.iter().zip(&part.sample).filter(has_part).count() <= self.sample.len()
+    }
+
     pub fn evidence(&self) -> Evidence<'_> {
         let Self { shape, counts, .. } = self;
         let holds = match shape {
@@ -142,13 +154,20 @@ impl<'a> Profile<'a> {
             Shape::Numbers if self.header.mentions(&headers().date) => {
                 self.evidence().allows(year).then_some(year)
             }
+            Shape::Numbers if self.header.is(&headers().marks) => {
+                let is_mark = self.sorted.last().is_some_and(|&most| most <= BEST_MARK.into())
+                    && !self.sorted.iter().all(|number| number.is_whole());
+                is_mark.then(|| Topic::known(Topic::RATING))
+            }
             Shape::Names if (2..=30).contains(&self.distinct()) => {
                 let topic = |cell| values::named(cell).map(|known| known.topic);
                 let first = self.field.texts().find_map(topic)?;
                 let known = self.counts.cells.iter().filter(|(cell, _)| topic(cell) == Some(first));
                 let (kinds, cells) =
                     known.fold((0, 0), |(kinds, sum), (_, n)| (kinds + 1, sum + n));
-                (kinds >= 2 && 10 * cells >= 8 * self.counts.total).then_some(first)
+                // Where most rows have a type of their own, those are the products' names.
+                let is_filed = first.id != Topic::TYPE || self.counts.variety() < 0.3;
+                (kinds >= 2 && 10 * cells >= 8 * self.counts.total && is_filed).then_some(first)
             }
             _ => None,
         }

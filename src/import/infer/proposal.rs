@@ -54,6 +54,7 @@ pub fn propose<'a>(
 fn objection(profile: &Profile<'_>) -> Option<Reason> {
     let Profile { header, counts, shape, meaning, .. } = profile;
     let is_varied = counts.cells.len() > 25 && counts.variety() > 0.5;
+    let is_wordy = || counts.mean(|cell| cell.split(' ').count()) > 3.0;
     Some(match shape {
         Shape::Empty if profile.distinct() > 0 => Reason::Sparse,
         Shape::Empty => Reason::Empty,
@@ -78,7 +79,13 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         Shape::Names if header.mentions(&headers().prose) => Reason::Prose,
         Shape::Lists(_) if header.is(&headers().prose) => Reason::Prose,
         Shape::Names | Shape::Lists(_) if header.mentions(&headers().opinion) => Reason::Prose,
-        _ if profile.is_bookkeeping() => Reason::Bookkeeping,
+        _ if profile.is_bookkeeping() || header.is(&headers().available) => Reason::Bookkeeping,
+        // A few words of a long name are better looked for as words.
+        Shape::Names
+            if is_varied && is_wordy() && profile.topic().is_none_or(|t| t.id == Topic::MODEL) =>
+        {
+            Reason::Prose
+        }
         Shape::Names if is_varied && !profile.is_about(Topic::BRAND) => Reason::TooVaried,
         _ if profile.fill() < 0.1 => Reason::Sparse,
         _ => return None,

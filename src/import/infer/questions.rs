@@ -31,6 +31,7 @@ enum Interest {
 /// `chosen` is in order of usefulness, with the musts first.
 pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str>) {
     let is_mixed = chosen.iter().any(|p| p.model.must && p.model.is_about(Topic::TYPE));
+    let present: Vec<_> = chosen.iter().filter_map(|proposal| proposal.model.topic()).collect();
     let interests: Vec<_> = (0..chosen.len())
         .map(|at| {
             let proposal = &chosen[at];
@@ -41,6 +42,13 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str
             match topic {
                 _ if proposal.model.must => Some(Interest::Known),
                 _ if !proposal.model.asked || !is_filled => None,
+                _ if proposal.profile.distinct() < 2
+                    && !proposal.model.yes_no
+                    && proposal.model.kind != Kind::Tags =>
+                {
+                    None
+                }
+                Some(topic) if topic.is_idle_among(&present) => None,
                 Some(topic) if !is_second => known(proposal, topic, is_mixed, is_source),
                 Some(topic) if topic.id != Topic::TYPE || table.is_export() => None,
                 _ if is_source => None,
@@ -93,7 +101,7 @@ fn known(
 fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
     let Proposal { profile, model, .. } = proposal;
     // A shop's export has only the options that its owner made for shoppers.
-    if is_export {
+    if is_export && !profile.is_derived() {
         return (choices(proposal) <= MAX_KNOWN_CHOICES).then_some(Interest::Choice);
     }
     let is_worded = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|w| w.len() > 2);
@@ -101,7 +109,8 @@ fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
     let is_plain = choices(proposal) <= if is_noun { MAX_KNOWN_CHOICES } else { MAX_CHOICES }
         && (profile.counts.total < 20 || profile.counts.variety() <= 0.5)
         && profile.fill() * profile.counts.top_share() <= 0.9;
-    if !profile.header.is_plain() || !is_plain {
+    let is_stray = profile.is_derived() && profile.fill() < 2.0 * LEAST_FILL;
+    if !profile.header.is_plain() || !is_plain || is_stray {
         return None;
     }
     match (model.kind, model.phrasing) {

@@ -115,8 +115,11 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
             && !p.is_bookkeeping()
             && is_open(p)
     });
-    let is_named =
-        |p: &Profile<'_>| p.topic().is_none() && p.header.names(&h.name, false).is_some();
+    let is_named = |p: &Profile<'_>| {
+        p.topic().is_none()
+            && p.header.names(&h.name, false).is_some()
+            && (p.shape.is_text() || p.distinct() > 1)
+    };
     let is_called = |p: &&Profile<'_>| {
         is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && p.shape.is_text()
     };
@@ -127,7 +130,13 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         let is_model = |p: &Profile<'_>| p.is_about(Topic::MODEL);
         let is_hinted =
             |p: &Profile<'_>| is_model(p) || p.topic().is_none() && p.header.mentions(&h.name);
-        let texts = usable.filter(|p| p.shape.is_text() && p.counts.mean(str::len) < 150.0);
+        // A marketplace's title runs on like a description, but starts with the brand.
+        let brand = profiles.iter().find(|profile| profile.is_about(Topic::BRAND));
+        let is_titled = |p: &Profile<'_>| match p.counts.mean(str::len) {
+            ..150.0 => true,
+            length => length < 300.0 && brand.is_some_and(|brand| !p.lacks(brand)),
+        };
+        let texts = usable.filter(|p| p.shape.is_text() && is_titled(p));
         let texts = texts.filter(|p| !p.header.mentions(&h.opinion));
         let texts = texts.filter(|p| is_hinted(p) || p.counts.variety() > 0.2);
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));

@@ -104,12 +104,16 @@ fn product_type(table: &Table, proposals: &[Proposal<'_>]) -> Option<usize> {
 /// Things are alike if they all have the same few specifications, as laptops do. A brand, a colour
 /// or a weight does not count: anything has one.
 fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool {
-    let specific = proposals
-        .iter()
-        .filter(|c| c.model.topic().is_some_and(|topic| !topic.universal && !topic.verdict));
+    let specific = proposals.iter().filter(|c| match c.model.topic() {
+        Some(topic) => !topic.universal && !topic.verdict,
+        None => c.model.unit.is_some(),
+    });
     let (partial, shared): (Vec<_>, Vec<_>) =
         specific.partition(|c| is_for_some(c.profile, kind.profile));
-    kind.profile.shape == Shape::Paths || shared.len() < 3 || partial.len() >= 3
+    kind.profile.shape == Shape::Paths
+        || kind.profile.is_derived()
+        || shared.len() < 3
+        || partial.len() >= 3
 }
 
 /// Whether products of one type nearly all have a cell, and those of another nearly all lack it.

@@ -8,11 +8,15 @@ use super::proposal::Proposal;
 use super::roles::Roles;
 use super::shape::Shape;
 use crate::catalog::{Kind, Prefer};
-use crate::language::{Topic, text};
+use crate::language::Topic;
+use crate::language::words::headers;
 
 /// How many attributes name a product that has no name.
 const NAMELESS_PARTS: usize = 4;
 const MAX_OPTIONS: usize = 3;
+
+/// The mean length, in bytes, up to which a description may be the rest of a name.
+const LONGEST_NAME: f64 = 60.0;
 
 /// The most values that a column of numbers can have and still be a choice of sizes.
 const MAX_SIZES: usize = 40;
@@ -45,7 +49,16 @@ pub fn columns<'a>(
                 && brand.counts.top_share() <= 0.6
     };
     let parts = year.into_iter().chain(brand.filter(is_bare));
-    parts.filter(|part| lacks(name, part)).chain([name]).collect()
+    // Some marketplaces give the brand as the title, and the name as a short description.
+    let is_rest = |text: &&Profile<'_>| {
+        text.header.mentions(&headers().prose)
+            && text.fill() > 0.9
+            && text.counts.mean(str::len) < LONGEST_NAME
+            && name.counts.variety() < 0.8
+            && 4 * text.distinct() > 5 * name.distinct()
+    };
+    let rest = profiles.iter().filter(|text| !text.is(roles.name)).find(is_rest);
+    parts.filter(|part| name.lacks(part)).chain([name]).chain(rest).collect()
 }
 
 /// The column made for it, or else the attributes that best split rows of the same title.
@@ -102,13 +115,4 @@ fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &
             && !profile.is_derived()
     };
     chosen.iter().filter(tells).filter(speaks).map(|proposal| proposal.profile)
-}
-
-/// Whether most names do not have their row's `part` in them already.
-fn lacks(name: &Profile<'_>, part: &Profile<'_>) -> bool {
-    let has_part = |&(&name_id, &part_id): &(&u32, &u32)| {
-        let part = text::fold(part.field.text(part_id));
-        !part.is_empty() && text::fold(name.field.text(name_id)).contains(&part)
-    };
-    3 * name.sample.iter().zip(&part.sample).filter(has_part).count() <= name.sample.len()
 }

@@ -182,12 +182,30 @@ fn kind(catalog: &Catalog, scales: &[Option<Scale>]) -> Option<&'static ProductK
     let heads = model.noun.iter().chain([&model.name]).filter_map(|name| {
         folded_words(name).filter(|word| word.starts_with(char::is_alphabetic)).last()
     });
-    let meanings = heads.flat_map(|head| Speech::english().meanings(&[head])).collect_vec();
-    let is_called = |kind: &&ProductKind| {
+    let called = heads.map(|head| kinds_called(&head)).collect_vec();
+    let titles = catalog.products().ids().step_by(catalog.products().len().div_ceil(SAMPLE));
+    let titled = titles.clone().flat_map(|id| {
+        let kinds = folded_words(catalog.products().get(id).name).map(|word| kinds_called(&word));
+        kinds.filter_map(|kinds| kinds.into_iter().exactly_one().ok()).unique()
+    });
+    let titled =
+        titled.counts().into_iter().filter(|&(_, count)| 2 * count > titles.clone().count());
+    let only = called.iter().filter_map(|kinds| kinds.iter().copied().exactly_one().ok());
+    let is_shown = |kind: &ProductKind| kind.signs.iter().any(|signs| signs.iter().all(shows));
+    let shown = KNOWLEDGE.kinds.iter().positions(is_shown).collect_vec();
+    let named = only.chain(titled.map(|(kind, _)| kind).sorted()).collect_vec();
+    let agreed = named.iter().find(|kind| shown.contains(kind));
+    let first = agreed.or(named.first()).or(shown.first()).or(called.iter().flatten().next());
+    first.map(|&at| &KNOWLEDGE.kinds[at])
+}
+
+/// The places of the kinds whose products are called by an English word.
+fn kinds_called(word: &str) -> Vec<usize> {
+    let meanings = Speech::english().meanings(&[word.into()]);
+    let is_called = |kind: &ProductKind| {
         meanings.iter().any(|meaning| matches!(meaning, Meaning::Kind(id) if *id == kind.id))
     };
-    let is_shown = |kind: &&ProductKind| kind.signs.iter().any(|signs| signs.iter().all(shows));
-    KNOWLEDGE.kinds.iter().find(is_shown).or_else(|| KNOWLEDGE.kinds.iter().find(is_called))
+    KNOWLEDGE.kinds.iter().positions(is_called).collect()
 }
 
 /// Whether a good share of the products have the name of a thing in their title or their type.

@@ -11,8 +11,9 @@ use crate::typed::lexicon::{Scale, is_about};
 use crate::typed::line::Line;
 use crate::typed::mention::{Comparison, Mention};
 
-/// How many tenths of itself a budget may reach that is "around" so much.
+/// How many tenths of itself a budget that is "around" so much may reach, and may fall to.
 const GIVE: i64 = 11;
+const FLOOR: i64 = 7;
 
 /// Some amounts, as those of one attribute.
 struct Trial<'a> {
@@ -115,7 +116,9 @@ impl Trial<'_> {
             // A product must suit the youngest of those named, and "10+" speaks of a ten-year-old.
             Some(Bounds::at_most(lo))
         } else if is_price && self.mention.comparison == Some(Comparison::About) {
-            hi.scaled(GIVE, 10).map(Bounds::at_most)
+            // Without merit the cheapest comes first, however far below the sum it lies.
+            let least = lo.scaled(FLOOR, 10).filter(|_| self.line.catalog.merit().is_none());
+            Some(Bounds { lo: least, hi: Some(hi.scaled(GIVE, 10)?) })
         } else {
             Some(bounds)
         }

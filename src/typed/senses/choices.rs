@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use crate::catalog::{AttributeId, Kind};
+use crate::catalog::{AttributeId, Kind, Term};
 use crate::language::Topic;
 use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Name, Target, is_about};
 use crate::typed::line::{Line, Span, Token};
 use crate::typed::mention::{Choice, Comparison, Mention, Operand};
+use crate::typed::resolve::Want;
 use crate::typed::vocabulary::Class;
 
 /// What a value is taken to be, where other attributes have it too.
@@ -19,6 +20,9 @@ const MANY_TAGS: usize = 8;
 
 /// A word that is part of more values than this names none of them.
 const MANY_VALUES: usize = 300;
+
+/// How many products show whether words are rather part of their names.
+const TRIED: usize = 200;
 
 /// A name that has all the words of a span.
 pub struct Match {
@@ -80,11 +84,8 @@ pub fn mentions<'a>(
     let mut choices =
         by_attribute.filter_map(|(id, found)| choice(line, id, &found, is_filler)).collect_vec();
     if !choices.is_empty() {
-        if let [word] = words[..] {
-            choices
-                .iter_mut()
-                .filter(|choice| is_rather_a_word(line, word, choice))
-                .for_each(|choice| choice.evidence += LOOSE);
+        for choice in choices.iter_mut().filter(|choice| are_rather_words(line, &words, choice)) {
+            choice.evidence += 2.0 * LOOSE;
         }
         let has_whole = favour_whole(line, &mut choices);
         // "4+ stars".
@@ -164,24 +165,24 @@ fn choice(
     })
 }
 
-/// Whether many more products have a word in their text than have the values that it is part of:
-/// "cream" is no wish for the type Eye cream.
-fn is_rather_a_word(line: &Line<'_>, word: &Token, choice: &Choice) -> bool {
+/// Whether many of the products that have some words in their name lack the values that the words
+/// are part of: "cream" is no wish for the type Eye cream.
+fn are_rather_words(line: &Line<'_>, words: &[&Token], choice: &Choice) -> bool {
     let attribute = line.attribute(choice.attribute);
-    let with_values = || {
-        let counts = attribute.count_names(&line.catalog.grid().strip(choice.attribute).counts);
-        choice.values.iter().map(|&value| counts[value as usize] as usize).sum::<usize>()
-    };
-    let in_names = || {
-        line.term(line.catalog.products().by_word(), &word.word)
-            .hits()
-            .filter(|hit| hit.is_marked())
-            .count()
-    };
-    choice.is_part
-        && attribute.kind() == Kind::Category
-        && !word.is_number()
-        && 2 * in_names() > 3 * with_values()
+    if !choice.is_part
+        || attribute.kind() != Kind::Category
+        || words.iter().all(|word| word.is_number())
+    {
+        return false;
+    }
+    let wish = Want::OneOf(choice.values.clone()).wish(attribute);
+    let Some(demand) = attribute.demand(&wish, false) else { return false };
+    let index = line.catalog.products().by_word();
+    let terms = words.iter().map(|word| line.term(index, &word.word)).collect_vec();
+    let named = Term::in_all(&terms, TRIED).filter(|hit| hit.is_marked());
+    let codes = named.map(|hit| line.catalog.code(hit.document(), choice.attribute));
+    let (with, without): (Vec<_>, Vec<_>) = codes.partition(|&code| attribute.meets(&demand, code));
+    2 * without.len() > with.len()
 }
 
 /// Weighs the choices of one span against each other, and tells whether any is a whole name. "North"

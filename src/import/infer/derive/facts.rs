@@ -182,6 +182,7 @@ fn write(cell: &mut String, topic: &Topic, sources: &[Source<'_, '_>]) {
     }
 }
 
+/// Whether a text only says that a product has it, and not how much.
 fn is_flag(topic: &Topic) -> bool {
-    topic.holds == [Holds::YesNo]
+    topic.holds.contains(&Holds::YesNo) && topic.unit.is_none()
 }

@@ -60,6 +60,8 @@ impl Search {
         while let Some(amount) = amounts.next() {
             let until = amounts.peek().map_or(text.len(), |next| next.start);
             let (before, after) = (&text[free_from..amount.start], &text[amount.end..until]);
+            // In "40 cm (15.6 inch) Display", the brackets do not part an amount from its label.
+            let after = after.strip_prefix(')').filter(|_| before.ends_with('(')).unwrap_or(after);
             let before = if is_claimed && !before.contains(BREAKS) { "" } else { before };
             let label = self.label(amount, before, after);
             (free_from, is_claimed) = (amount.end, label.is_some_and(|(_, is_after)| is_after));

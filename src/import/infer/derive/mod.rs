@@ -6,6 +6,7 @@
 mod brand;
 mod column;
 mod facts;
+mod kind;
 mod mentions;
 mod pairs;
 mod parts;
@@ -47,6 +48,7 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> Vec<Derived> {
     let title = roles::name(profiles);
     let mut found = parts::derive(profiles);
     found.extend(paths::derive(table, profiles));
+    found.extend(title.and_then(|title| kind::derive(title, profiles)));
     found.extend(title.and_then(|title| brand::derive(title, profiles)));
     found.extend(facts::derive(profiles, title));
     found.into_iter().unique_by(|derived| derived.name().to_owned()).collect()

@@ -4,12 +4,9 @@ use itertools::Itertools;
 
 use super::column::Derived;
 use crate::import::cells;
-use crate::import::infer::profile::Profile;
+use crate::import::infer::profile::{BEST_MARK, Profile};
 use crate::import::infer::shape::{MOST, Shape};
 use crate::language::{DecimalMark, Digits, Topic};
-
-/// The highest mark of a rating that is written beside its count.
-const BEST_MARK: i32 = 10;
 
 pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
     let lacks = |topic| !profiles.iter().any(|p| p.is_about(topic) && p.shape == Shape::Numbers);
