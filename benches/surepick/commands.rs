@@ -3,7 +3,9 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use surepick::import::{self, Limits, Table};
+use surepick::catalog::Model;
+use surepick::dialogue::Shop;
+use surepick::import::{self, Limits, SavedModel, Table};
 
 use crate::generated::{self, Shape};
 use crate::timing::{best, plain, within};
@@ -17,11 +19,28 @@ pub fn import() {
             while reader.read_record(&mut record).unwrap() {}
         });
         let import = best(5, || {
-            let table = Table::read(file.as_bytes(), "export.csv", Limits::DISK).unwrap();
-            import::build(&table, import::infer(&table, "export").unwrap().model, &[]).unwrap()
+            let table = read(&file);
+            prepared(&table, import::infer(&table, "export").unwrap().model)
         });
         within(&format!("{rows} rows of 20 columns"), import, parse);
+
+        let saved = SavedModel::inferred(&read(&file), "export").unwrap();
+        let changed = file.replace(".00,", ".05,");
+        let refresh = best(5, || {
+            let table = read(&changed);
+            prepared(&table, import::fit(&table, &saved).unwrap().saved.model)
+        });
+        within("a refresh with 1% of its prices changed", refresh, import);
     }
+}
+
+fn read(file: &str) -> Table {
+    Table::read(file.as_bytes(), "export.csv", Limits::DISK).unwrap()
+}
+
+/// With its word index, as the bot holds it.
+fn prepared(table: &Table, model: Model) -> Shop {
+    Shop::new(import::build(table, model, &[]).unwrap().catalog).prepared()
 }
 
 pub fn run() {

@@ -18,7 +18,7 @@ use crate::timing::{best, mean, within};
 const USER: UserId = UserId(1);
 
 pub fn run() {
-    let shop = Shop::new(Shape::Shop.catalog(100_000));
+    let shop = Shop::new(Shape::Shop.catalog(100_000)).prepared();
     let (catalog, turns) = (&shop.catalog, dialogues(&shop.catalog));
     let turn = mean_turn(catalog, &turns);
 
@@ -95,6 +95,12 @@ pub fn run() {
         time(&Action::Type(Field::ProductName, names[1].into())),
         turn,
     );
+    let word = names[0].split(' ').nth(1).unwrap();
+    for (what, line) in
+        [("a word", format!("{word} under 900")), ("“like X”", format!("like the {}", names[1]))]
+    {
+        within(&format!("the same with {what}"), time(&Action::Type(Field::Wishes, line)), turn);
+    }
     within("the same, ending on the pick", time(&Action::Enough), turn);
 }
 

@@ -84,13 +84,19 @@ impl Column {
     }
 
     /// Each product's rank under a tie-break on this column of numbers. Empty cells come last.
-    pub(super) fn ranks(&self, best: Best) -> Vec<u32> {
-        let sign = if best == Best::Lowest { 1 } else { -1 };
+    pub(super) fn ranks(&self, best: Best, types: Option<&[Code]>) -> Vec<u32> {
+        let sign = if best == Best::Highest { -1 } else { 1 };
         let keys = self.cells.iter().map(|cell| match cell {
             Cell::Number(number) => Some(sign * number.millionths()),
             _ => None,
         });
-        self.spread(&dictionary(&keys.collect_vec()).1)
+        let keys = keys.collect_vec();
+        let ranks = self.spread(&dictionary(&keys).1);
+        if best != Best::Typical {
+            return ranks;
+        }
+        let known = self.rows.iter().map(|&cell| keys[cell as usize].is_some()).collect_vec();
+        super::typical::ranks(&ranks, &known, types)
     }
 
     fn spread(&self, per_cell: &[u32]) -> Vec<u32> {

@@ -21,6 +21,9 @@ const UNKNOWN: f32 = 0.35;
 /// The fewest votes at which a rating counts for as much as the catalog's mean.
 const FEW_VOTES: f32 = 10.0;
 
+/// The most stars that people can give.
+const FULL_MARK: f32 = 5.0;
+
 /// What an owner's boost adds to a product's percentile.
 const BOOST: f32 = 0.25;
 
@@ -68,6 +71,10 @@ pub(super) struct Coded<'a> {
     pub attributes: &'a [Attribute],
     pub codes: &'a [Vec<Code>],
     pub price: Option<AttributeId>,
+}
+
+impl Leaning {
+    pub const ALL: [Self; 3] = [Self::Best, Self::Value, Self::Cheapest];
 }
 
 impl Merit {
@@ -146,8 +153,10 @@ impl Coded<'_> {
         {
             measures.iter_mut().for_each(|measure| *measure = measure.filter(|&m| m > 0.0));
         }
-        if let Some(count) = signal.count {
-            draw_towards_mean(&mut measures, &self.numbers(count));
+        match signal.count {
+            Some(count) => draw_towards_mean(&mut measures, &self.numbers(count)),
+            None if model.is_about(Topic::RATING) => doubt_full_marks(&mut measures),
+            None => {}
         }
         let sign = if signal.less_is_better { -1.0 } else { 1.0 };
         measures.iter_mut().flatten().for_each(|measure| *measure *= sign);
@@ -195,6 +204,17 @@ fn draw_towards_mean(ratings: &mut [Option<f32>], counts: &[Option<f32>]) {
     }
 }
 
+/// Where others average 4.6 or 4.7, a full 5 is what one or two people gave.
+fn doubt_full_marks(ratings: &mut [Option<f32>]) {
+    let given = || ratings.iter().flatten().copied();
+    let are_means = given().any(|rating| (2.0 * rating).fract() != 0.0);
+    if are_means && given().all(|rating| rating <= FULL_MARK) {
+        let mean = given().sum::<f32>() / given().count() as f32;
+        let full = ratings.iter_mut().flatten().filter(|rating| **rating == FULL_MARK);
+        full.for_each(|rating| *rating = rating.midpoint(mean));
+    }
+}
+
 fn boost(merits: &mut [f32], names: &[String], products: &Products) {
     if names.is_empty() {
         return;
@@ -209,7 +229,7 @@ fn boost(merits: &mut [f32], names: &[String], products: &Products) {
 }
 
 /// The share of the products of its type that each one beats, with equals counted as half.
-fn percentiles(measures: &[Option<f32>], types: Option<&[Code]>) -> Vec<f32> {
+pub(super) fn percentiles(measures: &[Option<f32>], types: Option<&[Code]>) -> Vec<f32> {
     // Flipping the bits like this makes floats sort as whole numbers, which is much quicker.
     let sortable = |x: f32| x.to_bits() ^ if x.is_sign_negative() { u32::MAX } else { 1 << 31 };
     let known = (0u32..).zip(measures).filter_map(|(product, measure)| {

@@ -17,12 +17,15 @@ mod products;
 mod signal;
 mod tags;
 mod tree;
+mod typical;
 mod wish;
 mod wording;
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use self::merit::Assessment;
+use crate::language::Topic;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -50,6 +53,8 @@ pub struct Catalog {
     attributes: Vec<Attribute>,
     grid: Grid,
     merit: Option<Merit>,
+    /// How dear each product is, where the tie-break does not put the cheapest first.
+    dearness: Option<Arc<Levels>>,
     price: Option<AttributeId>,
     /// The score of a complete miss of weight 1.
     unit: Score,
@@ -72,13 +77,15 @@ impl Catalog {
         let coded = model.attributes.iter().zip_eq(columns);
         let coded = coded.map(|(model, column)| column.encode(model));
         let (mut attributes, codes): (Vec<_>, Vec<_>) = coded.try_collect()?;
-        let unit = measure::share_unit(&mut attributes, model.merit.is_some());
+        let is_typical = model.tie_break.as_ref().is_some_and(|rule| rule.best == Best::Typical);
+        let unit = measure::share_unit(&mut attributes, model.merit.is_some() || is_typical);
         let price = attributes.iter().position(Attribute::is_price);
         let coded = merit::Coded { attributes: &attributes, codes: &codes, price };
         let assessment = model.merit.as_ref().and_then(|m| Assessment::new(m, &products, coded));
 
+        let types = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
         let ranks = match (&model.tie_break, tie_break) {
-            (Some(rule), Some(column)) => column.ranks(rule.best),
+            (Some(rule), Some(column)) => column.ranks(rule.best, types.map(|id| &codes[id][..])),
             _ => vec![0; products.len()],
         };
         let levels = assessment.as_ref().map(|merit| (&merit.best[..], merit_weight(&model)));
@@ -89,6 +96,7 @@ impl Catalog {
             .iter()
             .for_each(|a| (&a.column, a.kind, a.prefer, &a.unit).hash(&mut hasher));
         Ok(Self {
+            dearness: price.filter(|_| is_typical).map(|id| Arc::new(Levels::of_codes(&grid, id))),
             merit: assessment.map(|assessment| assessment.lay_out(&grid)),
             grid,
             price,
@@ -120,6 +128,14 @@ impl Catalog {
     /// `None` if nothing in the catalog tells how good a product is.
     pub fn merit(&self) -> Option<&Merit> {
         self.merit.as_ref()
+    }
+
+    /// By how much each product falls short of what a leaning wants, unless the tie-break says it.
+    pub fn shortfalls(&self, leaning: Leaning) -> Option<&Arc<Levels>> {
+        match leaning {
+            Leaning::Cheapest => self.dearness.as_ref(),
+            _ => self.merit.as_ref()?.shortfalls(leaning),
+        }
     }
 
     /// The score of one level of merit. All of them come to half the lightest weight, so merit

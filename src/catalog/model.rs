@@ -90,6 +90,8 @@ pub enum Best {
     #[default]
     Lowest,
     Highest,
+    /// Nearest to the median of the products of its type.
+    Typical,
 }
 
 /// One `[[attribute]]` of a model file.

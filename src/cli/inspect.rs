@@ -85,7 +85,12 @@ fn write_summary(
 
 fn roles(model: &Model) -> impl Iterator<Item = (&'static str, String)> {
     let ties = model.tie_break.as_ref().map(|rule| {
-        format!("{} {}", if rule.best == Best::Lowest { "lowest" } else { "highest" }, rule.column)
+        let best = match rule.best {
+            Best::Lowest => "lowest",
+            Best::Highest => "highest",
+            Best::Typical => "most typical",
+        };
+        format!("{best} {}", rule.column)
     });
     let roles = [
         ("Title", Some(model.title.names().join(" + "))),

@@ -184,9 +184,9 @@ impl<'a> Query<'a> {
     /// The parts of the score that no question changes: merit, and how well word wishes are met.
     pub(super) fn terms(&self) -> Vec<Term> {
         let leanings = (0..self.seats).map(|seat| self.leaning(seat)).collect_vec();
-        let merits = [Leaning::Best, Leaning::Value].into_iter().filter_map(|leaning| {
+        let merits = Leaning::ALL.into_iter().filter_map(|leaning| {
             let members = leanings.iter().filter(|&&own| own == leaning).count() as Score;
-            let levels = self.catalog.merit().filter(|_| members > 0)?.shortfalls(leaning)?;
+            let levels = self.catalog.shortfalls(leaning).filter(|_| members > 0)?;
             Some(Term { levels: Arc::clone(levels), step: members * self.catalog.merit_step() })
         });
         let words = self.confinement.iter().map(|confinement| Term {

@@ -100,7 +100,9 @@ pub fn find(header: &Header, cells: &Evidence<'_>) -> Option<&'static Topic> {
         let counts = cells.holds == Holds::Amounts;
         let ranks = ordinary(cells).filter_map(|topic| {
             let own = header.names(&topic.headers, counts);
-            let cues = values::cues(topic).filter(|cues| cells.unit.is_some() || header.is(cues));
+            let cues = values::cues(topic).filter(|cues| {
+                cells.unit.is_some() || header.is(cues) && cells.is_usual(topic) != Some(false)
+            });
             let fit = own.or_else(|| header.names(cues?, counts))?;
             Some(((Reverse(fit), !cells.bears_out(topic), own.is_none()), topic))
         });

@@ -175,6 +175,11 @@ impl Topic {
         self.measures.iter().any(|own| own.family == unit.family) || self.is_implied_by(unit.symbol)
     }
 
+    /// Whether a unit is of its first family. A volume may be given in ounces, but hardly in grams.
+    pub fn is_mostly_measured_in(&self, unit: &Unit) -> bool {
+        self.measures.first().is_none_or(|own| own.family == unit.family)
+    }
+
     /// Whether a column in this unit is about it, whatever its header.
     pub fn is_implied_by(&self, unit: &str) -> bool {
         self.implied_by.iter().any(|own| own.eq_ignore_ascii_case(unit))

@@ -98,6 +98,7 @@ pub struct CellWords {
     pub unknown: WordList,
     pub openers: WordList,
     pub asides: WordList,
+    pub accessories: WordList,
     pub long_brands: WordList,
     pub fact_names: WordList,
     pub fact_values: WordList,

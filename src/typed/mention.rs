@@ -55,6 +55,8 @@ pub struct Choice {
     pub evidence: Evidence,
     /// Whether the words are only part of each name.
     pub is_part: bool,
+    /// Whether the values hold more than the words ask for, as "Sofas & armchairs" does.
+    pub is_wider: bool,
     /// Whether the words mostly serve the sentence, and so need bearing out.
     pub is_filler: bool,
 }

@@ -154,6 +154,27 @@ impl Gathered<'_, '_> {
             }
         }
         let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
+        // Within a type that holds several things, the titles say which is the one asked for.
+        if let ([(id, want @ Want::OneOf(_))], Some(span)) =
+            (&*readings, context::operand(self.line, mention))
+            && is_sure
+            && choice.is_some_and(|choice| choice.is_wider)
+            && is_about(self.line.attribute(*id), &[Topic::TYPE])
+            && search::is_in_names(self.line, &span, *id, &want.wish(self.line.attribute(*id)))
+        {
+            self.reading
+                .words
+                .push(WordWish { phrase: self.line.typed(&span).into(), wanted: true });
+        }
+        // "Money is no object" lifts the budget, and says how to choose too.
+        let phrases = self.line.phrases[mention.span.start].iter();
+        for phrase in phrases.filter(|phrase| phrase.end == mention.span.end) {
+            if let (Meaning::Leaning(leaning), [(_, Want::Any)]) =
+                (&phrase.entry.meaning, &*readings)
+            {
+                self.reading.leaning = Some(*leaning);
+            }
+        }
         // What follows "with" or "for" describes the thing, and is not the thing.
         let is_aside = self
             .line

@@ -6,8 +6,8 @@ use super::lexicon::{Lexicon, Target};
 use super::line::{Line, Span};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::WordWish;
-use crate::catalog::{Catalog, ProductId, Term, Wish, WordIndex, folded_words};
-use crate::language::Topic;
+use crate::catalog::{AttributeId, Catalog, ProductId, Term, Wish, WordIndex, folded_words};
+use crate::language::{self, Topic, text};
 
 /// How many products' names are compared with a phrase, word by word.
 const COMPARED: usize = 500;
@@ -16,7 +16,7 @@ const COMPARED: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     Description,
-    /// Also for a name that has the words apart, where others have them together.
+    /// Also for a name that has the words apart or is an accessory's, where others are not so.
     Values,
     Name,
 }
@@ -70,6 +70,17 @@ pub fn is_in_text(line: &Line<'_>, span: &Span) -> bool {
     Term::in_all(&terms.collect_vec(), usize::MAX).next().is_some()
 }
 
+/// Whether some product with one of these values has all the words of a span in its name.
+pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -> bool {
+    let attribute = line.attribute(id);
+    let Some(demand) = attribute.demand(wish, false) else { return false };
+    let terms = folded_words(line.typed(span))
+        .map(|word| line.term(line.catalog.products().by_word(), &word));
+    Term::in_all(&terms.collect_vec(), COMPARED).any(|hit| {
+        hit.is_marked() && attribute.meets(&demand, line.catalog.code(hit.document(), id))
+    })
+}
+
 /// The product whose name is closest to the words of a span, and whether they name it alone,
 /// variants aside: "Pixel 7" does, and "Pixel" does not.
 pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
@@ -113,20 +124,36 @@ fn strengths(
         }
         all.iter_mut().zip(own).for_each(|(all, own)| *all = own.min(*all));
     }
-    // "Vitamin C" is not in "Vitamin E, store at 20 °C".
-    let named =
-        all.iter().positions(|&strength| strength == Some(Strength::Name) && words.len() > 1);
+    let named = all.iter().positions(|&strength| strength == Some(Strength::Name));
     let named = named.take(COMPARED + 1).collect_vec();
     if named.len() <= COMPARED {
-        let apart = named
-            .iter()
-            .filter(|&&id| !has_together(&products.get(id as ProductId).title(), words))
-            .collect_vec();
-        if apart.len() < named.len() {
-            apart.into_iter().for_each(|&id| all[id] = Some(Strength::Values));
+        let titles = named.iter().map(|&id| (id, products.get(id as ProductId).title()));
+        let mut titles = titles.collect_vec();
+        // "Vitamin C" is not in "Vitamin E, store at 20 °C", and a "Sofa cover" is no sofa.
+        for test in [has_together, is_no_accessory] {
+            let (passed, failed): (Vec<_>, Vec<_>) =
+                titles.into_iter().partition(|(_, title)| test(title, words));
+            if passed.is_empty() {
+                titles = failed;
+            } else {
+                failed.iter().for_each(|&(id, _)| all[id] = Some(Strength::Values));
+                titles = passed;
+            }
         }
     }
     all
+}
+
+/// Whether a title, up to a word such as "for", names no accessory other than by these words.
+fn is_no_accessory(title: &str, words: &[String]) -> bool {
+    let lists = language::words::cells();
+    let opening = title.split([',', '(', '|']).next().unwrap_or(title);
+    let mut own = folded_words(opening).take_while(|word| !lists.asides.has_key(word));
+    let is_wished = |word: &str| words.iter().any(|wished| text::singular(wished) == word);
+    !own.any(|word| {
+        let word = text::singular(&word);
+        lists.accessories.has_key(word) && !is_wished(word)
+    })
 }
 
 /// The products with a value that has a term.
@@ -183,6 +210,9 @@ fn terms<'a, const N: usize>(
 
 /// Whether a name has these words in a row, but for their endings.
 fn has_together(name: &str, words: &[String]) -> bool {
+    if words.len() < 2 {
+        return true;
+    }
     let stem = |word: &str| Vocabulary::all()[0].stemmer.stem(word).into_owned();
     let stems = words.iter().map(|word| stem(word)).collect_vec();
     folded_words(name)

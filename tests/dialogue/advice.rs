@@ -1,6 +1,7 @@
 //! What makes a pick good advice: merit, leanings, distances, needs, words and the checklist.
 
 use surepick::dialogue::{Action, Shop};
+use surepick::import::{self, Limits, Table};
 
 use crate::shopper::{Shopper, sample, shop};
 
@@ -158,4 +159,39 @@ Arc,90,Lighting > Lamps",
     let mut shopper = Shopper::new(&shop);
     shopper.say("under 100").press("Lighting").press("Lamps").sees("Your pick: Arc");
     asking(&shop, "lamps, price under 32").sees("Bulb");
+}
+
+/// Sixty pieces of furniture, of which nothing says which is better.
+fn furniture() -> Shop {
+    let row = |n: usize| match n % 20 {
+        0 => format!("Cover for sofa {n},Sofas & armchairs,{}\n", 20 + n),
+        1..=4 => format!("Armchair {n},Sofas & armchairs,{}\n", 300 + n),
+        5..=9 => format!("Sofa {n},Sofas & armchairs,{}\n", 100 * n),
+        _ => format!("Desk {n},Desks,{}\n", 10 * n),
+    };
+    let file = format!("Name,Category,Price\n{}", (0..60).map(row).collect::<String>());
+    let table = Table::read(file.as_bytes(), "furniture.csv", Limits::UPLOAD).unwrap();
+    let model = import::infer(&table, "Furniture").unwrap().model;
+    Shop::new(import::build(&table, model, &[]).unwrap().catalog)
+}
+
+#[test]
+fn without_a_signal_a_large_catalog_gives_one_of_the_usual_price() {
+    let shop = furniture();
+    let mut shopper = asking(&shop, "a desk under 1000");
+    shopper.sees("Your pick: Desk 35").sees("30 products fit your wishes equally well");
+    shopper.sees("The cheapest: Desk 10").press("The cheapest").sees("Your pick: Desk 10");
+    asking(&shop, "a desk under 150").sees("Your pick: Desk 15");
+}
+
+#[test]
+fn the_thing_asked_for_comes_before_its_neighbours_and_its_accessories() {
+    let shop = furniture();
+    asking(&shop, "the cheapest sofa").sees("Your pick: Sofa 5");
+    asking(&shop, "an armchair under 5000").sees("Your pick: Armchair");
+}
+
+#[test]
+fn whoever_minds_no_price_gets_the_best() {
+    asking(&tents(), "money is no object").sees("Your pick: Summit");
 }

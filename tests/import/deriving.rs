@@ -156,3 +156,40 @@ fn an_amount_is_read_with_words_glued_on() {
     let found = ["memory", "power", "weight", "cores", "camera"].map(|t| about(&catalog, t));
     assert_eq!(found, ["8;16", "87;118", "2.2;0.9", "8;2", "50;12"]);
 }
+
+#[test]
+fn titles_give_the_type_where_they_name_several() {
+    let things = ["Desk lamp with phone stand", "Oak chair", "Cover for chairs", "Mug, 2 plates"];
+    let mixed = inferred(rows("Name,Price", 24, |n| format!("\"{} {n}\",5{n}", things[n % 4])));
+    assert!(about(&mixed.catalog, "type").starts_with("Lamp;Chair;Case;Mug;"));
+    assert!(attribute(&mixed.catalog, "Type").must);
+
+    let fryers = ["Air fryer oven", "Air fryer", "Air fryer grill"];
+    let alike = inferred(rows("Name,Price", 24, |n| format!("{} {n},5{n}", fryers[n % 3])));
+    assert_eq!(names(&alike.catalog), ["Price"]);
+}
+
+#[test]
+fn counts_and_brackets_in_a_title_are_read() {
+    let file = "Name;Price;Details\nBreeze 1.5 Ton 3 Star;5;40 cm (15.6 inch) Display\n\
+                Gale 1 Ton 5 Star;6;36 cm (14 inch) Display\nGust 2 Ton 3 Star;7;33 cm (13 inch) Display\n";
+    let catalog = inferred(file).catalog;
+    let found = ["cooling", "stars", "screen-size"].map(|topic| about(&catalog, topic));
+    assert_eq!(found, ["1.5;1;2", "3;5;3", "15.6;14;13"]);
+}
+
+#[test]
+fn columns_of_one_topic_that_no_product_shares_are_joined() {
+    let file = "Name,Price,Color,Colours\nA,5,Red,\nB,6,,Blue\nC,7,Green,\nD,8,,Red\n";
+    assert_eq!(about(&inferred(file).catalog, "colour"), "Red;Blue;Green;Red");
+}
+
+#[test]
+fn cells_correct_what_a_header_suggests() {
+    let file = "Name,Actual price,Selling price,Rank,Reviews,Weight (g)\n\
+                A,\"\"\"90\"\"\",50,4.1,12,0\nB,\"\"\"80\"\"\",60,3.5,3,300\nC,\"\"\"95\"\"\",70,4.8,40,250\n";
+    let catalog = inferred(file).catalog;
+    let found = ["price", "rating", "rating-count", "weight"].map(|topic| about(&catalog, topic));
+    assert_eq!(found, ["50;60;70", "4.1;3.5;4.8", "12;3;40", ";300;250"]);
+    assert_eq!(catalog.products().get(0).former_price, "90");
+}

@@ -20,7 +20,7 @@ fn a_qualified_header_keeps_its_topic() {
         ("Weight capacity", "load", Prefer::More),
         ("Potencia (CV)", "power", Prefer::More),
         ("Weight_in_lbs", "weight", Prefer::Less),
-        ("highway-mpg", "highway MPG", Prefer::More),
+        ("highway-mpg", "fuel economy", Prefer::More),
         ("km_driven", "mileage", Prefer::Less),
     ];
     for (header, label, prefer) in cases {

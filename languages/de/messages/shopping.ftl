@@ -104,6 +104,7 @@ why-merit-overall = Ich habe { $products } verglichen, und alles in allem { $val
    *[no] ist das für dich die beste Wahl
 }.
 why-cheapest = { $count } Produkte passen gleich gut zu deinen Wünschen, und dieses ist das günstigste.
+why-typical = { $count } Produkte passen gleich gut zu deinen Wünschen, und der Katalog verrät nicht, welches besser ist. Dieses liegt dem üblichen Preis am nächsten.
 why-no-merit = { $count } Produkte passen gleich gut zu deinen Wünschen, und der Katalog verrät nicht, welches besser ist.{ $cheapest ->
     [yes] {" "}Dieses ist das günstigste.
    *[no] {""}

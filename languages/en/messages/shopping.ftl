@@ -111,6 +111,7 @@ why-merit-overall = { $value ->
    *[no] All in all, the best for you of { $products }.
 }
 why-cheapest = The cheapest of the { $count } that fit your wishes equally well.
+why-typical = { $count } products fit your wishes equally well, and the catalog does not say which is better. This one is nearest to the usual price.
 why-no-merit = { $cheapest ->
     [yes] { $count } products fit your wishes equally well, and the catalog does not say which is better. This is the cheapest of them.
    *[no] { $count } products fit your wishes equally well, and the catalog does not say which is better.

@@ -104,6 +104,7 @@ why-merit-overall = Entre { $products }, es en conjunto { $value ->
    *[no] la mejor opción
 } para ti.
 why-cheapest = Es el más barato de los { $count } productos que encajan igual de bien con tus deseos.
+why-typical = { $count } productos encajan igual de bien con tus deseos, y el catálogo no dice cuál es mejor. Este es el más cercano al precio habitual.
 why-no-merit = { $count } productos encajan igual de bien con tus deseos, y el catálogo no dice cuál es mejor.{ $cheapest ->
     [yes] {" "}Este es el más barato.
    *[no] {""}

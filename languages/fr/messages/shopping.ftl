@@ -104,6 +104,7 @@ why-merit-overall = Sur { $products }, c'est dans l'ensemble { $value ->
    *[no] le meilleur choix
 } pour toi.
 why-cheapest = C'est le moins cher des { $count } produits qui répondent aussi bien à tes souhaits.
+why-typical = { $count } produits répondent aussi bien à tes souhaits, et le catalogue ne dit pas lequel est le meilleur. Celui-ci est le plus proche du prix habituel.
 why-no-merit = { $count } produits répondent aussi bien à tes souhaits, et le catalogue ne dit pas lequel est le meilleur.{ $cheapest ->
     [yes] {" "}Celui-ci est le moins cher.
    *[no] {""}

@@ -104,6 +104,7 @@ why-merit-overall = Su { $products }, nel complesso è { $value ->
    *[no] la scelta migliore
 } per te.
 why-cheapest = È il più economico tra { $count } prodotti che rispondono ugualmente bene alle tue preferenze.
+why-typical = { $count } prodotti rispondono ugualmente bene alle tue preferenze, e il catalogo non dice quale sia il migliore. Questo è il più vicino al prezzo abituale.
 why-no-merit = { $count } prodotti rispondono ugualmente bene alle tue preferenze, e il catalogo non dice quale sia il migliore.{ $cheapest ->
     [yes] {" "}Questo è il più economico.
    *[no] {""}

@@ -140,6 +140,9 @@ impl Viewer<'_> {
                 }
             }
             Verdict::LosesTieBreak => match (&catalog.model().tie_break, catalog.price()) {
+                (Some(rule), _) if rule.best == Best::Typical => {
+                    msg!("verdict-tied", product = product, leader = leader)
+                }
                 (Some(rule), Some(id)) if self.attribute(id).name() == rule.column => {
                     let difference = describe::difference(catalog, best, other, id);
                     msg!(

@@ -84,11 +84,13 @@ impl Viewer<'_> {
     /// What a lone shopper would get with each other leaning, where that is another product.
     fn offers(&self, pick: ProductId) -> Vec<(Leaning, ProductId)> {
         let (catalog, query) = (self.catalog(), &self.situation.query);
-        let Some(price) = catalog.price().filter(|_| self.is_alone() && catalog.merit().is_some())
-        else {
+        let Some(price) = catalog.price().filter(|_| self.is_alone()) else {
             return Vec::new();
         };
-        let others = [Leaning::Best, Leaning::Value, Leaning::Cheapest].into_iter();
+        // Without merit, only the cheapest is worth a name.
+        let others = Leaning::ALL
+            .into_iter()
+            .filter(|&leaning| catalog.merit().is_some() || catalog.shortfalls(leaning).is_some());
         let offers =
             others.filter(|&leaning| leaning != query.leaning(self.seat)).filter_map(|leaning| {
                 let mut query = query.clone();

@@ -1,7 +1,7 @@
 //! Why a product is the pick among those that fit, in facts from the catalog.
 
 use super::viewer::Viewer;
-use crate::catalog::{Kind, Leaning, ProductId, Signal, Value};
+use crate::catalog::{Best, Kind, Leaning, ProductId, Signal, Value};
 use crate::dialogue::describe;
 use crate::language::{Joint, Text, Topic};
 use crate::msg;
@@ -17,15 +17,20 @@ impl Viewer<'_> {
     pub(super) fn reason(&self, pick: ProductId) -> Option<Text> {
         let (catalog, query) = (self.catalog(), &self.situation.query);
         let leaning = query.leaning(self.seat);
-        if catalog.merit().is_none() || leaning == Leaning::Cheapest {
+        if self.signals().next().is_none() || leaning == Leaning::Cheapest {
             let count = Some(query.count_as_good_as(pick)).filter(|&count| count > 1)?;
             let rule = catalog.model().tie_break.as_ref();
-            let is_cheapest = rule.is_some_and(|rule| {
+            let by_price = rule.filter(|rule| {
                 catalog.price().is_some_and(|id| self.attribute(id).name() == rule.column)
             });
-            return Some(match leaning {
-                Leaning::Cheapest if is_cheapest => msg!("why-cheapest", count = count),
-                _ => msg!("why-no-merit", count = count, cheapest = is_cheapest),
+            return Some(match (leaning, by_price.map(|rule| rule.best)) {
+                (Leaning::Cheapest, Some(Best::Lowest | Best::Typical)) => {
+                    msg!("why-cheapest", count = count)
+                }
+                (_, Some(Best::Typical)) => msg!("why-typical", count = count),
+                (_, best) => {
+                    msg!("why-no-merit", count = count, cheapest = best == Some(Best::Lowest))
+                }
             });
         }
         let count: u32 = query.census(0).iter().sum();

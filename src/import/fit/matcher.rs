@@ -105,7 +105,10 @@ impl<'a> Matcher<'a> {
             None => self.follow(name),
         };
         model.tie_break = match (self.written_for, &saved.tie_break) {
-            (None, _) => model.price.clone().map(|column| TieBreak { column, best: Best::Lowest }),
+            (None, rule) => {
+                let best = rule.as_ref().map_or(Best::Lowest, |rule| rule.best);
+                model.price.clone().map(|column| TieBreak { column, best })
+            }
             (_, Some(rule)) => {
                 column(&rule.column).map(|column| TieBreak { column, best: rule.best })
             }

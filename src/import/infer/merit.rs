@@ -29,11 +29,14 @@ const AGES_WELL: f64 = -0.05;
 /// Below this, the prices show that a header was misread, as a test's mark for "Noise" is.
 const CONTRADICTED: f64 = -0.25;
 
+/// The most that buyers give. Testers mark out of 10 or 100.
+const STARS: i32 = 5;
+
 /// The least share of the products that a signal must cover.
 const LEAST_FILL: f64 = 0.1;
 
 /// The least weight, over all products, of specifications that make merit without any verdict.
-const ENOUGH_WEIGHT: f64 = 3.0;
+const ENOUGH_WEIGHT: f64 = 1.5;
 
 /// What a table's prices and topics say of which way is better.
 pub struct Market<'a> {
@@ -72,7 +75,8 @@ pub fn find(proposals: &[Proposal<'_>]) -> Option<MeritModel> {
     let signals = filled.filter_map(|proposal| Some((proposal, direction(proposal, market)?)));
     let (known, slight): (Vec<_>, Vec<_>) =
         signals.partition(|(p, _)| p.meaning.related().is_some());
-    let weights = known.iter().map(|(proposal, _)| weight(proposal, &known)).collect_vec();
+    let weights =
+        known.iter().map(|(proposal, _)| weight(proposal, &known, market.price)).collect_vec();
     let covered = known.iter().zip(&weights).map(|((p, _), &w)| p.profile.fill() * f64::from(w));
     let has_verdict = known.iter().any(|(p, _)| p.meaning.related().is_some_and(|t| t.verdict));
     if !has_verdict && covered.sum::<f64>() < ENOUGH_WEIGHT {
@@ -101,7 +105,11 @@ pub fn find(proposals: &[Proposal<'_>]) -> Option<MeritModel> {
 }
 
 /// Several columns on one topic share its weight.
-fn weight(proposal: &Proposal<'_>, all: &[(&Proposal<'_>, Prefer)]) -> u32 {
+fn weight(
+    proposal: &Proposal<'_>,
+    all: &[(&Proposal<'_>, Prefer)],
+    price: &[Option<Number>],
+) -> u32 {
     let topic = proposal.meaning.related();
     let related = all.iter().filter(|(other, _)| other.meaning.related() == topic);
     let (about, touching): (Vec<&_>, Vec<&_>) =
@@ -111,7 +119,33 @@ fn weight(proposal: &Proposal<'_>, all: &[(&Proposal<'_>, Prefer)]) -> u32 {
         Meaning::Touches(_) => PARTS * touching.len() as u32,
         _ => about.len() as u32,
     };
-    topic.map_or(SLIGHT, |topic| topic.merit.div_ceil(sharing).max(SLIGHT))
+    let Some(topic) = topic else { return SLIGHT };
+    let Proposal { profile, model, .. } = proposal;
+    let is_specified = || {
+        let specifications = all.iter().filter_map(|(other, _)| other.meaning.topic());
+        specifications.filter(|topic| !topic.verdict).map(|topic| topic.merit).sum::<u32>()
+            >= topic.merit
+    };
+    let trust = match () {
+        // Buyers give stars for what they got at its price, so a cheap product gets as many.
+        _ if topic.id == Topic::RATING
+            && profile.sorted.last().is_some_and(|&most| most <= STARS.into())
+            && is_specified() =>
+        {
+            0.5
+        }
+        // Where only the prices say which side is better, it counts as far as they agree.
+        _ if model.kind == Kind::Number
+            && topic.prefer == Prefer::Near
+            && topic.id != Topic::YEAR =>
+        {
+            agreement(&profile.numbers, price).map_or(1.0, f64::abs)
+        }
+        // What only some titles mention says little of the others.
+        _ if profile.is_derived() => profile.fill(),
+        _ => 1.0,
+    };
+    ((f64::from(topic.merit) * trust / f64::from(sharing)).ceil() as u32).max(SLIGHT)
 }
 
 /// The better side of a column, if it is a signal.

@@ -36,6 +36,9 @@ use crate::msg;
 /// How many rows are examined. What must hold for every row is checked on all of them.
 const SAMPLE: usize = 2000;
 
+/// From this many rows on, a table shows what is usual, and its cheapest is often an oddment.
+const MANY_ROWS: usize = 50;
+
 /// A model for a table, and the columns that it does not use.
 #[derive(Clone, Debug, Default)]
 pub struct Inference {
@@ -64,6 +67,9 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     let prose = description::columns(&profiles, &skipped);
     skipped.retain(|skipped| prose.iter().all(|part| part.name() != skipped.column));
     let column = |role: Option<&Profile<'_>>| role.map(|profile| profile.name().to_owned());
+    let merit = merit::find(&chosen);
+    let best =
+        if merit.is_none() && table.len() >= MANY_ROWS { Best::Typical } else { Best::Lowest };
     let model = Model {
         name: text::clean(name).into_owned(),
         data: table.file_name.clone(),
@@ -76,9 +82,9 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
         former_price: column(roles.former_price),
         available: column(roles.available),
         price: column(roles.price),
-        tie_break: column(roles.price).map(|column| TieBreak { column, best: Best::Lowest }),
+        tie_break: column(roles.price).map(|column| TieBreak { column, best }),
         description: columns(&prose),
-        merit: merit::find(&chosen),
+        merit,
         attributes: chosen.into_iter().map(|proposal| proposal.model).collect(),
         ..Model::default()
     };

@@ -79,7 +79,12 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         Shape::Names if header.mentions(&headers().prose) => Reason::Prose,
         Shape::Lists(_) if header.is(&headers().prose) => Reason::Prose,
         Shape::Names | Shape::Lists(_) if header.mentions(&headers().opinion) => Reason::Prose,
-        _ if profile.is_bookkeeping() || header.is(&headers().available) => Reason::Bookkeeping,
+        _ if profile.is_bookkeeping()
+            || header.is(&headers().available)
+            || header.is(&headers().sale) =>
+        {
+            Reason::Bookkeeping
+        }
         // A few words of a long name are better looked for as words.
         Shape::Names
             if is_varied && is_wordy() && profile.topic().is_none_or(|t| t.id == Topic::MODEL) =>
@@ -139,7 +144,12 @@ impl<'a> Proposal<'a> {
             meant.map(|unit| unit.symbol)
         });
         let implied = topic.and_then(|topic| cells.implied_unit(topic));
-        let unit = meant.or(cells.unit).or(implied).or(currency.map(|unit| unit.symbol));
+        // Titles give a screen in centimetres and in inches, and shoppers ask for inches.
+        let usual =
+            topic.filter(|_| self.profile.is_derived()).and_then(|topic| topic.unit.as_deref());
+        let usual =
+            usual.filter(|usual| self.profile.counts.share(|cell| cell.ends_with(usual)) > 0.0);
+        let unit = usual.or(meant).or(cells.unit).or(implied).or(currency.map(|unit| unit.symbol));
         model.unit = unit.map(str::to_owned);
         if matches!(model.kind, Kind::Number | Kind::Ordered | Kind::Span) {
             model.scale = Scale::Rank;

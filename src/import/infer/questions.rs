@@ -7,6 +7,7 @@ use super::shape::Shape;
 use crate::catalog::{Kind, Phrasing};
 use crate::import::topics::Meaning;
 use crate::import::{Table, cells};
+use crate::language::words::headers;
 use crate::language::{Asking, Topic};
 
 pub const MAX_ASKED: usize = 10;
@@ -49,6 +50,15 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str
                     None
                 }
                 Some(topic) if topic.is_idle_among(&present) => None,
+                // Where all are of one brand, the model is what shoppers choose by.
+                Some(topic)
+                    if topic.id == Topic::MODEL
+                        && !is_mixed
+                        && !present.contains(&Topic::known(Topic::BRAND)) =>
+                {
+                    (choices(proposal) <= MAX_CHOICES && proposal.profile.counts.variety() < 0.3)
+                        .then_some(Interest::Known)
+                }
                 Some(topic) if !is_second => known(proposal, topic, is_mixed, is_source),
                 Some(topic) if topic.id != Topic::TYPE || table.is_export() => None,
                 _ if is_source => None,
@@ -82,7 +92,11 @@ fn known(
 ) -> Option<Interest> {
     let is_open = [Topic::TAGS, Topic::INGREDIENTS, Topic::FEATURES].contains(&&*topic.id);
     let most = if is_open { MAX_CHOICES } else { MAX_KNOWN_CHOICES };
-    let is_endless = choices(proposal) > most && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
+    let counts = &proposal.profile.counts;
+    let is_varied =
+        proposal.model.kind == Kind::Category && counts.total >= 20 && counts.variety() > 0.6;
+    let is_endless = (choices(proposal) > most || is_varied)
+        && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
     // Among unlike things, a weight is what the parcel weighs.
     let is_parcel = is_mixed && topic.id == Topic::WEIGHT;
     match topic.asking {
@@ -101,7 +115,7 @@ fn known(
 fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
     let Proposal { profile, model, .. } = proposal;
     // A shop's export has only the options that its owner made for shoppers.
-    if is_export && !profile.is_derived() {
+    if is_export && !profile.is_derived() && !profile.header.mentions(&headers().unpaid) {
         return (choices(proposal) <= MAX_KNOWN_CHOICES).then_some(Interest::Choice);
     }
     let is_worded = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|w| w.len() > 2);

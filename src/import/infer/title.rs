@@ -39,7 +39,7 @@ pub fn columns<'a>(
     let year = year.filter(|_| is_chosen || Topic::known(Topic::YEAR).belongs_among(&present));
     let brand = about(Topic::BRAND).filter(|brand| brand.shape.is_text());
     let Some(name) = roles.name else {
-        let others = descriptive(chosen).sorted_by_key(|profile| profile.place);
+        let others = descriptive(chosen, false).sorted_by_key(|profile| profile.place);
         let parts = year.into_iter().chain(brand).chain(about(Topic::MODEL)).chain(others);
         return parts.unique_by(|part| part.place).take(NAMELESS_PARTS).collect();
     };
@@ -85,7 +85,7 @@ pub fn options<'a>(
         let needed = distinct(&parts) + rows.len().div_ceil(20);
         // Measurements split any rows, without being what sets them apart.
         let is_choice = |p: &&Profile<'_>| !p.shape.is_numeric() || p.distinct() <= MAX_SIZES;
-        let unused = descriptive(chosen).filter(is_choice).filter(|_| needed <= rows.len());
+        let unused = descriptive(chosen, true).filter(is_choice).filter(|_| needed <= rows.len());
         let tried = unused.map(|next| (distinct(&[&parts[..], &[next]].concat()), next));
         match tried.rev().max_by_key(|&(count, _)| count) {
             Some((count, next)) if count >= needed => parts.push(next),
@@ -96,7 +96,10 @@ pub fn options<'a>(
 }
 
 /// The attributes whose cells mean something without their header.
-fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &'a Profile<'a>> {
+fn descriptive<'a>(
+    chosen: &[Proposal<'a>],
+    has_name: bool,
+) -> impl DoubleEndedIterator<Item = &'a Profile<'a>> {
     let speaks = |proposal: &&Proposal<'_>| match proposal.model.kind {
         // A price or a weight differs between variants, but nobody knows a variant by it.
         Kind::Number if proposal.model.prefer == Prefer::Less => false,
@@ -112,6 +115,7 @@ fn descriptive<'a>(chosen: &[Proposal<'a>]) -> impl DoubleEndedIterator<Item = &
     let tells = move |Proposal { model, profile, .. }: &&Proposal<'_>| {
         (model.asked || model.is_about(Topic::YEAR) || model.is_about(Topic::VERSION))
             && !(is_made && model.is_about(Topic::LOCATION))
+            && !(model.must && model.is_about(Topic::TYPE) && has_name)
             && !profile.is_derived()
     };
     chosen.iter().filter(tells).filter(speaks).map(|proposal| proposal.profile)

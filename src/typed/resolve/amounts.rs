@@ -116,8 +116,12 @@ impl Trial<'_> {
             // A product must suit the youngest of those named, and "10+" speaks of a ten-year-old.
             Some(Bounds::at_most(lo))
         } else if is_price && self.mention.comparison == Some(Comparison::About) {
-            // Without merit the cheapest comes first, however far below the sum it lies.
-            let least = lo.scaled(FLOOR, 10).filter(|_| self.line.catalog.merit().is_none());
+            // Specifications rise with the price. Without any, the pick may lie far below the sum.
+            let signals = self.line.catalog.merit().map_or(&[][..], |merit| &merit.signals);
+            let mut topics =
+                signals.iter().map(|signal| self.line.attribute(signal.attribute).topic());
+            let is_verdict = topics.all(|topic| topic.is_some_and(|topic| topic.verdict));
+            let least = lo.scaled(FLOOR, 10).filter(|_| is_verdict);
             Some(Bounds { lo: least, hi: Some(hi.scaled(GIVE, 10)?) })
         } else {
             Some(bounds)
@@ -187,7 +191,9 @@ impl Trial<'_> {
     }
 
     fn is_meant(&self) -> bool {
-        self.naming > 0.0 || self.line.asking == Some(self.id)
+        let is_pointed_at =
+            self.mention.hints.len() == 1 && is_about(self.attribute, &self.mention.hints);
+        self.naming > 0.0 || self.line.asking == Some(self.id) || is_pointed_at
     }
 
     /// The named steps that lie within bounds. One amount asks for the first step that is enough.

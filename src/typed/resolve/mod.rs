@@ -122,6 +122,10 @@ fn vague(
         };
         let outcome = match mention.stance {
             Stance::Indifferent | Stance::Aside => Outcome::of(mention, id, None),
+            // Nobody asks for a camera that is not good: they only do not insist on one.
+            Stance::Unwanted if side == Side::Better && quality.topics.is_empty() => {
+                Outcome::Answer(id, Want::Any)
+            }
             _ if is_band => Outcome::Answer(
                 id,
                 Want::Within(tier(degree, attribute.names().len() as i32 - 1, attribute.prefer())),

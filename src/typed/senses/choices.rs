@@ -161,6 +161,7 @@ fn choice(
         longer,
         evidence,
         is_part,
+        is_wider: !is_whole || !name.is_own,
         is_filler,
     })
 }
@@ -182,7 +183,9 @@ fn are_rather_words(line: &Line<'_>, words: &[&Token], choice: &Choice) -> bool 
     let named = Term::in_all(&terms, TRIED).filter(|hit| hit.is_marked());
     let codes = named.map(|hit| line.catalog.code(hit.document(), choice.attribute));
     let (with, without): (Vec<_>, Vec<_>) = codes.partition(|&code| attribute.meets(&demand, code));
-    2 * without.len() > with.len()
+    // A part of a model's name says no more than the same words in the title.
+    let is_titled = is_about(attribute, &[Topic::MODEL]) && !with.is_empty();
+    is_titled || 2 * without.len() > with.len()
 }
 
 /// Weighs the choices of one span against each other, and tells whether any is a whole name. "North"

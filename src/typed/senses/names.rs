@@ -14,6 +14,9 @@ use crate::typed::vocabulary::{Class, Meaning};
 /// The most tokens that are tried as one name.
 const LONGEST_NAME: usize = 14;
 
+/// How many words of a name may be left out.
+const MOST_UNSAID: usize = 9;
+
 /// In how many names a word is frequent.
 const FREQUENT: usize = 600;
 
@@ -136,7 +139,10 @@ fn matches(line: &Line<'_>, terms: &[Term<'_>], doubt: impl Fn(Hit) -> Evidence)
     let is_whole =
         |hit: &Hit| usize::from(line.lexicon.names[hit.document() as usize].length) <= terms.len();
     let rarest = terms.iter().min_by_key(|term| term.len()).into_iter().flat_map(Term::hits);
-    let hits = rarest.filter(|hit| !is_frequent || is_whole(hit));
+    let is_sentence = |hit: &Hit| {
+        usize::from(line.lexicon.names[hit.document() as usize].length) > terms.len() + MOST_UNSAID
+    };
+    let hits = rarest.filter(|hit| (!is_frequent || is_whole(hit)) && !is_sentence(hit));
     hits.filter(|hit| terms.iter().all(|term| term.find(hit.document()).is_some()))
         .map(judge)
         .collect()

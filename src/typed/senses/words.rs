@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::catalog::Term;
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
 use crate::typed::lexicon::first_about;
-use crate::typed::line::{Line, Span};
+use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
 use crate::typed::search;
 use crate::typed::vocabulary::{Class, Meaning};
@@ -87,7 +87,8 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 );
             }
         }
-        for phrase in line.phrases[start].iter().filter(|_| explained[start].is_none()) {
+        let is_open = |phrase: &&Phrase| explained[start..phrase.end].contains(&None);
+        for phrase in line.phrases[start].iter().filter(is_open) {
             let (span, gain) = (start..phrase.end, (phrase.end - start - 1) as f32 * NAME_WORD);
             let is_telling =
                 line.tokens[span.clone()].iter().any(|token| token.class == Class::Unknown);

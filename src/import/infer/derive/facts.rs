@@ -91,7 +91,10 @@ impl<'p, 'a> Source<'p, 'a> {
         let search = Search {
             labelled: topics(&|t| t.in_text || t.in_titles && !t.is_count()),
             bare: topics(&|t| {
-                t.in_titles && belongs(t) && if t.is_count() { is_title } else { is_terse }
+                // Any column may have grams, and only in a title are they what the pack holds.
+                t.in_titles
+                    && belongs(t)
+                    && if t.is_count() || t.universal { is_title } else { is_terse }
             }),
             names: topics(&|t| {
                 belongs(t) && (t.in_text || t.in_titles && (is_naming || profile.is_about(&t.id)))

@@ -26,7 +26,14 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     }
     let named = title.counts.cells.iter().filter_map(|&(cell, count)| Some((kind(cell)?, count)));
     let counts = named.into_grouping_map().sum();
-    let (named, most) = (counts.values().sum::<usize>() as f64, *counts.values().max()? as f64);
+    let named = counts.values().sum::<usize>() as f64;
+    // An "Air fryer oven" among air fryers is one of them.
+    let mentions = |name: &Cow<'_, str>| {
+        title.counts.share(|cell| values::find(cell).iter().any(|known| known.name == *name))
+    };
+    let commonest = counts.iter().k_largest_by_key(3, |&(name, &count)| (count, name));
+    let most =
+        commonest.map(|(name, _)| mentions(name)).reduce(f64::max)? * title.counts.total as f64;
     (named >= LEAST_FILL * title.counts.total as f64 && most <= MOST_ALIKE * named)
         .then(|| Derived::part_of(Topic::known(Topic::TYPE), title.field, kind))
 }

@@ -78,8 +78,12 @@ impl Search {
         });
         for amount in bare {
             let is_open = |topic: &Topic| mentions.iter().all(|mention| mention.topic != topic);
-            let mut topics = self.bare.iter().rev().filter(|topic| is_open(topic));
-            let topic = topics.find(|topic| fits(topic, amount) && is_usual(topic, amount));
+            let topics = self.bare.iter().rev().filter(|topic| is_open(topic));
+            let topic = topics
+                .filter(|topic| fits(topic, amount) && is_usual(topic, amount))
+                .find_or_first(|topic| {
+                    amount.unit.is_none_or(|unit| topic.is_mostly_measured_in(unit))
+                });
             mentions.extend(topic.map(|topic| mention(topic, amount, false)));
         }
         mentions

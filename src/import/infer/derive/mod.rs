@@ -8,6 +8,7 @@ mod column;
 mod facts;
 mod kind;
 mod mentions;
+mod merged;
 mod pairs;
 mod parts;
 mod paths;
@@ -47,6 +48,7 @@ pub fn derive_columns(table: &mut Table, meter: &Meter) -> Result<(), ImportErro
 fn find(table: &Table, profiles: &[Profile<'_>]) -> Vec<Derived> {
     let title = roles::name(profiles);
     let mut found = parts::derive(profiles);
+    found.extend(merged::derive(profiles));
     found.extend(paths::derive(table, profiles));
     found.extend(title.and_then(|title| kind::derive(title, profiles)));
     found.extend(title.and_then(|title| brand::derive(title, profiles)));
