@@ -7,15 +7,8 @@ use foldhash::HashMap;
 use super::line::Line;
 use super::tags::TagSets;
 use super::tree::Tree;
-use super::{AttributeModel, Bounds, Kind, Prefer, Score, Wish};
+use super::{AttributeModel, Bounds, Code, Kind, Prefer, Score, Wish};
 use crate::language::{Number, Topic, Unit};
-
-/// An attribute's place in its model.
-pub type AttributeId = usize;
-
-/// A cell, as an index into its attribute's distinct values. The codes of a `number` or an
-/// `ordered` attribute rise with its values, and an empty cell has the last.
-pub type Code = u32;
 
 /// A column that shoppers are asked about.
 #[derive(Debug, Hash)]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::attribute::Domain;
 use super::levels::LEVELS;
-use super::{Attribute, Bounds, Code, Kind, Prefer, Scale, Wish};
+use super::{Attribute, Bounds, Code, Kind, Prefer, Scale, Score, Wish};
 use crate::language::Number;
 
 /// The most members that one dialogue can have. Scores are scaled to leave room for them.
@@ -17,9 +17,6 @@ pub const HEADROOM: i64 = 16;
 /// On the rank scale, any miss at all costs one such part of a complete one. Much more would keep a
 /// group from compromising, since a compromise misses everyone a little.
 const THRESHOLD_PARTS: i64 = 12;
-
-/// A sum of misses. Dominance turns on exact equality, so it is never a float.
-pub type Score = i64;
 
 /// An answer translated into one attribute's codes and positions.
 #[derive(Clone, Debug)]

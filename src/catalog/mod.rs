@@ -4,6 +4,7 @@ mod attribute;
 mod column;
 mod grades;
 mod grid;
+mod ids;
 mod levels;
 mod line;
 mod measure;
@@ -29,15 +30,18 @@ use crate::language::Topic;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
 
-pub use attribute::{Attribute, AttributeId, Code, Value};
+pub use attribute::{Attribute, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
+pub use ids::{AttributeId, Code, Score};
 pub use levels::{LEVELS, Levels};
-pub use measure::{Demand, HEADROOM, MAX_MEMBERS, Score};
+pub use measure::{Demand, HEADROOM, MAX_MEMBERS};
 pub use merit::{Leaning, Merit, Signal};
-pub use model::{AttributeModel, Best, Columns, Kind, Model, Phrasing, Prefer, Scale, TieBreak};
+pub use model::{
+    AttributeModel, Best, Columns, Kind, Model, NeedModel, Phrasing, Prefer, Scale, TieBreak,
+};
 pub use model_check::ModelError;
-pub use need::*;
+pub use need::{Degree, Need, NeedError, Vague};
 pub use notation::{NONE_LISTED, NotationError};
 pub use partition::Partition;
 pub use products::*;

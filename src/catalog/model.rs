@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MeritModel, NeedModel};
+use super::MeritModel;
 pub use crate::language::Prefer;
 use crate::language::{Number, Topic, text};
 
@@ -65,6 +65,19 @@ pub struct Model {
     /// For a built-in catalog, the message that translates its name, noun and origin.
     #[serde(skip)]
     pub message: Option<String>,
+}
+
+/// One `[[need]]` of a model file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NeedModel {
+    pub name: String,
+    /// Other words that shoppers type for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// By attribute: a wish in the notation of answers, or a [`Degree`](super::Degree).
+    #[serde(default)]
+    pub wishes: BTreeMap<String, String>,
 }
 
 /// One column, or several to join.

@@ -1,26 +1,11 @@
 //! A purpose that stands for several wishes, such as "gaming", and wishes without a number.
 
-use std::collections::BTreeMap;
-
 use serde::de::value::{Error as ValueError, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Answer, Attribute, AttributeId, Kind};
+use super::{Answer, Attribute, AttributeId, Kind, NeedModel};
 use crate::language::Text;
-
-/// One `[[need]]` of a model file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NeedModel {
-    pub name: String,
-    /// Other words that shoppers type for it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub aliases: Vec<String>,
-    /// By attribute: a wish in the notation of answers, or a [`Degree`].
-    #[serde(default)]
-    pub wishes: BTreeMap<String, String>,
-}
 
 /// A purpose, and the wishes that it stands for in one catalog.
 #[derive(Clone, Debug, PartialEq, Eq)]
