@@ -164,7 +164,7 @@ mod tests {
     fn values_are_found_as_whole_words_in_their_usual_spelling() {
         assert_eq!(found("Go 5G (gray) i5-1235U/RTX3050Ti"), ["5G", "Grey", "Core i5", "RTX 3050"]);
         assert_eq!(found("Intel HD Graphics, Full HD"), ["Integrated", "Full HD"]);
-        assert_eq!(found("Green tea, 2.5g, Redwood, X15i5"), [""; 0]);
+        assert_eq!(found("Green tea, black pepper, 2.5g, Redwood, X15i5"), ["Tea"]);
         assert_eq!(named("Light gray"), None);
     }
 

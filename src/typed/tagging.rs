@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::lexicon::{Lexicon, Target};
+use super::lexicon::{Lexicon, Target, first_about};
 use super::line::{Line, Phrase, Token};
 use super::vocabulary::{self, Class, Entry, Meaning, Speech};
 use crate::catalog::{AttributeId, Catalog, Term};
@@ -190,7 +190,9 @@ impl<'a> Line<'a> {
         });
         let is_negation = own().any(|entry| entry.meaning.is_negation());
         let is_kind = |entry: &Entry| matches!(&entry.meaning, Meaning::Kind(id) if self.lexicon.kind.is_some_and(|kind| kind.id == *id));
-        let is_noun = own().any(is_kind) || self.is_noun(names);
+        // German "Spieler" has the stem of "Spiel", and names an attribute all the same.
+        let is_topic = |entry: &Entry| matches!(&entry.meaning, Meaning::Synonym(key) if first_about(self.catalog, &[key]).is_some());
+        let is_noun = (own().any(is_kind) || self.is_noun(names)) && !own().any(is_topic);
         let is_measure = || {
             token.word.len() > 1
                 && (Unit::named(&token.word).is_some()

@@ -61,12 +61,12 @@ async fn a_boosted_product_wins_among_equals_but_not_against_a_wish() {
 
     admin.upload("lamps", &lamps).await.says("your boost of 1 product");
     ann.fresh_pick("under €65").await.picks("Reading lamp no. 61");
-    ann.fresh_pick("acme, under €65").await.picks("Reading lamp no. 10");
+    ann.fresh_pick("acme, under €65").await.picks("Reading lamp no. 40");
     assert!(admin.downloaded_model("lamps").await.contains("boost = [\"Reading lamp no. 61\"]"));
     admin
         .upload("lamps", &lamps.replace("no. 61", "Sixty-One"))
         .await
         .says("No product on sale has that name");
     admin.select(&boosts, "Undo", &["61"]).await;
-    ann.fresh_pick("under €65").await.picks("Reading lamp no. 10");
+    ann.fresh_pick("under €65").await.picks("Reading lamp no. 40");
 }

@@ -14,7 +14,7 @@ pub use meaning::{Class, Form, Marker, Meaning, Operation, Party, PartyRole, Pos
 pub use template::{is_optional, tokens};
 
 use crate::catalog::{Dictionary, folded_words};
-use crate::language::Topic;
+use crate::language::{Language, Topic};
 use file::{GrammarFile, WordsFile};
 
 /// English first.
@@ -112,11 +112,13 @@ impl Vocabulary {
                     );
                 }
             }
-            let headers = Topic::all().iter().flat_map(|topic| {
-                topic
-                    .words(self.code)
-                    .iter()
-                    .map(|header| (&**header, Meaning::Synonym(topic.id.clone())))
+            // Shoppers type what cards call a topic, and what tables do.
+            let language = Language::nearest(self.code);
+            let labels =
+                Topic::all().iter().map(|topic| language.render(&topic.label())).collect_vec();
+            let headers = Topic::all().iter().zip(&labels).flat_map(|(topic, label)| {
+                let words = topic.words(self.code).iter().chain([label]);
+                words.map(|word| (&**word, Meaning::Synonym(topic.id.clone())))
             });
             for (list, meaning) in file.lists().into_iter().chain(headers) {
                 expand(list).iter().for_each(|phrase| {
