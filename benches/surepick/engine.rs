@@ -12,7 +12,7 @@ use surepick::import;
 
 use crate::generated::SHAPES;
 use crate::textbook::Textbook;
-use crate::timing::{best, faster, mean};
+use crate::timing::{best, faster, mean, plain};
 
 const DIALOGUES: usize = 12;
 
@@ -63,7 +63,9 @@ pub fn turns() {
         );
     };
     for name in ["laptops", "diamonds"] {
-        compare(name, &import::open(name).unwrap().catalog);
+        // The textbook has no rank scale.
+        let catalog = import::open(name).unwrap().catalog;
+        plain(name, format!("{:.1?}", mean_turn(&catalog, &dialogues(&catalog))));
     }
     for (shape, products) in SHAPES.into_iter().cartesian_product([10_000, 100_000, 1_000_000]) {
         compare(&format!("{shape:?}"), &shape.catalog(products));

@@ -118,6 +118,13 @@ impl Assessment {
         if merits.iter().all_equal() {
             return None;
         }
+        // What has no price can hardly be bought, however good it is.
+        if let Some(price) = coded.price {
+            let is_unpriced = |&code: &Code| coded.attributes[price].value(code) == Value::Empty;
+            let unpriced =
+                merits.iter_mut().zip(&coded.codes[price]).filter(|(_, code)| is_unpriced(code));
+            unpriced.for_each(|(merit, _)| *merit = 0.0);
+        }
         let best = levels(merits.iter().map(|merit| 1.0 - merit));
         let value = match coded.price {
             None => best.clone(),

@@ -68,33 +68,37 @@ pub(super) fn meeting(catalog: &Catalog, answer: &Answer) -> Vec<ProductId> {
 }
 
 /// Keeps only the products that have each wanted word, for as long as that leaves any. Returns the
-/// words for which it would not.
+/// words that no product within the musts has.
 fn apply_words(
     query: &mut Query<'_>,
     shop: &Shop,
     members: &[Member],
     mut is_confined: bool,
 ) -> Vec<(Seat, WordWish)> {
-    let words = members
-        .iter()
-        .enumerate()
-        .flat_map(|(seat, m)| m.words().into_iter().map(move |w| (seat, w)));
-    let mut absent = Vec::new();
-    for (seat, word) in words.sorted_by_key(|(_, word)| word.wanted) {
-        let matches = shop.matches(word);
-        if !word.wanted {
-            query.ban(matches.into_iter().map(|(product, _)| product));
-        } else if matches.iter().any(|&(product, _)| query.allows(product)) {
+    let words = members.iter().enumerate().flat_map(|(seat, member)| {
+        member.words().into_iter().map(move |word| (seat, word, shop.matches(word)))
+    });
+    let (wanted, unwanted): (Vec<_>, Vec<_>) = words.partition(|(_, word, _)| word.wanted);
+    query.ban(unwanted.into_iter().flat_map(|(.., matches)| matches).map(|(product, _)| product));
+    let is_left = |query: &Query<'_>, matches: &[(ProductId, Strength)]| {
+        matches.iter().any(|&(product, _)| query.allows(product))
+    };
+    let (mut present, absent): (Vec<_>, Vec<_>) =
+        wanted.into_iter().partition(|(.., matches)| is_left(query, matches));
+    // Where no product has them all, the word that says most counts: the pool of "a place with a pool".
+    present.sort_by_key(|(.., matches)| {
+        (matches.iter().all(|&(_, strength)| strength != Strength::Name), matches.len())
+    });
+    for (.., matches) in present {
+        if is_left(query, &matches) {
             query.confine(matches.iter().map(|&(product, strength)| (product, handicap(strength))));
             is_confined = true;
-        } else {
-            absent.push((seat, word.clone()));
         }
     }
     if is_confined {
         pass_over_known_types(query);
     }
-    absent
+    absent.into_iter().map(|(seat, word, _)| (seat, word.clone())).collect()
 }
 
 /// How far behind a product starts, as a share of the heaviest attribute's weight.

@@ -105,6 +105,11 @@ impl<'a> Situation<'a> {
         self.standing.iter().flat_map(|standing| standing.questions(&self.query, seat)).collect()
     }
 
+    /// Whether a product in play is as a word wish asks. It may lack one word for another's sake.
+    pub fn suits(&self, product: ProductId, word: &WordWish) -> bool {
+        !word.wanted || self.shop.matches(word).iter().any(|&(other, _)| other == product)
+    }
+
     /// The best product with this identity that the musts allow.
     pub fn find(&self, identity: Fingerprint) -> Option<ProductId> {
         let candidates = self.catalog.products().with_identity(identity);

@@ -126,7 +126,9 @@ impl Gathered<'_, '_> {
             Outcome::Answer(id, want) => Some((*id, want.clone())),
             _ => None,
         });
-        let mut readings = answers.unique_by(|reading| reading.0).collect_vec();
+        // Two columns of one topic, such as a gearbox and its summary, are no choice for a shopper.
+        let subject = |id| self.line.attribute(id).topic().map_or(Err(id), |topic| Ok(&topic.id));
+        let mut readings = answers.unique_by(|reading| subject(reading.0)).collect_vec();
         if let (true, (id, Want::OneOf(values))) = (may_be_negated, readings[0].clone()) {
             readings.push((id, Want::NoneOf(values)));
         }
@@ -179,7 +181,7 @@ impl Gathered<'_, '_> {
         let is_aside = self
             .line
             .classes_before(mention.span.start)
-            .find(|class| !class.is_glue() && !class.is_content())
+            .find(|class| !class.is_glue() && !class.is_content() && *class != Class::Filler)
             == Some(Class::With);
         let evidence =
             item.evidence() + mention.gain.min(POSSIBLE) - if is_aside { 2.0 * CLOSE } else { 0.0 };
@@ -365,6 +367,7 @@ impl Gathered<'_, '_> {
         reading.words = reading.words.into_iter().unique().collect();
 
         let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
+        let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;
         let command = self
             .commands
             .into_iter()
@@ -376,7 +379,9 @@ impl Gathered<'_, '_> {
             .map(|span| line.typed(span).into())
             .collect();
         match command {
-            Some(command) if is_empty && (!is_social(&command) || reading.unclear.is_empty()) => {
+            Some(command)
+                if is_empty && (reading.unclear.is_empty() || !may_hide_a_wish(&command)) =>
+            {
                 return Utterance::Command(command);
             }
             // These would undo the wishes beside them.

@@ -195,3 +195,16 @@ fn the_thing_asked_for_comes_before_its_neighbours_and_its_accessories() {
 fn whoever_minds_no_price_gets_the_best() {
     asking(&tents(), "money is no object").sees("Your pick: Summit");
 }
+
+#[test]
+fn of_two_words_that_no_product_shares_the_rarer_counts_and_the_card_owns_up() {
+    asking(&tents(), "sleeps, beeswax")
+        .sees("Your pick: Meadow")
+        .sees("✓ “beeswax”")
+        .sees("✗ “sleeps” (no product has this with the rest)");
+}
+
+#[test]
+fn words_that_meant_nothing_are_reported_before_the_end() {
+    Shopper::new(&tents()).say("not Zorblax, that's all").sees("I did not understand");
+}

@@ -237,3 +237,10 @@ fn any_currency_gives_a_budget() {
     }
     assert_eq!(budget("Name;Price\nAqua;９５円\nBrio;１２０円\n"), ["95", "120"]);
 }
+
+#[test]
+fn a_reduction_in_words_gives_the_lower_price() {
+    let file = "Name,Price\nA,$5\nB,Reduced from $40.00 to $8.00 (80%)\nC,$40 (save $9)\nD,$7\n";
+    assert_eq!(budget(file)[..2], ["5", "8"]);
+    assert_ne!(budget(file)[2], "9");
+}

@@ -82,6 +82,7 @@ fit-word = { $wanted ->
     [yes] ✓ { $words }
    *[no] In der Beschreibung kommt { $words } nicht vor. Wenn es um deine Gesundheit geht, prüfe bitte das Etikett.
 }
+fit-word-missed = ✗ { $words } (kein Produkt hat das zusammen mit dem Rest)
 fit-rest = Außerdem: { $features }
 fit-poor = Das passt nicht gut: Die verfehlten Wünsche wiegen schwerer als die erfüllten.
 pick-settled = Das steht fest: Kein weiterer Wunsch würde daran etwas ändern.

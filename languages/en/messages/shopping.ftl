@@ -88,6 +88,7 @@ fit-word = { $wanted ->
     [yes] ✓ { $words }
    *[no] Its listing does not mention { $words }. If that matters for your health, check the label.
 }
+fit-word-missed = ✗ { $words } (no product has this with the rest)
 fit-rest = Also: { $features }
 fit-poor = This is a poor match: the wishes that it misses outweigh those that it meets.
 pick-settled = Settled: no further preference could change this.

@@ -82,6 +82,7 @@ fit-word = { $wanted ->
     [yes] ✓ { $words }
    *[no] Su ficha no menciona { $words }. Si es por tu salud, revisa la etiqueta.
 }
+fit-word-missed = ✗ { $words } (ningún producto lo tiene junto con lo demás)
 fit-rest = Además: { $features }
 fit-poor = No encaja bien: los deseos que no cumple pesan más que los que cumple.
 pick-settled = Decidido: ninguna otra preferencia lo cambiaría.

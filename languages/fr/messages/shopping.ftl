@@ -82,6 +82,7 @@ fit-word = { $wanted ->
     [yes] ✓ { $words }
    *[no] Sa fiche ne mentionne pas { $words }. Si ta santé en dépend, vérifie l'étiquette.
 }
+fit-word-missed = ✗ { $words } (aucun produit ne l’a avec le reste)
 fit-rest = Et aussi : { $features }
 fit-poor = Il te correspond mal : les souhaits manqués pèsent plus lourd que les souhaits satisfaits.
 pick-settled = C'est décidé : aucune autre préférence n'y changerait rien.

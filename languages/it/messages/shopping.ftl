@@ -82,6 +82,7 @@ fit-word = { $wanted ->
     [yes] ✓ { $words }
    *[no] La scheda non menziona { $words }. Se conta per la tua salute, controlla l'etichetta.
 }
+fit-word-missed = ✗ { $words } (nessun prodotto lo ha insieme al resto)
 fit-rest = Inoltre: { $features }
 fit-poor = Non è molto adatto: le preferenze che non soddisfa pesano più di quelle che soddisfa.
 pick-settled = È deciso: nessun'altra preferenza cambierebbe il risultato.

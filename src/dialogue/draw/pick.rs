@@ -135,7 +135,11 @@ impl Viewer<'_> {
         let words =
             words.filter(|&word| self.situation.absent.iter().all(|(_, absent)| absent != word));
         card.lines(words.map(|word| {
-            msg!("fit-word", words = Text::quoted(&word.phrase), wanted = word.wanted)
+            let words = Text::quoted(&word.phrase);
+            match self.situation.suits(pick, word) {
+                true => msg!("fit-word", words = words, wanted = word.wanted),
+                false => msg!("fit-word-missed", words = words),
+            }
         }));
         let rest = features(catalog, pick, |id| wishes.iter().all(|&(wished, _)| wished != id));
         card.lines(

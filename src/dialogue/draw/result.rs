@@ -162,7 +162,10 @@ fn objections(catalog: &Catalog, pick: ProductId, id: AttributeId) -> Vec<(Text,
 fn suitability(dialogue: &Dialogue, situation: &Situation<'_>, pick: ProductId) -> Vec<Text> {
     let seats = 0..dialogue.members.len();
     let for_all = dialogue.for_all(situation.catalog);
-    let is_met = |seat| situation.wishes(seat).all(|(id, _)| situation.query.meets(seat, id, pick));
+    let is_met = |seat: usize| {
+        situation.wishes(seat).all(|(id, _)| situation.query.meets(seat, id, pick))
+            && dialogue.members[seat].words().into_iter().all(|word| situation.suits(pick, word))
+    };
     let lost =
         situation.lost(for_all.iter().chain(dialogue.members.iter().flat_map(Member::answers)));
     let (unchecked, every) = (lost.len() + situation.absent.len(), seats.clone().all(is_met));

@@ -1,5 +1,7 @@
 //! Gives each column the kind, direction, unit and wording that it would have as an attribute.
 
+use itertools::Itertools;
+
 use super::profile::Profile;
 use super::roles::{self, Roles};
 use super::shape::Shape;
@@ -9,7 +11,7 @@ use crate::catalog::{AttributeModel, Kind, Prefer, Scale};
 use crate::import::topics::Meaning;
 use crate::import::{Table, steps};
 use crate::language::words::headers;
-use crate::language::{Topic, Unit};
+use crate::language::{Topic, Unit, text};
 
 /// The most names that a column can have and still be typed.
 const MAX_TYPED_NAMES: usize = 3000;
@@ -55,6 +57,7 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
     let Profile { header, counts, shape, meaning, .. } = profile;
     let is_varied = counts.cells.len() > 25 && counts.variety() > 0.5;
     let is_wordy = || counts.mean(|cell| cell.split(' ').count()) > 3.0;
+    let bare = |cell: &str| text::key(cell.trim_end_matches('.'));
     Some(match shape {
         Shape::Empty if profile.distinct() > 0 => Reason::Sparse,
         Shape::Empty => Reason::Empty,
@@ -63,6 +66,9 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         Shape::Prose => Reason::Prose,
         _ if profile.fill() * counts.top_share() > 0.99 => Reason::Constant,
         Shape::Numbers if profile.distinct() == 1 => Reason::Constant,
+        Shape::Names if profile.fill() == 1.0 && profile.field.texts().map(bare).all_equal() => {
+            Reason::Constant
+        }
         _ if profile.is_unnamed() => Reason::Unnamed,
         // A count of sales is the shop's own record, and says what others think too.
         Shape::Numbers if matches!(meaning, Meaning::Is(topic) if topic.verdict) => return None,

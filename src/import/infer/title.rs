@@ -108,6 +108,13 @@ fn descriptive<'a>(
             model.unit.is_some() || model.is_about(Topic::SIZE) || model.is_about(Topic::YEAR)
         }
         Kind::Span => false,
+        // "None reported" and "Damaged" are a yes and a no in other words.
+        _ if proposal.model.topic().is_none()
+            && proposal.profile.distinct() == 2
+            && proposal.profile.counts.mean(str::len) > 12.0 =>
+        {
+            false
+        }
         _ => !proposal.model.yes_no && proposal.profile.counts.mean(str::len) <= 25.0,
     };
     // Where a thing is made or sold does not name it. Where a home stands does.

@@ -7,6 +7,7 @@ use super::surroundings::Surroundings;
 use crate::catalog::{Attribute, AttributeId, Bounds, Kind, Prefer};
 use crate::language::{DecimalMark, Number, Quantity, Unit};
 use crate::typed::evidence::*;
+use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Scale, is_about};
 use crate::typed::line::Line;
 use crate::typed::mention::{Comparison, Mention};
@@ -169,8 +170,15 @@ impl Trial<'_> {
         let (scale, is_price) = (self.scale, self.attribute.is_price());
         let slack = if is_price { 4.0 } else { 2.0 };
         // No budget is too large, if it surely is one.
+        let is_only_sense = || {
+            matches!(
+                self.mention.comparison,
+                Some(Comparison::Reaching(Side::Down) | Comparison::Past(Side::Down))
+            ) && !self.line.lexicon.scales.iter().flatten().any(|other| other.is_within(hi, slack))
+        };
         let is_budget = is_price
-            && (self.amounts[0].unit.is_some() || (self.is_meant() && Some(hi) > scale.median()));
+            && (self.amounts[0].unit.is_some()
+                || (Some(hi) > scale.median() && (self.is_meant() || is_only_sense())));
         let is_within = scale.is_within(lo, slack) || scale.is_within(hi, slack);
         if is_within || is_budget || self.attribute.kind() == Kind::Ordered {
             USUAL * scale.usualness(hi)

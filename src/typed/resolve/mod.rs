@@ -94,8 +94,10 @@ fn vague(
         quality.topics.iter().filter_map(|topic| first_about(line.catalog, &[topic])).filter(suits);
     let asked =
         line.asking.filter(suits).filter(|_| quality.is_general && line.is_alone(&mention.span));
+    // The budget is asked first, and a first line such as "not too big" is seldom its answer.
+    let pressing = asked.filter(|&id| !line.attribute(id).is_price());
     let subjects = match &*mention.names {
-        [] => Vec::from_iter(asked.or(own.next()).map(|id| (id, 0.0))),
+        [] => Vec::from_iter(pressing.or(own.next()).or(asked).map(|id| (id, 0.0))),
         names => names
             .iter()
             .filter(|name| suits(&name.0) && name.1 > 0.0)

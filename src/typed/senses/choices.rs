@@ -151,9 +151,14 @@ fn choice(
         values.clone()
     };
     let is_part = !is_whole || (!name.is_own && values.len() > 1);
-    let is_loose =
-        !is_whole && (is_tags || is_about(attribute, &[Topic::BRAND]) || (is_type && !has_head));
-    let evidence = evidence + sum([(is_loose, LOOSE)]);
+    let is_loose = !is_whole
+        && (is_tags || is_about(attribute, &[Topic::BRAND, Topic::SIZE]) || (is_type && !has_head));
+    // The "snow" of the paint "Snow White Pearl" is most likely about something else.
+    let is_obscure = !is_whole
+        && !attribute.model().asked
+        && !is_tags
+        && attribute.topic().is_none_or(|topic| topic.universal);
+    let evidence = evidence + sum([(is_loose, LOOSE), (is_obscure, EVERYDAY)]);
     let most = if is_tags { MANY_TAGS } else { MANY_VALUES };
     (values.len() <= most).then_some(Choice {
         attribute: id,
