@@ -116,7 +116,10 @@ impl Products {
     }
 
     pub fn get(&self, product: ProductId) -> Product<'_> {
-        let mut fields = self.records.get(product as usize).split('\t');
+        let record = self.records.get(product as usize);
+        let ends = memchr::memchr_iter(b'\t', record.as_bytes()).chain([record.len()]);
+        let mut fields =
+            ends.scan(0, |start, end| Some(&record[std::mem::replace(start, end + 1)..end]));
         let [name, options, id, url, image, cart, former_price, description, sku] =
             std::array::from_fn(|_| fields.next().unwrap_or(""));
         Product { id, name, options, url, image, cart, former_price, description, sku }

@@ -9,42 +9,40 @@ use super::sum::{Buffer, Sum};
 use super::table::Curve;
 use crate::catalog::{BLOCK_CAPACITY, Block, ProductId, Score};
 
+/// A group's products are scored exactly up to one such part behind the best, so that the next few
+/// seldom need a block to be scanned again.
+const SLACK: Score = 16;
+
 /// Yields products with their scores, by score, then tie-break, then row. A block is scanned only
 /// once its lower bound could beat what has been found.
 pub struct Ranking<'a> {
     /// Twice this is a lone shopper's score, and a lower bound on a group's.
     sum: Sum<'a>,
-    members: Option<Members<'a>>,
+    group: Option<Group<'a>>,
     queue: BinaryHeap<Reverse<Waiting>>,
     /// The rank of the product yielded last.
     last: Option<Rank>,
     buffer: Buffer,
-    /// The seats, those first who were lately the least satisfied.
-    critics: Vec<usize>,
 }
 
 /// A score and a place.
 type Rank = (Score, u32);
 
-/// What is still to be yielded, with its rank or a bound on it.
+/// What a block has left, with the rank of its best product or a lower bound on that.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     rank: Rank,
-    what: What,
+    is_exact: bool,
+    block: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum What {
-    /// What a block has left.
-    Block(u32),
-    /// The best that this block has left, for a lone shopper.
-    BestOf(u32),
-    /// One product for a group, with its slot and all of its score but the worst member's part.
-    Bounded {
-        slot: u32,
-        rest: Score,
-    },
-    Scored,
+/// What it takes to find the part of the least satisfied member.
+struct Group<'a> {
+    members: Members<'a>,
+    /// The seats, those first who were lately the least satisfied.
+    critics: Vec<usize>,
+    /// The lowest score that is known among the products still to be yielded.
+    best: Score,
 }
 
 impl<'a> Query<'a> {
@@ -87,54 +85,58 @@ impl<'a> Ranking<'a> {
         let bounds = sum.extents().into_iter().zip(sum.grid().first_places()).zip(0..);
         let allowed = bounds.filter(|((extent, _), _)| extent.lo < sum.penalty);
         let queue = allowed.map(|((extent, &place), block)| {
-            Reverse(Waiting { rank: (2 * extent.lo, place), what: What::Block(block) })
+            Reverse(Waiting { rank: (2 * extent.lo, place), is_exact: false, block })
         });
-        let critics = (0..members.as_ref().map_or(0, Members::count) as usize).collect();
-        Self {
-            queue: queue.collect(),
-            sum,
-            members,
-            last: None,
-            buffer: [0; BLOCK_CAPACITY],
-            critics,
-        }
+        let group = members.map(|members| {
+            let critics = (0..members.count() as usize).collect();
+            Group { members, critics, best: Score::MAX }
+        });
+        Self { queue: queue.collect(), sum, group, last: None, buffer: [0; BLOCK_CAPACITY] }
     }
 
+    /// Queues the best that a block has left, or else a tighter bound on that.
     fn open(&mut self, block: u32) {
         let (grid, penalty) = (self.sum.grid(), self.sum.penalty);
         let sums = self.sum.scan(block as Block, &mut self.buffer).iter();
         let products = sums.zip(grid.places(block as Block)).zip(grid.slots(block as Block));
         let allowed = products.filter(|&((&sum, _), _)| sum < penalty);
-        let ranks = allowed.map(|((sum, &place), slot)| ((2 * sum, place), slot));
-        if self.members.is_none() {
-            let best = ranks.map(|(rank, _)| rank).filter(|&rank| Some(rank) > self.last).min();
-            self.queue
-                .extend(best.map(|rank| Reverse(Waiting { rank, what: What::BestOf(block) })));
-        } else {
-            self.queue.extend(ranks.map(|(rank, slot)| {
-                let terms: Score = self.sum.terms.iter().map(|term| term.at(slot)).sum();
-                let what = What::Bounded { slot: slot as u32, rest: rank.0 / 2 + terms };
-                Reverse(Waiting { rank, what })
-            }));
-        }
-    }
-
-    /// Raises a product's bound by one member's miss after another, and stops once it is well
-    /// behind. One or two members mostly suffice for that, however many there are.
-    fn raise(&mut self, (bound, place): Rank, slot: u32, rest: Score) -> Option<Waiting> {
-        let members = self.members.as_ref()?;
-        let mut worst = (0, 0);
-        for (at, &seat) in self.critics.iter().enumerate() {
-            worst = worst.max((rest + members.count() * members.miss(seat, slot as usize), at));
-            if worst.0 - bound > bound / 8 {
-                self.critics[..=at].rotate_right(1);
-                return Some(Waiting {
-                    rank: (worst.0, place),
-                    what: What::Bounded { slot, rest },
-                });
+        let is_left = |rank: &Rank| Some(*rank) > self.last;
+        let best = match &mut self.group {
+            None => {
+                let ranks = allowed.map(|((sum, &place), _)| (2 * sum, place));
+                ranks.filter(is_left).min().map(|rank| (rank, true))
             }
+            Some(group) => {
+                let ranks = allowed.filter_map(|((&sum, &place), slot)| {
+                    let terms: Score = self.sum.terms.iter().map(|term| term.at(slot)).sum();
+                    let (score, is_exact) = group.score(slot, sum, terms);
+                    let rank = Some((score, place)).filter(is_left)?;
+                    if is_exact {
+                        group.best = group.best.min(score);
+                    }
+                    Some((rank, is_exact))
+                });
+                ranks.min()
+            }
+        };
+        self.queue.extend(best.map(|(rank, is_exact)| Reverse(Waiting { rank, is_exact, block })));
+    }
+}
+
+impl Group<'_> {
+    /// A product's score and `true`, or a lower bound once that is well behind the best. One or two
+    /// members' misses mostly suffice for that, however many there are.
+    fn score(&mut self, slot: usize, sum: Score, terms: Score) -> (Score, bool) {
+        let limit = self.best.saturating_add(self.best / SLACK);
+        let mut score = 2 * sum;
+        for (at, &seat) in self.critics.iter().enumerate() {
+            if score > limit {
+                self.critics[..at].rotate_right(at.min(1));
+                return (score, false);
+            }
+            score = score.max(sum + terms + self.members.count() * self.members.miss(seat, slot));
         }
-        Some(Waiting { rank: (worst.0, place), what: What::Scored })
+        (score, true)
     }
 }
 
@@ -143,23 +145,17 @@ impl Iterator for Ranking<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let Reverse(Waiting { rank, what }) = self.queue.pop()?;
-            match what {
-                What::Block(block) => {
-                    self.open(block);
-                    continue;
-                }
-                What::Bounded { slot, rest } => {
-                    let raised = self.raise(rank, slot, rest);
-                    self.queue.extend(raised.map(Reverse));
-                    continue;
-                }
-                What::BestOf(block) => {
-                    self.queue.push(Reverse(Waiting { rank, what: What::Block(block) }))
-                }
-                What::Scored => {}
+            let Reverse(Waiting { rank, is_exact, block }) = self.queue.pop()?;
+            if !is_exact {
+                self.open(block);
+                continue;
             }
+            self.queue.push(Reverse(Waiting { rank, is_exact: false, block }));
             self.last = Some(rank);
+            if let Some(group) = &mut self.group {
+                let scored = self.queue.iter().filter(|waiting| waiting.0.is_exact);
+                group.best = scored.map(|waiting| waiting.0.rank.0).min().unwrap_or(Score::MAX);
+            }
             return Some((self.sum.grid().product_at(rank.1), rank.0));
         }
     }

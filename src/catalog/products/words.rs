@@ -17,8 +17,9 @@ enum Sort {
 
 /// The runs of letters and the runs of digits in a text, so "RTX3050" is two words.
 pub fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut chars = text.char_indices().map(|(at, c)| (at, c, sort(c))).peekable();
+    let mut end = 0;
     std::iter::from_fn(move || {
+        let mut chars = text[end..].char_indices().map(|(at, c)| (end + at, c, sort(c)));
         let (start, _, first) = chars.find(|&(.., sort)| sort != Sort::Other)?;
         let continues = |&(at, c, sort): &(usize, char, Sort)| match (first, c) {
             (Sort::Ideograph, _) => false,
@@ -31,8 +32,8 @@ pub fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
             }
             _ => false,
         };
-        while chars.next_if(continues).is_some() {}
-        Some(start..chars.peek().map_or(text.len(), |next| next.0))
+        end = chars.find(|next| !continues(next)).map_or(text.len(), |next| next.0);
+        Some(start..end)
     })
 }
 
