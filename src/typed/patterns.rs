@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
-use super::evidence::{COMPARED, NEGATION, PATTERN};
+use super::evidence::{COMPARED, NEGATION, PATTERN, WHOLE};
 use super::knowledge::{KNOWLEDGE, Side};
-use super::lexicon::{spellings, yes_and_no};
+use super::lexicon::{is_about, spellings, yes_and_no};
 use super::line::Line;
-use super::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance};
+use super::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance, Words};
 use super::resolve::is_cycle;
+use super::search;
 use super::vocabulary::{Form, Operation, Party, PartyRole, Reply};
 use crate::catalog::Kind;
-use crate::language::{DecimalMark, Quantity, Unit};
+use crate::language::{DecimalMark, Quantity, Topic, Unit};
 
 /// How many times larger than an amount an alternative to it can be.
 const SPREAD: f64 = 6.0;
@@ -105,6 +106,16 @@ pub fn apply<'a>(
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
         }
 
+        (Op::Like | Op::Describe, O::Values(choices))
+            if mention.is_plain()
+                && choices
+                    .iter()
+                    .any(|choice| is_about(line.attribute(choice.attribute), &[Topic::MODEL])) =>
+        {
+            let (spans, purpose) = (vec![m.span.clone()], Purpose::Wish);
+            m.operand = O::Words(Words { spans, evidence: WHOLE, is_found: true, purpose });
+            return search::product(line, &m.span).and(apply(line, operation, &m));
+        }
         (Op::Like, O::Words(words)) if is_wanted && words.is_found => {
             (words.purpose, m.gain) = (Purpose::Like, m.gain + PATTERN)
         }

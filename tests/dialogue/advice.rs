@@ -169,10 +169,7 @@ fn furniture() -> Shop {
         5..=9 => format!("Sofa {n},Sofas & armchairs,{}\n", 100 * n),
         _ => format!("Desk {n},Desks,{}\n", 10 * n),
     };
-    let file = format!("Name,Category,Price\n{}", (0..60).map(row).collect::<String>());
-    let table = Table::read(file.as_bytes(), "furniture.csv", Limits::UPLOAD).unwrap();
-    let model = import::infer(&table, "Furniture").unwrap().model;
-    Shop::new(import::build(&table, model, &[]).unwrap().catalog)
+    inferred(&format!("Name,Category,Price\n{}", (0..60).map(row).collect::<String>()))
 }
 
 #[test]
@@ -207,4 +204,31 @@ fn of_two_words_that_no_product_shares_the_rarer_counts_and_the_card_owns_up() {
 #[test]
 fn words_that_meant_nothing_are_reported_before_the_end() {
     Shopper::new(&tents()).say("not Zorblax, that's all").sees("I did not understand");
+}
+
+fn inferred(file: &str) -> Shop {
+    let table = Table::read(file.as_bytes(), "products.csv", Limits::UPLOAD).unwrap();
+    let model = import::infer(&table, "Products").unwrap().model;
+    Shop::new(import::build(&table, model, &[]).unwrap().catalog)
+}
+
+#[test]
+fn an_amount_goes_by_its_unit_and_a_word_by_its_sense_whatever_is_asked() {
+    let shop = inferred(
+        "Name;Min players;Max players;Play time;Mechanics\nCooper Quay;1;4;120;Tiles, Dice\n\
+         Crowd;4;99;20;Dice, Drawing\nRescue;2;4;30;Cooperative Game, Dice\nDuel;2;2;45;Tiles, Drawing\n",
+    );
+    asking(&shop, "30 min, 4 players").sees("Your pick: Rescue");
+    asking(&shop, "cooperative").sees("Your pick: Rescue");
+}
+
+#[test]
+fn a_model_takes_in_its_longer_names_and_can_be_an_example() {
+    let shop = inferred(
+        "Name,Brand,Model,Price,Rating\nAster Nimbus 1,Aster,Nimbus,300,3.1\nAster Nimbus Air 1,Aster,Nimbus Air,900,4.8\n\
+         Aster Nimbus Air 2,Aster,Nimbus Air,950,4.1\nAster City 1,Aster,Town,200,3.3\nBolt Up 1,Bolt,Up,500,4.9\n",
+    );
+    asking(&shop, "nimbus, under 1000").sees("Your pick: Aster Nimbus Air 1");
+    asking(&shop, "an aster city").sees("Your pick: Aster City 1");
+    Shopper::new(&shop).say("like the nimbus air but cheaper").sees("budget: up to");
 }

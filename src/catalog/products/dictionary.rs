@@ -20,6 +20,9 @@ const LONG: usize = 9;
 /// The longest ending that a stem takes, in bytes.
 const LONGEST_ENDING: usize = 6;
 
+/// By how many letters a form may be shorter than the word: "running" and "run".
+const MOST_SHORTER: usize = 4;
+
 /// Folded words, each with a number.
 #[derive(Debug, Default)]
 pub struct Dictionary(Map<Vec<u8>>);
@@ -53,8 +56,9 @@ impl Dictionary {
         // The stem of "berry" is "berri", and that of "hiking" is "hike".
         let start =
             stem.strip_suffix(['i', 'y', 'e']).filter(|start| start.len() > 2).unwrap_or(&stem);
-        let is_form =
-            |other: &str| other.len() <= stem.len() + LONGEST_ENDING && stemmer.stem(other) == stem;
+        // "Cooper" has the stem of "cooperative", and is no form of it.
+        let lengths = word.len().saturating_sub(MOST_SHORTER)..=stem.len() + LONGEST_ENDING;
+        let is_form = |other: &str| lengths.contains(&other.len()) && stemmer.stem(other) == stem;
         let forms =
             self.search(Str::new(start).starts_with(), is_form).into_iter().map(|form| form.1);
         forms.chain(self.get(word)).unique().collect()

@@ -93,7 +93,9 @@ impl<'a> Profile<'a> {
 
     /// Whether it is the shop's own record, and says nothing of the product.
     pub fn is_bookkeeping(&self) -> bool {
-        self.header.mentions(&headers().bookkeeping)
+        // "Year published" is the product's own, though "published" is a shop's word.
+        let is_known = self.topic().is_some_and(|topic| self.header.is(&topic.headers));
+        self.header.mentions(&headers().bookkeeping) && !is_known
             || self.shape == Shape::Numbers && self.header.mentions(&headers().statistics)
     }
 

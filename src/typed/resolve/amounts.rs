@@ -100,7 +100,18 @@ impl Trial<'_> {
         let is_own = match usual.map(Unit::is_money) {
             Some(true) => self.attribute.is_price(),
             Some(false) => {
-                is_unstated && !self.attribute.is_price() && self.scale.is_within(number, 1.0)
+                // Whatever is asked, "30 min" is no number of players.
+                let is_others = |unit: &Unit| {
+                    let mut scales = self.line.lexicon.scales.iter().flatten();
+                    self.naming == 0.0 && scales.any(|other| other.convert(number, unit).is_some())
+                };
+                let suits =
+                    |unit| self.attribute.topic().is_none_or(|topic| topic.is_measured_in(unit));
+                is_unstated
+                    && usual
+                        .is_some_and(|unit| !is_others(unit) && (suits(unit) || self.naming > 0.0))
+                    && !self.attribute.is_price()
+                    && self.scale.is_within(number, 1.0)
             }
             None => false,
         };

@@ -47,7 +47,13 @@ impl Surroundings {
         let is_crowded = is_noun || line.is_unknown(after) || (follows_word && !is_compared);
         let is_pronoun =
             line.class(last) == Class::Filler && !line.tokens[last].is_number() && !is_marker(last);
+        // Beside a column of minutes, "30 min" is hardly a minimum.
+        let ends_in_unit = Unit::named(&line.tokens[last].word).is_some_and(|unit| {
+            let mut own = line.lexicon.scales.iter().flatten().filter_map(|scale| scale.unit);
+            own.any(|own| own.family == unit.family)
+        });
         let doubt = sum([
+            (ends_in_unit, CROWDED),
             (has_unit_after || has_unit_before, 2.0 * CROWDED),
             (is_bare && is_crowded, if is_compared { CROWDED / 2.0 } else { CROWDED }),
             // "Can you find me one?"

@@ -150,6 +150,8 @@ fn choice(
     } else {
         values.clone()
     };
+    // A MacBook Air is a MacBook, though another model is called just that.
+    let values = if is_about(attribute, &[Topic::MODEL]) { Vec::clone(&longer) } else { values };
     let is_part = !is_whole || (!name.is_own && values.len() > 1);
     let is_loose = !is_whole
         && (is_tags || is_about(attribute, &[Topic::BRAND, Topic::SIZE]) || (is_type && !has_head));

@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::catalog::Term;
+use crate::catalog::{Kind, Term};
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
-use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
 use crate::typed::search;
@@ -76,9 +75,15 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                     });
                 telling += if is_word && !is_everyday { 2 } else { usize::from(is_in_name) };
             }
-            // A product is also named by its brand and a number: "Aster 13".
-            let is_model = is_in_name && token.is_number() && explained[start].is_some();
-            if can_end && (telling >= 2 || (is_model && telling > 0 && at > start)) {
+            // A product is also named by its brand and a number or an everyday word: "Aster City".
+            let is_model = is_in_name
+                && explained[start].is_some()
+                && if token.is_number() {
+                    telling > 0 && at > start
+                } else {
+                    at == start + 1 && token.class == Class::Common
+                };
+            if can_end && (telling >= 2 || is_model) {
                 offer(
                     start..at + 1,
                     typo + if is_in_name { IN_NAME } else { IN_DESCRIPTION },
@@ -113,9 +118,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
             && !line.tokens[start].is_number()
         {
             let is_in_values = !line.term(&line.lexicon.index, &line.tokens[start].word).is_empty();
-            if is_in_values
-                && first_about(line.catalog, &["tags", "ingredients", "features"]).is_some()
-            {
+            if is_in_values && line.catalog.attributes().iter().any(|a| a.kind() == Kind::Tags) {
                 offer(start..start + 1, IN_DESCRIPTION, true, 0.0);
             } else if line.phrases[start].is_empty() && is_asked_for(line, start) {
                 offer(start..start + 1, HARMLESS, false, 0.0);
