@@ -132,6 +132,7 @@ impl Advisor {
             }))
         };
         let decide = async |revision: Revision| match revision.is_held() {
+            true if revision.is_behind_another() => Ok(()),
             true => self.catalogs.propose(revision).await,
             false => self.catalogs.install(revision).await.map(drop),
         };

@@ -64,6 +64,12 @@ impl Attribute {
         let indexes = |names: &[String]| {
             names.iter().filter_map(|n| self.names.find(n)).sorted().collect_vec()
         };
+        let is_hidden = |name: &String| {
+            self.model
+                .rename
+                .iter()
+                .any(|(old, new)| new.is_empty() && old.eq_ignore_ascii_case(name))
+        };
         let target = match (wish, self.kind()) {
             (Wish::Any, _) => Target::Anything,
             (Wish::Between(bounds), Kind::Number | Kind::Span) => {
@@ -76,6 +82,8 @@ impl Attribute {
             (Wish::OneOf(names), Kind::Cycle | Kind::Category | Kind::Tags) => {
                 Target::OneOf(indexes(names))
             }
+            // Products keep what an owner hides, and nothing tells any longer which have it.
+            (Wish::NoneOf(names), _) if names.iter().any(is_hidden) => return None,
             (Wish::NoneOf(names), kind) if kind == Kind::Tags || self.is_tree() => {
                 return Some(Demand {
                     wish: Target::Anything,

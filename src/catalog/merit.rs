@@ -153,13 +153,7 @@ impl Coded<'_> {
     /// For each product a number that rises with its merit, if it has the signal.
     fn measures(self, signal: &Signal) -> Vec<Option<f32>> {
         let mut measures = self.numbers(signal.attribute);
-        // Tables give a rank or a rating of 0 to a product that has none.
         let model = self.attributes[signal.attribute].model();
-        if model.kind == Kind::Number
-            && [Topic::RANK, Topic::RATING].iter().any(|id| model.is_about(id))
-        {
-            measures.iter_mut().for_each(|measure| *measure = measure.filter(|&m| m > 0.0));
-        }
         match signal.count {
             Some(count) => draw_towards_mean(&mut measures, &self.numbers(count)),
             None if model.is_about(Topic::RATING) => doubt_full_marks(&mut measures),

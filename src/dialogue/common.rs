@@ -12,7 +12,8 @@ impl Dialogue {
     pub(super) fn for_all(&self, catalog: &Catalog) -> Vec<Answer> {
         let Some(group) = &self.group else { return Vec::new() };
         let shared = catalog.attributes().iter().filter(|attribute| self.is_shared(attribute));
-        let hosts = self.members.iter().take(1).flat_map(|host| host.answers());
+        let host = self.members.first().filter(|_| !group.has_new_host);
+        let hosts = host.into_iter().flat_map(|host| host.answers());
         let hosts = hosts.filter(|answer| shared.clone().any(|a| a.name() == answer.attribute));
         // A gift is for somebody else.
         let counted =
@@ -46,7 +47,9 @@ impl Dialogue {
 
     /// What holds for everyone and cannot be squared with a member's answer.
     pub(super) fn clash(&self, catalog: &Catalog, answer: &Answer) -> Option<Answer> {
-        let attribute = &catalog.attributes()[catalog.attribute_id(&answer.attribute)?];
+        // An offer for a gift is only a part of the price.
+        let id = catalog.attribute_id(&answer.attribute);
+        let attribute = &catalog.attributes()[id.filter(|_| id != self.gift_price(catalog))?];
         let common =
             self.for_all(catalog).into_iter().find(|own| own.attribute == answer.attribute)?;
         let (theirs, ours) =

@@ -44,7 +44,7 @@ impl Situation<'_> {
         let concessions = &self.request(dialogue)?.concessions;
         let concession = concessions.iter().find(|&c| self.owner(dialogue, c) == Some(seat))?;
         let id = concession.attribute;
-        if dialogue.gift_price(self.catalog) == Some(id) {
+        if dialogue.is_pooled(self.catalog, id) {
             return Some((id, dialogue.offer(self.catalog, seat)?.0, true));
         }
         let name = &concession.answer.attribute;
@@ -65,7 +65,7 @@ impl Situation<'_> {
         let is_willing = |&seat: &Seat| {
             dialogue.members.get(seat).is_some_and(|m| m.spent != Some(Spent::Declined))
         };
-        if dialogue.gift_price(self.catalog) == Some(concession.attribute) {
+        if dialogue.is_pooled(self.catalog, concession.attribute) {
             let offer = |seat| dialogue.offer(self.catalog, seat).map(|(_, offer)| offer);
             let payers =
                 (0..dialogue.members.len()).filter(|&seat| offer(seat) > Some(Number::ZERO));

@@ -45,15 +45,31 @@ impl Dialogue {
         let has_ended = self.group.as_ref().is_some_and(|group| !group.is_open());
         let is_complete = offers.iter().flatten().count() == query.seats();
         if members.len() == self.members.len() && (is_complete && members.len() > 1 || has_ended) {
-            let sum =
-                offers.iter().flatten().map(|(_, offer)| i128::from(offer.millionths())).sum();
-            let mut most = Number::from_millionths(sum).unwrap_or(Number::MAX);
-            if let Some(Wish::Between(cap)) = query.answer_of(EVERYONE, price).map(|cap| &cap.wish)
-            {
-                most = cap.hi.map_or(most, |cap| cap.min(most));
-            }
-            let wish = Wish::Between(Bounds::at_most(most));
+            let (sum, Bounds { lo, hi }) = (self.offered(catalog), self.range_for_all(name));
+            let most = hi.map_or(sum, |cap| cap.min(sum));
+            let wish = Wish::Between(Bounds { lo: lo.filter(|&lo| lo <= most), hi: Some(most) });
             query.answer(EVERYONE, &Answer { attribute: name.into(), wish, must: true });
+        }
+    }
+
+    /// Whether it is the members' offers that limit the price of a gift, and not the host's cap.
+    pub(super) fn is_pooled(&self, catalog: &Catalog, id: AttributeId) -> bool {
+        let cap = || self.range_for_all(catalog.attributes()[id].name()).hi;
+        self.gift_price(catalog) == Some(id) && cap().is_none_or(|cap| cap > self.offered(catalog))
+    }
+
+    fn offered(&self, catalog: &Catalog) -> Number {
+        let offers = (0..self.members.len()).filter_map(|seat| self.offer(catalog, seat));
+        let sum = offers.map(|(_, offer)| i128::from(offer.millionths())).sum();
+        Number::from_millionths(sum).unwrap_or(Number::MAX)
+    }
+
+    /// What the host has set for everyone on a number.
+    fn range_for_all(&self, attribute: &str) -> Bounds<Number> {
+        let mut wishes = self.group.iter().flat_map(|group| &group.wishes);
+        match wishes.find(|answer| answer.attribute == attribute).map(|answer| &answer.wish) {
+            Some(&Wish::Between(range)) => range,
+            _ => Bounds { lo: None, hi: None },
         }
     }
 

@@ -38,6 +38,9 @@ pub(super) struct Group {
     /// Whether the members pay together, so that each one's budget is what they chip in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_gift: bool,
+    /// Whether the first host has left. What the next one answered was said in private.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_new_host: bool,
     /// Those who have been told that they are asked to give way.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub requested: Vec<UserId>,
@@ -131,6 +134,7 @@ impl Group {
             among: Vec::new(),
             objections: Vec::new(),
             is_gift: false,
+            has_new_host: false,
             requested: Vec::new(),
             candidates: Vec::new(),
         }

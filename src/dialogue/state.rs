@@ -125,8 +125,10 @@ impl Dialogue {
 
     /// Takes a member out, with all their answers. The first of the others is then the host.
     pub fn remove_member(&mut self, user: UserId) {
+        let was_host = self.seat_of(user) == Some(0);
         self.members.retain(|member| member.user != user);
         let Some(group) = &mut self.group else { return };
+        group.has_new_host |= was_host;
         for post in &mut group.outbox {
             if let PostKind::Reminder(users) | PostKind::Request(users) = &mut post.kind {
                 users.retain(|&reminded| reminded != user);

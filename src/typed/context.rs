@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::chart::Item;
 use super::findings::Link;
-use super::line::{Line, Span};
+use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::resolve::Outcome;
 use super::vocabulary::{Class, Marker, Meaning, Position, Reply};
@@ -82,6 +82,8 @@ fn carry_forwards<'a>(line: &Line<'a>, before: &Placed<'a>, after: &mut Placed<'
             || subject(item).is_some_and(|id| line.attribute(id).kind() == Kind::Tags)
     };
     let is_alike = match (&first.operand, &next.operand) {
+        // "No nuts, dairy or eggs" is a list, and "no foam, queen, under 900" is none.
+        (_, Operand::Words(_)) if joiner == Class::Stop && !is_in_a_list(line, &next.span) => false,
         _ if is_listing(&before.item) && is_listing(&after.item) => true,
         (Operand::Values(_), Operand::Values(_)) => subject(&before.item) == subject(&after.item),
         (Operand::Name, Operand::Name) => joiner == Class::And || subject(&after.item).is_none(),
@@ -97,6 +99,18 @@ fn carry_forwards<'a>(line: &Line<'a>, before: &Placed<'a>, after: &mut Placed<'
             Mention { stance: first.stance, must: first.must, comparison, ..next.clone() },
         );
     }
+}
+
+/// Whether words after a comma go on to an "or" or an "and", or name a sort of thing such as a nut.
+fn is_in_a_list(line: &Line<'_>, span: &Span) -> bool {
+    let mut rest = line.tokens[span.end..].iter();
+    let end = rest.find(|token| !token.class.is_content() && token.word != ",");
+    let is_sort = |phrase: &Phrase| match &phrase.entry.meaning {
+        Meaning::Synonym(key) => line.speech.narrower(key).next().is_some(),
+        meaning => matches!(meaning, Meaning::Narrower(_)),
+    };
+    end.is_some_and(|token| matches!(token.class, Class::And | Class::Or))
+        || line.phrases[span.start].iter().any(is_sort)
 }
 
 /// Gives an item what is said after it: "brand and weight don't matter", "Acer? No thanks".

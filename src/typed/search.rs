@@ -102,6 +102,13 @@ pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
     Some((named.iter().copied().min_by_key(rank)?, is_one))
 }
 
+/// Whether some product's name has the words of a span in a row.
+pub fn is_a_name(line: &Line<'_>, span: &Span) -> bool {
+    let words = folded_words(line.typed(span)).collect_vec();
+    product(line, span)
+        .is_some_and(|(id, _)| has_together(line.catalog.products().get(id).name, &words))
+}
+
 /// How well each product has all of some words.
 fn strengths(
     catalog: &Catalog,

@@ -190,9 +190,14 @@ impl<'a> Line<'a> {
         });
         let is_negation = own().any(|entry| entry.meaning.is_negation());
         let is_kind = |entry: &Entry| matches!(&entry.meaning, Meaning::Kind(id) if self.lexicon.kind.is_some_and(|kind| kind.id == *id));
+        let mut covering = self.phrases[at.saturating_sub(1)..=at]
+            .iter()
+            .flatten()
+            .filter(|phrase| phrase.end > at);
         // German "Spieler" has the stem of "Spiel", and names an attribute all the same.
         let is_topic = |entry: &Entry| matches!(&entry.meaning, Meaning::Synonym(key) if first_about(self.catalog, &[key]).is_some());
-        let is_noun = (own().any(is_kind) || self.is_noun(names)) && !own().any(is_topic);
+        let is_noun = (covering.any(|phrase| is_kind(phrase.entry)) || self.is_noun(names))
+            && !own().any(is_topic);
         let is_measure = || {
             token.word.len() > 1
                 && (Unit::named(&token.word).is_some()

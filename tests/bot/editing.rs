@@ -296,3 +296,17 @@ async fn every_page_stays_within_discords_limits() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_column_that_was_made_numbers_keeps_its_unit() {
+    let scene = Scene::start().await;
+    let (admin, [ann]) = (scene.admin(), scene.users());
+    admin
+        .upload("teas", "Name,Price,Weight\nAssam,€5,500 g\nBohea,€6,800 g\nCeylon,€7,950 g\n")
+        .await;
+    admin.select(&admin.column("teas", "Weight", "Kind").await, 0, &["Numbers"]).await;
+    admin
+        .upload("teas", "Name,Price,Weight\nAssam,€5,0.5 kg\nBohea,€6,0.8 kg\nCeylon,€7,4 kg\n")
+        .await;
+    ann.fresh_pick("under 900 g").await.says("✓ weight: 500 g");
+}

@@ -68,5 +68,5 @@ async fn a_boosted_product_wins_among_equals_but_not_against_a_wish() {
         .await
         .says("No product on sale has that name");
     admin.select(&boosts, "Undo", &["61"]).await;
-    ann.fresh_pick("under €65").await.picks("Reading lamp no. 40");
+    ann.fresh_pick("under €65").await.picks("Reading lamp no. 39");
 }

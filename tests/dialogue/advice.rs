@@ -232,3 +232,14 @@ fn a_model_takes_in_its_longer_names_and_can_be_an_example() {
     asking(&shop, "an aster city").sees("Your pick: Aster City 1");
     Shopper::new(&shop).say("like the nimbus air but cheaper").sees("budget: up to");
 }
+
+#[test]
+fn a_name_may_hold_a_word_of_the_grammar_and_a_type_takes_in_its_sorts() {
+    let trails = (1..9).map(|n| format!("Trail {n},Road Running Shoes,{n}0\n")).collect::<String>();
+    let shop = inferred(&format!(
+        "Name,Category,Price\nAir Max 90,Sneakers,150\nAir Flow,Sneakers,80\nDash,Running Shoes,200\n{trails}"
+    ));
+    asking(&shop, "air max 90").sees("Your pick: Air Max 90");
+    asking(&shop, "running shoes under 100").sees("Your pick: Trail");
+    asking(&shop, "no flow, air, under 200").sees("Your pick: Air Max 90");
+}

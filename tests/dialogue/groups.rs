@@ -102,3 +102,47 @@ fn an_old_card_cannot_take_a_member_out() {
     group.act(1, GroupAction::Leave.into(), Some(Turn(0)));
     assert!(group.dialogue.has_member(UserId(1)));
 }
+
+impl Group {
+    fn of(model: &str, table: &str, is_gift: bool) -> Self {
+        let shop = shop(model, table);
+        let mut dialogue = Dialogue::together(&shop, UserId(0), None, Time(9), Time(0));
+        if is_gift {
+            dialogue.make_gift();
+        }
+        let mut group = Self { shop, dialogue };
+        group.act(1, GroupAction::Join.into(), None);
+        group.act(2, GroupAction::Join.into(), None);
+        group
+    }
+
+    fn plants(is_gift: bool) -> Self {
+        let model = r#"
+            title = "Name"
+            price = "Price"
+            attribute = [
+                { column = "Sort", kind = "category", must = true },
+                { column = "Price", kind = "number", prefer = "less", unit = "€", must = true },
+            ]"#;
+        Self::of(model, "Name,Sort,Price\nPoppy,Flower,55\nRose,Flower,90\nOak,Sapling,80", is_gift)
+    }
+}
+
+#[test]
+fn a_members_answer_stays_private_when_they_become_the_host() {
+    let mut group = Group::plants(false);
+    group.say(1, Field::Wishes, "sapling");
+    group.dialogue.remove_member(UserId(0));
+    let card = group.act(2, GroupAction::Join.into(), None);
+    assert!(!card.contains("Sapling"), "{card}");
+}
+
+#[test]
+fn only_a_stated_amount_is_an_offer_and_it_may_lie_below_the_hosts_range() {
+    let mut group = Group::plants(true);
+    group.say(0, Field::GroupWishes, "50 to 100 euros");
+    let card = group.say(1, Field::Wishes, "20 euros");
+    assert!(card.contains("Understood: up to €20"), "{card}");
+    let card = group.say(1, Field::Wishes, "like the rose but cheaper");
+    assert!(!card.contains("€8") && !card.contains("€55"), "{card}");
+}

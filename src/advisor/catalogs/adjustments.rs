@@ -30,6 +30,9 @@ pub struct Adjustments {
     /// In the order in which they were made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
+    /// The unit that each column had when an edit made numbers of it. Stored wishes are in that.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_units: BTreeMap<String, String>,
 }
 
 /// One of them, which can be undone by itself. Sold-out marks have their own command.
@@ -107,6 +110,24 @@ impl Adjustments {
     /// The unit that an admin has named for a column.
     pub fn unit(&self, column: &str) -> Option<&String> {
         self.columns.get(column)?.unit.as_ref()
+    }
+
+    /// Converts a column that an edit made numbers of to its first unit, whichever this table has.
+    pub fn keep_unit(&mut self, attribute: &mut AttributeModel) {
+        let is_edited =
+            |edit: &Edit| matches!(edit, Edit::Kind { column, .. } if *column == attribute.column);
+        let Some(unit) = attribute.unit.clone().filter(|_| self.edits.iter().any(is_edited)) else {
+            return;
+        };
+        let first = self.first_units.entry(attribute.column.clone()).or_insert(unit.clone());
+        let kept = AttributeModel {
+            unit: Some(first.clone()),
+            source_unit: Some(unit.clone()),
+            ..attribute.clone()
+        };
+        if *first != unit && kept.conversion().is_some() {
+            *attribute = kept;
+        }
     }
 
     /// Gives an attribute without a unit the one that an admin has named, and says whether it did.

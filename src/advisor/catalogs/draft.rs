@@ -64,6 +64,7 @@ impl Draft {
         let mut saved = self.fitted_model(&table)?;
         let mut idle_edits =
             import::apply_edits(&table, &mut saved, &self.catalog.adjustments.edits);
+        saved.attributes_mut().for_each(|attribute| self.catalog.adjustments.keep_unit(attribute));
         let SavedModel { mut model, skipped, .. } = saved;
 
         let adjustments = &self.catalog.adjustments;

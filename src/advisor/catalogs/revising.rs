@@ -7,7 +7,7 @@ use super::changes::Changes;
 use super::draft::Draft;
 use super::loaded::LoadedCatalog;
 use super::loading::Catalogs;
-use super::stored::{Proposal, StoredCatalog};
+use super::stored::{Proposal, StoredCatalog, Version};
 use crate::advisor::{Failure, ServerId};
 use crate::msg;
 
@@ -27,6 +27,14 @@ impl Revision {
         self.changes
             .as_ref()
             .is_some_and(|changes| changes.remove_many() || !changes.lost.is_empty())
+    }
+
+    /// Whether a version from elsewhere waits for an admin, whose place this one would take.
+    pub fn is_behind_another(&self) -> bool {
+        let source = |version: &Version| version.fetch.as_ref().map(|fetch| fetch.source.clone());
+        let waiting = self.old.as_ref().and_then(|old| old.proposed.as_ref());
+        waiting
+            .is_some_and(|waiting| source(&waiting.version) != source(&self.draft.catalog.current))
     }
 
     /// Whether a refresh must wait for an admin. Products sell out and options come and go by

@@ -42,7 +42,9 @@ impl Dialogue {
 
         // Empty seats count no longer, and the score depends on how many members there are.
         let last = Situation::of(self, situation.shop);
-        let situation = if settled { situation } else { &last };
+        // A gift's budget may be known only now.
+        let is_gift = self.gift_price(situation.catalog).is_some();
+        let situation = if settled && !is_gift { situation } else { &last };
         let Some(product) = situation.leader().filter(|_| settled || has_wishes) else {
             return Vec::new();
         };

@@ -24,6 +24,16 @@ impl Visit<'_> {
     }
 
     pub(super) fn changes_for(&self, reading: &Reading) -> Vec<Change> {
+        let (catalog, mut changes) = (&self.shop.catalog, self.all_changes(reading));
+        // Only an amount that a member states is an offer for a gift, and not one that "cheap" implies.
+        let offer = self.dialogue.gift_price(catalog).map(|id| catalog.attributes()[id].name());
+        let is_meant =
+            |answer: &Answer| Some(&*answer.attribute) != offer || reading.answers.contains(answer);
+        changes.retain(|change| change.answer().is_none_or(is_meant));
+        changes
+    }
+
+    fn all_changes(&self, reading: &Reading) -> Vec<Change> {
         let missing =
             reading.missing.iter().map(|phrase| WordWish { phrase: phrase.clone(), wanted: true });
         let words = reading.words.iter().cloned().chain(missing).map(Change::Word);

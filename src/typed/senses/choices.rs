@@ -151,7 +151,11 @@ fn choice(
         values.clone()
     };
     // A MacBook Air is a MacBook, though another model is called just that.
-    let values = if is_about(attribute, &[Topic::MODEL]) { Vec::clone(&longer) } else { values };
+    let values = match is_about(attribute, &[Topic::MODEL]) {
+        true => Vec::clone(&longer),
+        false if is_type && is_whole => with_sorts(line, id, values, found),
+        false => values,
+    };
     let is_part = !is_whole || (!name.is_own && values.len() > 1);
     let is_loose = !is_whole
         && (is_tags || is_about(attribute, &[Topic::BRAND, Topic::SIZE]) || (is_type && !has_head));
@@ -171,6 +175,22 @@ fn choice(
         is_wider: !is_whole || !name.is_own,
         is_filler,
     })
+}
+
+/// A type, and its sorts if most such products are filed under those: "Road Running Shoes" beside
+/// a few "Running Shoes".
+fn with_sorts(
+    line: &Line<'_>,
+    id: AttributeId,
+    own: Vec<u32>,
+    found: &[(u32, &Match)],
+) -> Vec<u32> {
+    let counts = line.attribute(id).count_names(&line.catalog.grid().strip(id).counts);
+    let count = |values: &[u32]| values.iter().map(|&value| counts[value as usize]).sum::<u32>();
+    let sorts = found.iter().filter(|(_, found)| found.has_head).map(|found| found.0);
+    let all = sorts.chain(own.iter().copied()).sorted().dedup().collect_vec();
+    let are_filled = count(&all) as usize > 2 * all.len();
+    if are_filled && count(&all) > 2 * count(&own) { all } else { own }
 }
 
 /// Whether many of the products that have some words in their name lack the values that the words

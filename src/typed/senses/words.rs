@@ -84,6 +84,11 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                     at == start + 1 && token.class == Class::Common
                 };
             if can_end && (telling >= 2 || is_model) {
+                // The "max" of a name such as "Air Max 90" sets no limit.
+                let has_grammar = (start..at).any(|within| line.class(within) == Class::Grammar);
+                let is_name =
+                    has_grammar && is_in_name && search::is_a_name(line, &(start..at + 1));
+                let gain = gain + if is_name { NAME_WORD } else { 0.0 };
                 offer(
                     start..at + 1,
                     typo + if is_in_name { IN_NAME } else { IN_DESCRIPTION },
