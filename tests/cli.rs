@@ -173,10 +173,10 @@ fn eval_finds_no_wrong_pick_alone_or_in_a_group() {
 
 #[test]
 fn the_readme_shows_a_real_transcript() {
-    let (_, rest) = include_str!("../README.md").split_once("$ surepick ask diamonds \"").unwrap();
+    let (_, rest) = include_str!("../README.md").split_once("$ surepick ask laptops \"").unwrap();
     let (wishes, rest) = rest.split_once("\"\n").unwrap();
     let shown = rest.split_once("```").unwrap().0;
-    assert_eq!(Terminal::new().run(&["ask", "diamonds", wishes], "").unwrap(), shown);
+    assert_eq!(Terminal::new().run(&["ask", "laptops", wishes], "").unwrap(), shown);
 }
 
 #[test]

@@ -30,8 +30,8 @@ const BOOST: f32 = 0.25;
 /// For best value, how much merit the whole range of prices is worth.
 const THRIFT: f32 = 0.8;
 
-/// What a shopper wants of the products that fit their wishes equally well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What a shopper wants of the products that fit their wishes equally well. Later ones save more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Leaning {
     Best,

@@ -243,3 +243,11 @@ fn a_name_may_hold_a_word_of_the_grammar_and_a_type_takes_in_its_sorts() {
     asking(&shop, "running shoes under 100").sees("Your pick: Trail");
     asking(&shop, "no flow, air, under 200").sees("Your pick: Air Max 90");
 }
+
+#[test]
+fn no_dearer_product_is_offered_as_the_cheapest() {
+    let shop = sample("laptops");
+    let screen = asking(&shop, "for gaming and uni, not too heavy, around 1200").screen();
+    let offers = screen.lines().filter(|line| line.starts_with("The cheapest:"));
+    assert_eq!(offers.filter(|line| !line.contains(" less")).count(), 0, "{screen}");
+}

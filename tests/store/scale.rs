@@ -1,4 +1,4 @@
-//! Memory with a million records, and the figures in `docs/storage.md`.
+//! Memory with a million records.
 
 use std::fs;
 use std::sync::Arc;

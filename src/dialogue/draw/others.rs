@@ -87,19 +87,22 @@ impl Viewer<'_> {
         let Some(price) = catalog.price().filter(|_| self.is_alone()) else {
             return Vec::new();
         };
+        let own = query.leaning(self.seat);
         // Without merit, only the cheapest is worth a name.
         let others = Leaning::ALL
             .into_iter()
             .filter(|&leaning| catalog.merit().is_some() || catalog.shortfalls(leaning).is_some());
-        let offers =
-            others.filter(|&leaning| leaning != query.leaning(self.seat)).filter_map(|leaning| {
-                let mut query = query.clone();
-                query.lean(self.seat, leaning);
-                let (other, _) = query.ranking().next()?;
-                let is_priced = catalog.value(other, price) != Value::Empty;
-                (is_priced && catalog.code(other, price) != catalog.code(pick, price))
-                    .then_some((leaning, other))
-            });
+        let offers = others.filter(|&leaning| leaning != own).filter_map(|leaning| {
+            let mut query = query.clone();
+            query.lean(self.seat, leaning);
+            let (other, _) = query.ranking().next()?;
+            let is_priced = catalog.value(other, price) != Value::Empty;
+            // Without merit a dearer product may suit the wishes best, and it is no saving.
+            let order = catalog.code(other, price).cmp(&catalog.code(pick, price));
+            let is_thriftier = leaning > own;
+            (is_priced && if is_thriftier { order.is_lt() } else { order.is_ne() })
+                .then_some((leaning, other))
+        });
         offers.unique_by(|&(_, other)| other).collect()
     }
 
