@@ -140,42 +140,10 @@ impl Gathered<'_, '_> {
         };
         let (is_part, longer) =
             choice.map(|choice| (choice.is_part, choice.longer.clone())).unwrap_or_default();
-        // A tag is one place where a product mentions a thing, and its text is another.
-        if let ([(id, Want::NoneOf(_))], Some(span)) =
-            (&*readings, context::operand(self.line, mention))
-        {
-            let wish = WordWish { phrase: self.line.typed(&span).into(), wanted: false };
-            let has_other_wish = self
-                .findings
-                .iter()
-                .any(|old| matches!(&*old.readings, [(other, Want::OneOf(_))] if other == id));
-            if self.line.attribute(*id).kind() == Kind::Tags
-                && (has_other_wish || search::is_in_text(self.line, &span))
-            {
-                self.reading.words.push(wish);
-            }
-        }
         let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
-        // Within a type that holds several things, the titles say which is the one asked for.
-        if let ([(id, want @ Want::OneOf(_))], Some(span)) =
-            (&*readings, context::operand(self.line, mention))
-            && is_sure
-            && choice.is_some_and(|choice| choice.is_wider)
-            && is_about(self.line.attribute(*id), &[Topic::TYPE])
-            && search::is_in_names(self.line, &span, *id, &want.wish(self.line.attribute(*id)))
-        {
-            self.reading
-                .words
-                .push(WordWish { phrase: self.line.typed(&span).into(), wanted: true });
-        }
-        // "Money is no object" lifts the budget, and says how to choose too.
-        let phrases = self.line.phrases[mention.span.start].iter();
-        for phrase in phrases.filter(|phrase| phrase.end == mention.span.end) {
-            if let (Meaning::Leaning(leaning), [(_, Want::Any)]) =
-                (&phrase.entry.meaning, &*readings)
-            {
-                self.reading.leaning = Some(*leaning);
-            }
+        if let [(id, want)] = &*readings {
+            let is_wider = is_sure && choice.is_some_and(|choice| choice.is_wider);
+            self.add_implied(mention, *id, want, is_wider);
         }
         // What follows "with" or "for" describes the thing, and is not the thing.
         let is_aside = self
@@ -200,6 +168,39 @@ impl Gathered<'_, '_> {
             finding,
             if *link == Link::Compound && !is_type { Link::None } else { *link },
         );
+    }
+
+    /// What the words of an answer ask for beyond it. `is_wider` if its values hold more than they name.
+    fn add_implied(&mut self, mention: &Mention<'_>, id: AttributeId, want: &Want, is_wider: bool) {
+        let (line, attribute) = (self.line, self.line.attribute(id));
+        let has_wish =
+            |old: &Finding| matches!(*old.readings, [(other, Want::OneOf(_))] if other == id);
+        let word = context::operand(line, mention).filter(|span| match want {
+            // A tag is one place where a product mentions a thing, and its text is another.
+            Want::NoneOf(_) => {
+                attribute.kind() == Kind::Tags
+                    && (self.findings.iter().any(has_wish) || search::is_in_text(line, span))
+            }
+            // Within a type that holds several things, the titles say which is the one asked for.
+            Want::OneOf(_) => {
+                is_wider
+                    && is_about(attribute, &[Topic::TYPE])
+                    && search::is_in_names(line, span, id, &want.wish(attribute))
+            }
+            Want::Any | Want::Within(_) => false,
+        });
+        let wanted = matches!(want, Want::OneOf(_));
+        self.reading
+            .words
+            .extend(word.map(|span| WordWish { phrase: line.typed(&span).into(), wanted }));
+
+        // "Money is no object" lifts the budget, and says how to choose too.
+        for phrase in line.phrases[mention.span.start].iter().filter(|p| p.end == mention.span.end)
+        {
+            if let (Meaning::Leaning(leaning), Want::Any) = (&phrase.entry.meaning, want) {
+                self.reading.leaning = Some(*leaning);
+            }
+        }
     }
 
     fn add_words(&mut self, mention: &Mention<'_>, words: &Words) {
