@@ -1,9 +1,11 @@
 //! A column's name, taken apart into words and a unit.
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 
 use super::table::HEADER_WIDTH;
-use crate::language::words::{headers, labels};
+use crate::language::words::{headers, labels, spelled_out};
 use crate::language::{Topic, Unit, WordList, text};
 
 /// The fewest letters in each part of a compound, such as "Verkaufs" and "preis".
@@ -23,6 +25,8 @@ pub struct Header {
     /// For each word, whether it only qualifies the others.
     is_neutral: Vec<bool>,
     pub unit: Option<String>,
+    /// For a column of names, and for one of counts. Every topic is tried on them.
+    phrases: [OnceLock<Vec<(String, usize)>>; 2],
 }
 
 impl Header {
@@ -30,7 +34,9 @@ impl Header {
         let name = text::excerpt(name, HEADER_WIDTH);
         let name = innermost(&name).replace('（', "(").replace('）', ")");
         let (rest, unit) = split_unit(&name);
-        let written = split_words(&rest).into_iter().flat_map(split_prefix).collect_vec();
+        let written = split_words(&rest).into_iter().flat_map(split_prefix);
+        let written = written.map(|word| spelled_out(&word).map_or(word, str::to_owned));
+        let written = written.collect_vec();
         let folded = written.iter().map(|word| text::fold(word));
         let words = folded.filter(|word| !headers().fillers.has_key(word));
         // "Artikelnummer" is a "Nummer".
@@ -48,7 +54,8 @@ impl Header {
                 || headers().qualifiers.has_key(word)
                 || headers().things.has_key(word)
         });
-        Self { written, stem: words.concat(), is_neutral: is_neutral.collect(), words, unit }
+        let (is_neutral, phrases) = (is_neutral.collect(), Default::default());
+        Self { written, stem: words.concat(), is_neutral, words, unit, phrases }
     }
 
     /// Whether the header says one of `words` and nothing else.
@@ -66,6 +73,12 @@ impl Header {
     /// but qualifiers. The longer the phrase, the better. If its cells are `counts`, "Number of"
     /// qualifies too, and makes a plural of "Review count".
     pub fn names(&self, phrases: &WordList, counts: bool) -> Option<usize> {
+        let own = self.phrases[usize::from(counts)].get_or_init(|| self.phrases(counts));
+        own.iter().filter(|(key, _)| phrases.has_key(key)).map(|&(_, fit)| fit).max()
+    }
+
+    /// The keys of the phrases that it can be taken to say, each with how well it does.
+    fn phrases(&self, counts: bool) -> Vec<(String, usize)> {
         let is_counting = |at: usize| counts && labels().counting.has_key(&self.words[at]);
         let is_spare = |at: &usize| self.is_neutral[*at] || is_counting(*at);
         let all = 0..self.words.len();
@@ -74,19 +87,16 @@ impl Header {
         let starts = 0..first.map_or(all.end, |first| first + 1);
         let windows = starts
             .flat_map(|start| (last.unwrap_or(0).max(start)..all.end).map(move |end| start..=end));
-        let fits = windows.filter_map(|window| {
+        let forms = windows.flat_map(|window| {
             let phrase = self.words[window.clone()].concat();
             let is_counted = all.clone().any(|at| !window.contains(&at) && is_counting(at));
-            let plural = || phrases.has_key(&format!("{phrase}s"));
-            let fit = match () {
-                _ if is_counted && plural() => 3,
-                _ if phrases.has_key(&phrase) => 2,
-                _ if phrases.has_key(text::singular(&phrase)) || phrase.len() > 3 && plural() => 1,
-                _ => return None,
-            };
-            Some(4 * window.count() + fit)
+            let fit = 4 * window.count();
+            let plural = (is_counted || phrase.len() > 3)
+                .then(|| (format!("{phrase}s"), fit + if is_counted { 3 } else { 1 }));
+            let singular = text::singular(&phrase).to_owned();
+            [(singular, fit + 1), (phrase, fit + 2)].into_iter().chain(plural)
         });
-        fits.max()
+        forms.collect()
     }
 
     /// The words before one of `phrases`, if the header ends with that but for qualifiers.

@@ -54,7 +54,7 @@ impl Evidence<'_> {
     /// "Display" in percent is a score rather than a size, and 4.5 "Stars" are no hotel's.
     pub fn allows(&self, topic: &Topic) -> bool {
         topic.holds.contains(&self.holds)
-            && self.unit.and_then(Unit::named).is_none_or(|unit| topic.is_measured_in(unit))
+            && self.unit.is_none_or(|u| Unit::named(u).is_none() || topic.unit_spelled(u).is_some())
             && (!topic.whole || self.numbers.iter().all(|number| number.is_whole()))
             && (topic.unit.is_some() || self.is_usual(topic) != Some(false))
     }

@@ -175,9 +175,9 @@ impl Topic {
         self.measures.iter().any(|own| own.family == unit.family) || self.is_implied_by(unit.symbol)
     }
 
-    /// Whether a unit is of its first family. A volume may be given in ounces, but hardly in grams.
-    pub fn is_mostly_measured_in(&self, unit: &Unit) -> bool {
-        self.measures.first().is_none_or(|own| own.family == unit.family)
+    /// The unit that a spelling means in it: the "oz" of a volume are fluid ounces.
+    pub fn unit_spelled(&self, spelling: &str) -> Option<&'static Unit> {
+        Unit::all_named(spelling).find(|unit| self.is_measured_in(unit))
     }
 
     /// Whether a column in this unit is about it, whatever its header.

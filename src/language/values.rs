@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::word_list::{WordList, read_merged};
-use super::{Topic, text};
+use super::{Topic, files, text};
 
 /// In a spelling, what stands for any number.
 const ANY_NUMBER: &str = "#";
@@ -19,6 +19,12 @@ const ANY_NUMBER: &str = "#";
 const NO_VALUE: &str = "-";
 
 static FILE: LazyLock<File> = LazyLock::new(|| read_merged("values.toml"));
+
+static BRANDS: LazyLock<WordList> = LazyLock::new(|| {
+    let trades: BTreeMap<String, Vec<String>> =
+        files::read("brands.toml").expect("the file is compiled in");
+    trades.into_values().concat().into()
+});
 
 /// By their first token, the longest first.
 static SPELLINGS: LazyLock<HashMap<String, Vec<Spelling>>> = LazyLock::new(spellings);
@@ -29,6 +35,7 @@ static SPELLINGS: LazyLock<HashMap<String, Vec<Spelling>>> = LazyLock::new(spell
 struct File {
     cues: HashMap<String, WordList>,
     names: BTreeMap<String, Vec<String>>,
+    goods: HashMap<String, WordList>,
     counts: BTreeMap<String, WordList>,
 }
 
@@ -64,29 +71,61 @@ pub fn count(word: &str) -> Option<i32> {
     FILE.counts.iter().find(|(_, words)| words.has(word))?.0.parse().ok()
 }
 
-/// The values that stand in a text as whole words, in order.
+/// Whether products of this type, such as "Mattress", commonly state the topic in their titles.
+pub fn is_stated_by(topic: &Topic, kind: &str) -> bool {
+    FILE.goods.get(&topic.id).is_some_and(|kinds| kinds.has(kind))
+}
+
+/// Whether a name is that of a well-known brand.
+pub fn is_brand(name: &str) -> bool {
+    BRANDS.has(name)
+}
+
+/// The values that stand in a text as whole words, in order. "Hybrid" is one of several topics.
 pub fn find(text: &str) -> Vec<Known> {
     let folded = text::fold(text);
     let tokens = tokens(&folded).collect_vec();
     let (mut found, mut rest) = (Vec::new(), &tokens[..]);
     while !rest.is_empty() {
-        let spelling = opening(rest);
-        found.extend(spelling.and_then(|spelling| spelling.known(rest)));
-        rest = &rest[spelling.map_or(1, |spelling| spelling.tokens.len())..];
+        let mut length = 1;
+        for spelling in opening(rest) {
+            found.extend(spelling.known(rest));
+            length = spelling.tokens.len();
+        }
+        rest = &rest[length..];
     }
     found
 }
 
-/// The value that is all of a text.
-pub fn named(text: &str) -> Option<Known> {
+/// The values that are all of a text.
+pub fn named(text: &str) -> Vec<Known> {
     let folded = text::fold(text);
     let tokens = tokens(&folded).collect_vec();
-    opening(&tokens).filter(|spelling| spelling.tokens.len() == tokens.len())?.known(&tokens)
+    let whole = opening(&tokens).filter(|spelling| spelling.tokens.len() == tokens.len());
+    whole.filter_map(|spelling| spelling.known(&tokens)).collect()
 }
 
-fn opening(tokens: &[Token<'_>]) -> Option<&'static Spelling> {
-    let first = tokens.first().filter(|first| !first.is_glued)?;
-    SPELLINGS.get(first.text)?.iter().find(|spelling| spelling.opens(tokens))
+/// The topic of which at least two of these names are values, and most by their counts.
+pub fn shared_topic<'a>(names: impl Iterator<Item = (&'a str, usize)>) -> Option<&'static Topic> {
+    let (mut tally, mut total) = (BTreeMap::<_, (usize, usize)>::new(), 0);
+    for (name, count) in names {
+        total += count;
+        for id in named(name).into_iter().map(|known| &known.topic.id).dedup() {
+            let (covered, kinds) = tally.entry(id).or_default();
+            (*covered, *kinds) = (*covered + count, *kinds + 1);
+        }
+    }
+    let (id, (covered, kinds)) = tally.into_iter().max_by_key(|&(_, found)| found)?;
+    Topic::named(id).filter(|_| kinds >= 2 && 10 * covered >= 8 * total)
+}
+
+/// The longest spellings that the tokens start with.
+fn opening(tokens: &[Token<'_>]) -> impl Iterator<Item = &'static Spelling> {
+    let first = tokens.first().filter(|first| !first.is_glued);
+    let alike = first.and_then(|first| SPELLINGS.get(first.text)).into_iter().flatten();
+    let mut longest = None;
+    let fitting = alike.filter(|spelling| spelling.opens(tokens));
+    fitting.take_while(move |own| *longest.get_or_insert(own.tokens.len()) == own.tokens.len())
 }
 
 impl Spelling {
@@ -165,13 +204,14 @@ mod tests {
         assert_eq!(found("Go 5G (gray) i5-1235U/RTX3050Ti"), ["5G", "Grey", "Core i5", "RTX 3050"]);
         assert_eq!(found("Intel HD Graphics, Full HD"), ["Integrated", "Full HD"]);
         assert_eq!(found("Green tea, black pepper, 2.5g, Redwood, X15i5"), ["Tea"]);
-        assert_eq!(named("Light gray"), None);
+        assert_eq!(named("Light gray"), []);
+        assert_eq!(found("hybrid"), ["Hybrid", "Hybrid"]);
     }
 
     proptest! {
         #[test]
         fn any_text_is_safe(text in "([-0-9.,/ é#]|RTX|i|red|G){0,12}") {
-            prop_assert!(named(&text).is_none_or(|known| find(&text) == [known]));
+            prop_assert!([Vec::new(), find(&text)].contains(&named(&text)));
         }
     }
 }

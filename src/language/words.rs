@@ -1,5 +1,6 @@
 //! The words by which a table is understood. `languages/en/tables.toml` explains each list.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -12,6 +13,7 @@ static WORDS: LazyLock<TableWords> = LazyLock::new(|| read_merged("tables.toml")
 #[serde(deny_unknown_fields)]
 struct TableWords {
     headers: HeaderWords,
+    abbreviations: BTreeMap<String, WordList>,
     labels: LabelWords,
     cells: CellWords,
 }
@@ -51,9 +53,11 @@ pub struct HeaderWords {
     pub indicative: WordList,
     pub unit_price: WordList,
     pub measures: WordList,
+    pub portions: WordList,
     pub cents: WordList,
     pub decimals: WordList,
     pub bookkeeping: WordList,
+    pub promotion: WordList,
     pub statistics: WordList,
     pub category: WordList,
     pub below: WordList,
@@ -99,7 +103,6 @@ pub struct CellWords {
     pub openers: WordList,
     pub asides: WordList,
     pub accessories: WordList,
-    pub long_brands: WordList,
     pub fact_names: WordList,
     pub fact_values: WordList,
     pub cents: WordList,
@@ -117,6 +120,12 @@ pub fn labels() -> &'static LabelWords {
 
 pub fn cells() -> &'static CellWords {
     &WORDS.cells
+}
+
+/// The word that a header abbreviates, as "wt" does "weight".
+pub fn spelled_out(word: &str) -> Option<&'static str> {
+    let key = word.to_ascii_lowercase();
+    WORDS.abbreviations.iter().find(|(_, short)| short.has_key(&key)).map(|(word, _)| &**word)
 }
 
 /// Reads a value such as "true", "0", "✓" or "nein".

@@ -193,3 +193,53 @@ fn cells_correct_what_a_header_suggests() {
     assert_eq!(found, ["50;60;70", "4.1;3.5;4.8", "12;3;40", ";300;250"]);
     assert_eq!(catalog.products().get(0).former_price, "90");
 }
+
+#[test]
+fn the_type_of_product_decides_what_the_words_of_a_title_mean() {
+    let beds = "Name;Price\nCloud 12 in. Firm Hybrid King Mattress;5\n\
+                Nest 10 in. Plush Latex Twin XL Mattress;6\nDune 8 in. Medium Firm Foam King Mattress;7\n";
+    let catalog = inferred(beds).catalog;
+    let found = ["bed-size", "firmness", "thickness", "construction"].map(|t| about(&catalog, t));
+    let expected = ["King;Twin XL;King", "Firm;Soft;Medium firm", "12;10;8", "Hybrid;Latex;Foam"];
+    assert_eq!(found, expected);
+
+    let washers = "Name;Price\nAqua 7 kg Top Load Washing Machine;5\n\
+                   Brio 9 kg Front Load Washing Machine;6\nCora 8 kg Top Load Washing Machine;7\n";
+    assert_eq!(about(&inferred(washers).catalog, "capacity"), "7;9;8");
+    let scents = "Name;Price\nIris Perfume 2 oz;5\nOud Perfume 4 oz;6\nFig Perfume 1 oz;7\n";
+    assert_eq!(about(&inferred(scents).catalog, "volume"), "2;4;1");
+    let books = "Name;Price\nThe Firm King;5\nA Soft Queen;6\nTwin Peaks;7\n";
+    assert_eq!(names(&inferred(books).catalog), ["Price"]);
+}
+
+#[test]
+fn well_known_brands_are_found_after_other_words_and_under_any_header() {
+    let phones = "Name;Price\nCelular Nokia G2;5\nCelular Samsung A1;6\nCapa for Nokia G2;7\n";
+    assert_eq!(about(&inferred(phones).catalog, "brand"), "Nokia;Samsung;");
+    let drills = "Name;Price;Gyártó\nA 1;5;Bosch\nB 2;6;Makita\nC 3;7;DeWalt\nD 4;8;Fúró\n";
+    assert_eq!(about(&inferred(drills).catalog, "brand"), "Bosch;Makita;DeWalt;Fúró");
+}
+
+#[test]
+fn among_cars_of_one_make_the_model_is_asked() {
+    let model = |n| pick(&["Camry", "Yaris", "Supra"], n, 0);
+    let titled = rows("Name,Price,Mileage", 40, |n| format!("Toyota {} {n}i,{n}9,{n}00", model(n)));
+    let filed = rows("Model,Price,Mileage", 40, |n| format!("{},{n}9,{n}00", model(n)));
+    for file in [titled, filed] {
+        let catalog = inferred(file).catalog;
+        assert!(attribute(&catalog, "Model").asked);
+        assert_eq!(about(&catalog, "model"), (0..40).map(model).join(";"));
+    }
+}
+
+#[test]
+fn columns_that_each_tick_a_value_become_one_list() {
+    let file = "Name,Price,Dry,Oily,Sensitive\nAqua,5,1,0,1\nBrio,6,0,1,0\nCora,7,1,1,0\n";
+    assert_eq!(about(&inferred(file).catalog, "skin-type"), "Dry|Sensitive;Oily;Dry|Oily");
+}
+
+#[test]
+fn sizes_under_a_name_for_each_type_are_one_column() {
+    let file = "Name,Price,Size,Mug size\nTee,5,Slim,\nTop,6,Wide,\nCup,7,,Tall\nJar,8,,Low\n";
+    assert_eq!(about(&inferred(file).catalog, "size"), "Slim;Wide;Tall;Low");
+}

@@ -25,7 +25,15 @@ fn cells_decide_between_the_topics_of_one_header() {
         ("Area", ["40", "80"], "area"),
         ("Area", ["North", "Centre"], "location"),
         ("has_5g", ["true", "false"], "5g"),
-        ("Storage type", ["SSD", "HDD"], "other"),
+        ("Storage type", ["SSD", "HDD"], "storage-type"),
+        ("Battery type", ["AA", "Built in"], "other"),
+        ("Body", ["Coupe", "Van"], "body-style"),
+        ("Body", ["3", "5"], "fullness"),
+        ("Length", ["Midi", "Maxi"], "garment-length"),
+        ("Feeling", ["Firm", "Soft"], "firmness"),
+        ("Volume", ["3.4 oz", "1.7 oz"], "volume"),
+        ("ext_clr", ["Mist", "Lava"], "colour"),
+        ("Wt (kg)", ["2", "3"], "weight"),
     ];
     for (header, [first, second], topic) in cases {
         let file = format!("Name;Price;{header}\nAqua;5;{first}\nBrio;6;{second}\n");

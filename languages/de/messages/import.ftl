@@ -26,6 +26,7 @@ report-bad-cells = { $column }, { $rows }: { $cell } lässt sich nicht als { $ex
 } als leer.
 report-ambiguous = { $column }, Zeile { $row }: { $cell } ist mehrdeutig und wurde als { $number } gelesen. Falls das falsch ist, schreib solche Zahlen ohne Tausendertrennzeichen oder mit zwei oder vier Nachkommastellen.
 report-relative-links = Die Links in { $column } funktionieren nur mit der Adresse des Shops.
+report-no-header = Keine Zeile benennt die Spalten, daher werden nur die Namen und Preise der Produkte verstanden.
 report-sideways = Jede Spalte wurde als Produkt gelesen und zählt als Zeile.
 report-zero = Für { $count ->
     [one] { $count } Produkt

@@ -36,6 +36,7 @@ report-bad-cells = { $column }, { $rows }: { $cell } is not { $expected }, { $co
     }
 report-ambiguous = { $column }, row { $row }: { $cell } is ambiguous and was read as { $number }. If that is wrong, write such numbers without a thousands separator, or with two or four decimals.
 report-relative-links = The links in { $column } need the shop's address to work.
+report-no-header = No row names the columns, so only the names and prices of the products are understood.
 report-sideways = Each column was read as a product, and counts as a row.
 report-zero = The price is 0 or less for { $count ->
     [one] 1 product

@@ -26,6 +26,7 @@ report-bad-cells = { $column }, { $rows }: { $cell } no es { $expected }, así q
 }.
 report-ambiguous = { $column }, fila { $row }: { $cell } es ambiguo y lo he leído como { $number }. Si no es así, escribe esos números sin separador de miles, o con dos o cuatro decimales.
 report-relative-links = Los enlaces de { $column } necesitan la dirección de la tienda para funcionar.
+report-no-header = Ninguna fila da nombre a las columnas, así que solo se entienden los nombres y los precios de los productos.
 report-sideways = Cada columna se ha leído como un producto, y cuenta como una fila.
 report-zero = El precio de { $count ->
     [one] { $count } producto

@@ -26,6 +26,7 @@ report-bad-cells = { $column }, { $rows } : { $cell } n'est pas { $expected }, d
 }.
 report-ambiguous = { $column }, ligne { $row } : { $cell } est ambigu et a été lu comme { $number }. Si c'est faux, écris ces nombres sans séparateur de milliers, ou avec deux ou quatre décimales.
 report-relative-links = Les liens de { $column } ont besoin de l'adresse de la boutique pour fonctionner.
+report-no-header = Aucune ligne ne nomme les colonnes : seuls les noms et les prix des produits sont compris.
 report-sideways = Chaque colonne a été lue comme un produit, et compte comme une ligne.
 report-zero = Le prix est de 0 ou moins pour { $count ->
     [one] { $count } produit

@@ -26,6 +26,7 @@ report-bad-cells = { $column }, { $rows }: { $cell } non è { $expected }, quind
 }.
 report-ambiguous = { $column }, riga { $row }: { $cell } è ambiguo e l'ho letto come { $number }. Se è sbagliato, scrivi questi numeri senza separatore delle migliaia, o con due o quattro decimali.
 report-relative-links = I link in { $column } hanno bisogno dell'indirizzo del negozio per funzionare.
+report-no-header = Nessuna riga dà un nome alle colonne, quindi si capiscono solo i nomi e i prezzi dei prodotti.
 report-sideways = Ogni colonna è stata letta come un prodotto, e conta come una riga.
 report-zero = Il prezzo di { $count ->
     [one] { $count } prodotto

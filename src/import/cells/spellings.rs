@@ -46,7 +46,7 @@ fn key(name: &str, topic: Option<&Topic>) -> String {
         return format!(" {step}");
     }
     // Graphite is a grey, but a shop that has both means two colours.
-    let known = topic.and_then(|topic| values::named(name).filter(|known| known.topic == topic));
+    let known = topic.and_then(|topic| values::named(name).into_iter().find(|k| k.topic == topic));
     let known = known.filter(|known| 2 * strsim::levenshtein(&known.name, name) <= name.len());
     let key = text::key(known.as_ref().map_or(name, |known| &known.name));
     // "Model S" and "6s" are no plurals.

@@ -7,7 +7,7 @@ use super::sample;
 use super::shape::Shape;
 use crate::import::Table;
 use crate::import::topics::Meaning;
-use crate::language::{Number, Topic};
+use crate::language::{Number, Topic, values};
 
 /// From this many columns of one sort on, each is about a part of the product.
 const PARTS: usize = 3;
@@ -23,6 +23,7 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     follow_the_trade(&mut profiles);
     keep_one_narrowing(&mut profiles);
     find_marks(&mut profiles);
+    find_brand(&mut profiles);
     profiles
 }
 
@@ -68,5 +69,20 @@ fn find_marks(profiles: &mut [Profile<'_>]) {
             let unknown = marks.into_iter().filter(|mark| mark.meaning == Meaning::Unknown);
             unknown.for_each(|mark| mark.meaning = Meaning::Touches(Topic::known(Topic::RATING)));
         }
+    }
+}
+
+/// Where no header names the brand, a column of well-known ones does.
+fn find_brand(profiles: &mut [Profile<'_>]) {
+    let holds_brands = |profile: &&mut Profile<'_>| {
+        profile.shape == Shape::Names
+            && profile.topic().is_none_or(|topic| topic.id == Topic::TYPE)
+            && profile.distinct() > 2
+            && profile.counts.share(values::is_brand) > 0.6
+    };
+    if !profiles.iter().any(|profile| profile.is_about(Topic::BRAND))
+        && let Some(profile) = profiles.iter_mut().find(holds_brands)
+    {
+        profile.meaning = Meaning::Is(Topic::known(Topic::BRAND));
     }
 }

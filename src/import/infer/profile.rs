@@ -96,6 +96,7 @@ impl<'a> Profile<'a> {
         // "Year published" is the product's own, though "published" is a shop's word.
         let is_known = self.topic().is_some_and(|topic| self.header.is(&topic.headers));
         self.header.mentions(&headers().bookkeeping) && !is_known
+            || self.shape == Shape::YesNo && self.header.is(&headers().promotion)
             || self.shape == Shape::Numbers && self.header.mentions(&headers().statistics)
     }
 
@@ -162,14 +163,9 @@ impl<'a> Profile<'a> {
                 is_mark.then(|| Topic::known(Topic::RATING))
             }
             Shape::Names if (2..=30).contains(&self.distinct()) => {
-                let topic = |cell| values::named(cell).map(|known| known.topic);
-                let first = self.field.texts().find_map(topic)?;
-                let known = self.counts.cells.iter().filter(|(cell, _)| topic(cell) == Some(first));
-                let (kinds, cells) =
-                    known.fold((0, 0), |(kinds, sum), (_, n)| (kinds + 1, sum + n));
+                let topic = values::shared_topic(self.counts.cells.iter().copied())?;
                 // Where most rows have a type of their own, those are the products' names.
-                let is_filed = first.id != Topic::TYPE || self.counts.variety() < 0.3;
-                (kinds >= 2 && 10 * cells >= 8 * self.counts.total && is_filed).then_some(first)
+                (topic.id != Topic::TYPE || self.counts.variety() < 0.3).then_some(topic)
             }
             _ => None,
         }

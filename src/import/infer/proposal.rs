@@ -145,10 +145,8 @@ impl<'a> Proposal<'a> {
         let (model, cells, topic) =
             (&mut self.model, self.profile.evidence(), self.meaning.topic());
         // Under "Mileage", "kms" are kilometres.
-        let meant = cells.unit.zip(topic).and_then(|(written, topic)| {
-            let meant = Unit::all_named(written).find(|unit| topic.is_measured_in(unit));
-            meant.map(|unit| unit.symbol)
-        });
+        let meant = cells.unit.zip(topic).and_then(|(written, topic)| topic.unit_spelled(written));
+        let meant = meant.map(|unit| unit.symbol);
         let implied = topic.and_then(|topic| cells.implied_unit(topic));
         // Titles give a screen in centimetres and in inches, and shoppers ask for inches.
         let usual =

@@ -67,6 +67,8 @@ impl<'a> Roles<'a> {
     /// Whether a column's role keeps it from being an attribute.
     pub fn claims(&self, profile: &Profile<'_>) -> bool {
         let Self { name, variant, id, url, image, cart, available, former_price, .. } = *self;
+        // Among used cars of one make, many are of each model, and shoppers choose by it.
+        let name = name.filter(|name| !name.is_about(Topic::MODEL) || name.counts.variety() > 0.2);
         [name, variant, id, url, image, cart, available, former_price]
             .iter()
             .any(|r| profile.is(*r))
@@ -124,8 +126,9 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && p.shape.is_text()
     };
     let called = usable.clone().filter(is_called);
-    let called =
-        called.min_by_key(|p| (!is_named(p), !p.header.is(&h.name), Reverse(p.distinct())));
+    let called = called.min_by_key(|p| {
+        (!p.shape.is_text(), !is_named(p), !p.header.is(&h.name), Reverse(p.distinct()))
+    });
     called.or_else(|| {
         let is_model = |p: &Profile<'_>| p.is_about(Topic::MODEL);
         let is_hinted =

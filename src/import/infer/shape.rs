@@ -72,7 +72,7 @@ impl Shape {
             return Self::Names;
         }
         // "4K" is no 4,000.
-        if counts.cells.len() <= 10 && counts.share(|cell| values::named(cell).is_some()) == 1.0 {
+        if counts.cells.len() <= 10 && counts.share(|c| !values::named(c).is_empty()) == 1.0 {
             return Self::Names;
         }
         // "R95" is a model's name, unless the header says that it is money.

@@ -30,6 +30,14 @@ pub fn find<R: AsRef<[String]>>(rows: &[R]) -> Option<usize> {
     (!is_data).then_some(header)
 }
 
+/// Whether most rows have an amount with its currency, beside a name.
+pub fn has_prices(rows: &[Vec<String>]) -> bool {
+    let is_price = |cell: &String| quantity(cell.trim()).is_some_and(|amount| is_money(&amount));
+    let is_name = |cell: &String| !cell.trim().is_empty() && !is_number(cell.trim());
+    let priced = rows.iter().filter(|row| row.iter().any(is_price) && row.iter().any(is_name));
+    4 * priced.count() > 3 * rows.len()
+}
+
 /// Whether a row is the same header again.
 pub fn repeats(row: &[impl AsRef<str>], header: &[String]) -> bool {
     row.iter().zip(header).all(|(cell, name)| cell.as_ref().trim() == name.trim())

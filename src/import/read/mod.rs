@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod delimited;
+mod grids;
 mod header_row;
 mod json;
 mod markup;

@@ -6,8 +6,8 @@ use std::mem;
 use itertools::Itertools;
 
 use super::arrangement::{self, Headings};
-use super::header_row;
 use super::parts::{self, Part, SECTION, Sameness, Verdict};
+use super::{grids, header_row};
 use crate::import::draft::Draft;
 use crate::import::limits::Meter;
 use crate::import::report::{Format, Omission};
@@ -92,6 +92,10 @@ impl Sheet {
         if !is_turned {
             earlier.iter_mut().try_for_each(|part| complete(&mut part.table))?;
         }
+        let unfolded = earlier.into_iter().map(|Part { name, table }| {
+            grids::unfold(table, &meter).map(|table| Part { name, table })
+        });
+        let mut earlier: Vec<_> = unfolded.try_collect()?;
         let verdicts = parts::judge(&mut earlier, Sameness::NameAndPrice);
         let mut kept = Vec::new();
         for (part, verdict) in earlier.into_iter().zip(verdicts) {
@@ -175,12 +179,21 @@ impl Sheet {
     }
 
     fn find_header(&mut self) -> Result<(), ImportError> {
-        let (numbers, mut rows): (Vec<_>, Vec<_>) = self.opening.drain(..).unzip();
-        let mut at = match rows.is_empty() {
+        let (mut numbers, mut rows): (Vec<_>, Vec<_>) = self.opening.drain(..).unzip();
+        let found = match rows.is_empty() {
             true => return Err(ImportError::Empty),
-            false if self.last_row > 0 => 0,
-            false => header_row::find(&rows).ok_or(ImportError::NoHeader)?,
+            false if self.last_row > 0 => Some(0),
+            false => header_row::find(&rows),
         };
+        // Amounts of money need no header to be known as prices.
+        if found.is_none() && header_row::has_prices(&rows) {
+            rows.insert(0, vec![String::new(); rows.iter().map(Vec::len).max().unwrap_or(0)]);
+            numbers.insert(0, numbers[0] - 1);
+            self.report.note(msg!("report-no-header"));
+        } else if found.is_none() {
+            return Err(ImportError::NoHeader);
+        }
+        let mut at = found.unwrap_or(0);
         let title = rows[..at].last().filter(|row| header_row::filled(row) == 1);
         let name =
             title.map_or(mem::take(&mut self.heading), |row| arrangement::heading(&row.concat()));

@@ -4,59 +4,132 @@ use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::column::Derived;
+use crate::import::Table;
 use crate::import::infer::profile::Profile;
 use crate::language::words::cells;
 use crate::language::{Topic, text, values};
 
-/// The least share of the titles whose first word starts another title too.
+/// How many titles are examined.
+const SAMPLE: usize = 3000;
+
+/// From this many products on, a shop may well sell other makers' goods. A smaller one that names
+/// no brand sells its own: "Fox hoodie", "Fox mug".
+const MANY_TITLES: usize = 100;
+
+/// The least share of the titles that must have a well-known brand, or else any that recurs.
+const KNOWN: f64 = 0.3;
 const RECURRING: f64 = 0.7;
 
-/// How often, for each title that it starts, a brand may stand later in another. "Chicken" starts
-/// many dishes, but ends as many.
-const ELSEWHERE: f64 = 0.15;
+/// How many words a brand can have, and how many can stand before it.
+const WORDS: usize = 3;
 
-/// `None` if the table has a brand, or its titles do not start as those with brands do.
-pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> {
+/// How the titles start.
+struct Openings {
+    /// The first words that pass for brands, folded.
+    names: HashSet<String>,
+    /// The share of the titles that start with one of them.
+    share: f64,
+}
+
+/// `None` if the table has a brand, or its titles do not start as those with brands do. Among cars
+/// of one make, the model takes its place.
+pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> {
     // The names of places have no brand. A used car has a location too.
-    let has = |topic| profiles.iter().any(|profile| profile.is_about(topic));
+    let has = |topic| profiles.iter().any(|p| p.is_about(topic) && p.fill() > 0.1);
     let is_place = profiles.iter().filter_map(Profile::topic).any(|topic| topic.place);
     if has(Topic::BRAND) || is_place && !has(Topic::MILEAGE) {
         return None;
     }
-    let titles = title.counts.cells.iter().map(|&(cell, _)| cell);
-    let firsts = titles.clone().filter_map(|cell| Some(text::fold(brand(cell)?))).counts();
-    let recurring: HashMap<_, _> = firsts.iter().filter(|&(_, &count)| count > 1).collect();
-    let started: usize = recurring.values().copied().sum();
-    let elsewhere = titles.clone().filter(|cell| {
-        let folded = text::fold(cell);
-        let own = brand(&folded);
-        let mut words = folded.split(' ').filter(|&word| Some(word) != own);
-        words.any(|word| recurring.contains_key(&word.to_owned()))
-    });
-    // A first word that another column has, such as a country or a type, is that.
-    let named = profiles.iter().filter(|p| !p.is(Some(title)) && p.shape.is_text());
-    let cells = named.flat_map(|p| &p.counts.cells).filter(|(cell, _)| cell.len() < 30);
-    let cells: HashSet<_> = cells.map(|(cell, _)| text::fold(cell)).collect();
-    let repeated: usize =
-        recurring.iter().filter(|(word, _)| cells.contains(**word)).map(|(_, n)| **n).sum();
-    let is_brand = recurring.len() > 1
-        && started as f64 >= RECURRING * titles.len() as f64
-        && elsewhere.count() as f64 <= ELSEWHERE * started as f64
-        && 2 * repeated < started;
-    is_brand.then(|| Derived::part_of(Topic::known(Topic::BRAND), title.field, brand))
+    let titles = title.field.texts().step_by(title.distinct().div_ceil(SAMPLE)).collect_vec();
+    let brands = titles.iter().filter_map(|title| known(title)).map(|(brand, _)| brand).counts();
+    let share = |count: usize| count as f64 / titles.len() as f64;
+    let column = |id, part: &dyn Fn(&str) -> Option<&str>| {
+        Some(Derived::part_of(Topic::known(id), title.field, part))
+    };
+    if brands.values().any(|&count| share(count) > 0.9) {
+        let lacks_model = has(Topic::MILEAGE) && !has(Topic::MODEL);
+        return lacks_model.then(|| column(Topic::MODEL, &|t| words(known(t)?.1).next()))?;
+    }
+    let openings = Openings::of(&titles, title, profiles);
+    let starts_with_brand = openings.share >= RECURRING
+        && openings.names.len() > 1
+        && (!table.is_export() || title.distinct() >= MANY_TITLES);
+    if starts_with_brand {
+        column(Topic::BRAND, &|title| openings.brand(title))
+    } else if brands.len() > 1 && share(brands.values().sum()) >= KNOWN {
+        column(Topic::BRAND, &|title| Some(known(title)?.0))
+    } else {
+        None
+    }
 }
 
-/// The first word of a title that has more, after the year of "2019 Aster Go".
-fn brand(title: &str) -> Option<&str> {
+impl Openings {
+    /// A brand starts several titles, and seldom stands later. "Chicken" ends as many as it starts.
+    fn of(titles: &[&str], title: &Profile<'_>, profiles: &[Profile<'_>]) -> Self {
+        let starts = titles.iter().filter_map(|title| first_word(title)).map(text::fold).counts();
+        let mut later: HashMap<String, usize> = HashMap::default();
+        for title in titles {
+            let own = first_word(title).map(text::fold);
+            let others = words(title).map(text::fold).filter(|word| Some(word) != own.as_ref());
+            // What stands before a well-known brand is mostly a type: "Celular Nokia".
+            let leading = own.clone().filter(|_| known(title).is_some());
+            others.chain(leading).for_each(|word| *later.entry(word).or_default() += 1);
+        }
+        // A first word that another column has, such as a country or a type, is that.
+        let named = profiles.iter().filter(|p| !p.is(Some(title)) && p.shape.is_text());
+        let cells = named.flat_map(|p| &p.counts.cells).filter(|(cell, _)| cell.len() < 30);
+        let cells: HashSet<_> = cells.map(|(cell, _)| text::fold(cell)).collect();
+        let names = starts.into_iter().filter(|(word, count)| {
+            let is_own = 2 * later.get(word).unwrap_or(&0) < *count && !cells.contains(word);
+            *count > 1 && is_own || values::is_brand(word)
+        });
+        let (names, counts): (_, Vec<_>) = names.unzip();
+        Self { names, share: counts.iter().sum::<usize>() as f64 / titles.len() as f64 }
+    }
+
+    fn brand<'a>(&self, title: &'a str) -> Option<&'a str> {
+        let first = first_word(title).filter(|word| self.names.contains(&text::fold(word)));
+        first.or_else(|| Some(known(title)?.0))
+    }
+}
+
+/// The first word of a title that has more, after the year of "2019 Aster Go". That of a well-known
+/// brand is its whole name.
+fn first_word(title: &str) -> Option<&str> {
     let is_year = |word: &str| word.len() == 4 && word.bytes().all(|byte| byte.is_ascii_digit());
     let title =
         title.split_once(' ').filter(|(year, _)| is_year(year)).map_or(title, |(_, rest)| rest);
-    let (first, rest) = title.split_once(' ')?;
-    let both = &title[..first.len() + 1 + rest.find(' ').unwrap_or(rest.len())];
-    if cells().long_brands.has(both) {
-        return Some(both);
-    }
-    let first = first.trim_end_matches(|c: char| !c.is_alphanumeric());
-    let is_name = first.starts_with(char::is_alphabetic) && first.len() <= 24;
-    (is_name && !cells().openers.has(first) && values::named(first).is_none()).then_some(first)
+    let first = bare(title.split_once(' ')?.0);
+    let is_name = || {
+        first.starts_with(char::is_alphabetic)
+            && first.len() <= 24
+            && !cells().openers.has(first)
+            && values::named(first).is_empty()
+    };
+    opening_brand(title).or_else(|| is_name().then_some(first))
+}
+
+/// The well-known brand among a title's first words, and what follows it. A "Case for Nokia" has
+/// none.
+fn known(title: &str) -> Option<(&str, &str)> {
+    let starts = std::iter::once(0).chain(title.match_indices(' ').map(|(at, _)| at + 1));
+    let rests = starts.take(WORDS).map(|at| &title[at..]);
+    rests
+        .take_while(|rest| words(rest).next().is_some_and(|word| !cells().asides.has(word)))
+        .find_map(|rest| opening_brand(rest).map(|brand| (brand, &rest[brand.len()..])))
+}
+
+/// The longest well-known brand that a text starts with.
+fn opening_brand(text: &str) -> Option<&str> {
+    let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]).take(WORDS);
+    let names = ends.map(|end| bare(&text[..end]));
+    names.filter(|name| name.starts_with(char::is_alphabetic) && values::is_brand(name)).last()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(' ').map(bare).filter(|word| !word.is_empty())
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_end_matches(|c: char| !c.is_alphanumeric())
 }

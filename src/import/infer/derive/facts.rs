@@ -4,6 +4,7 @@ use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::column::Derived;
+use super::goods;
 use super::mentions::{Mention, Search, Value};
 use crate::import::field::{Field, TextId};
 use crate::import::infer::profile::Profile;
@@ -14,6 +15,9 @@ use crate::language::{Holds, Topic};
 /// The least share of the rows that must mention a topic. A colour or a year turns up in many
 /// titles by chance, so what has no unit needs twice as many.
 const LEAST_FILL: f64 = 0.15;
+
+/// The weight from which a topic is worth having however few mention it, as whom a thing is for is.
+const DECISIVE: u32 = 5;
 
 /// The mean length, in bytes, up to which a text is as terse as a title.
 const TERSE: f64 = 200.0;
@@ -33,16 +37,18 @@ struct Source<'p, 'a> {
 }
 
 pub fn derive<'a>(profiles: &[Profile<'a>], title: Option<&Profile<'a>>) -> Vec<Derived> {
+    let expected = goods::topics(profiles, title);
     let texts = profiles.iter().filter(|profile| profile.is(title) || is_searched(profile));
     let texts = texts.sorted_by_key(|p| (p.shape == Shape::Prose && !p.is(title), p.is(title)));
     let texts = texts.collect_vec();
     let sources = |present: Option<&[&Topic]>| {
-        let source = |&text: &_| Source::new(text, Profile::is(text, title), present);
+        let source = |&text: &_| Source::new(text, Profile::is(text, title), &expected, present);
         texts.iter().map(source).collect_vec()
     };
 
     // A first search shows the trade, which decides what counts without a label in the second.
     let mut present = profiles.iter().filter_map(Profile::topic).collect_vec();
+    present.extend(&expected);
     present.extend(recurring(&mut sources(None)).into_iter().map(|found| found.topic));
     let mut found = recurring(&mut sources(Some(&present)));
     found.retain(|found| {
@@ -81,23 +87,32 @@ impl Found<'_> {
 }
 
 impl<'p, 'a> Source<'p, 'a> {
-    fn new(profile: &'p Profile<'a>, is_title: bool, present: Option<&[&Topic]>) -> Self {
+    fn new(
+        profile: &'p Profile<'a>,
+        is_title: bool,
+        expected: &[&'static Topic],
+        present: Option<&[&Topic]>,
+    ) -> Self {
         let is_terse = profile.shape.is_text() && profile.counts.mean(str::len) <= TERSE;
         let is_naming = is_title || profile.is_about(Topic::TAGS);
         let topics = |test: &dyn Fn(&Topic) -> bool| {
             Topic::all().iter().filter(|topic| test(topic)).collect_vec()
         };
         let belongs = |topic: &Topic| present.is_none_or(|present| topic.belongs_among(present));
+        let is_expected = |topic: &Topic| is_naming && expected.contains(&topic);
         let search = Search {
-            labelled: topics(&|t| t.in_text || t.in_titles && !t.is_count()),
+            expected: topics(&is_expected),
+            labelled: topics(&|t| t.in_text || t.in_titles && !t.is_count() || is_expected(t)),
             bare: topics(&|t| {
                 // Any column may have grams, and only in a title are they what the pack holds.
                 t.in_titles
                     && belongs(t)
                     && if t.is_count() || t.universal { is_title } else { is_terse }
+                    || is_expected(t) && !t.is_count()
             }),
             names: topics(&|t| {
                 belongs(t) && (t.in_text || t.in_titles && (is_naming || profile.is_about(&t.id)))
+                    || is_expected(t)
             }),
         };
         Self { profile, search, last: None, mentions: Vec::new() }
@@ -136,8 +151,10 @@ fn recurring<'a>(sources: &mut [Source<'_, 'a>]) -> Vec<Found<'a>> {
     let found = Topic::all().iter().filter_map(|topic| {
         let seen = by_topic.get(&topic.id)?;
         let values: HashSet<_> = seen.iter().map(|(_, mention)| &mention.value).collect();
-        let is_casual =
-            !topic.in_text && (topic.is_count() || !topic.holds.contains(&Holds::Amounts));
+        let is_casual = topic.in_titles
+            && !topic.in_text
+            && topic.weight < DECISIVE
+            && (topic.is_count() || !topic.holds.contains(&Holds::Amounts));
         let fill = seen.len() as f64 / rows as f64;
         let varies = if is_flag(topic) { fill < 1.0 } else { values.len() > 1 && seen.len() > 2 };
         let places = seen.iter().map(|&(at, _)| at).counts();
@@ -172,7 +189,7 @@ fn write(cell: &mut String, topic: &Topic, sources: &[Source<'_, '_>]) {
     match best(topic, sources).map(|(at, mention)| (at, &mention.value)) {
         found if is_flag(topic) => cell.push_str(if found.is_some() { "Yes" } else { "No" }),
         Some((_, Value::Amount(digits, unit))) => cell.extend([digits, " ", unit]),
-        Some((_, Value::Name(name))) if topic.in_text => cell.push_str(name),
+        Some((_, Value::Name(name))) if !topic.in_titles => cell.push_str(name),
         // A shirt can have two colours, where a laptop has one processor.
         Some((at, Value::Name(_))) => {
             let names = sources[at].mentions.iter().filter_map(|mention| match &mention.value {

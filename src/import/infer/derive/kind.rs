@@ -13,7 +13,7 @@ use crate::language::{Topic, values};
 const ENOUGH_ROWS: usize = 20;
 
 /// The least share of the titles that must name a type, and the most that may name the same.
-const LEAST_FILL: f64 = 0.6;
+const LEAST_FILL: f64 = 0.45;
 const MOST_ALIKE: f64 = 0.7;
 
 /// `None` if the table has a type, or its titles do not name several.
@@ -24,7 +24,7 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     if title.counts.total < ENOUGH_ROWS || is_place || profiles.iter().any(is_filing) {
         return None;
     }
-    let named = title.counts.cells.iter().filter_map(|&(cell, count)| Some((kind(cell)?, count)));
+    let named = title.counts.cells.iter().filter_map(|&(cell, count)| Some((of(cell)?, count)));
     let counts = named.into_grouping_map().sum();
     let named = counts.values().sum::<usize>() as f64;
     // An "Air fryer oven" among air fryers is one of them.
@@ -35,11 +35,11 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     let most =
         commonest.map(|(name, _)| mentions(name)).reduce(f64::max)? * title.counts.total as f64;
     (named >= LEAST_FILL * title.counts.total as f64 && most <= MOST_ALIKE * named)
-        .then(|| Derived::part_of(Topic::known(Topic::TYPE), title.field, kind))
+        .then(|| Derived::part_of(Topic::known(Topic::TYPE), title.field, of))
 }
 
 /// The last type in the first clause that has any: a "Desk lamp with phone stand" is a lamp.
-fn kind(title: &str) -> Option<Cow<'static, str>> {
+pub fn of(title: &str) -> Option<Cow<'static, str>> {
     let words = title.split(' ').take_while(|word| !cells().asides.has(word)).join(" ");
     let clauses = words.split([',', '(', '|', ':']).flat_map(|clause| clause.split(" - "));
     let mut types = clauses.filter_map(|clause| {

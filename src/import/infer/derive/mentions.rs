@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::import::cells::{self, Embedded};
-use crate::language::{DecimalMark, Digits, Holds, Number, Topic, text, values};
+use crate::language::{DecimalMark, Digits, Holds, Number, Topic, Unit, text, values};
 
 /// What ends the words that belong to an amount.
 const BREAKS: [char; 10] = ['|', ',', ';', '/', '(', ')', '+', '•', '\n', '&'];
@@ -35,6 +35,8 @@ pub struct Search {
     /// Those whose amounts count beside a label, and those whose amounts count without one.
     pub labelled: Vec<&'static Topic>,
     pub bare: Vec<&'static Topic>,
+    /// Those that the products are known to have, which a bare amount goes to first.
+    pub expected: Vec<&'static Topic>,
     pub names: Vec<&'static Topic>,
 }
 
@@ -81,8 +83,9 @@ impl Search {
             let topics = self.bare.iter().rev().filter(|topic| is_open(topic));
             let topic = topics
                 .filter(|topic| fits(topic, amount) && is_usual(topic, amount))
-                .find_or_first(|topic| {
-                    amount.unit.is_none_or(|unit| topic.is_mostly_measured_in(unit))
+                .min_by_key(|topic| {
+                    let is_rare_sense = amount.unit.is_some_and(|unit| !topic.is_measured_in(unit));
+                    (!self.expected.contains(topic), is_rare_sense)
                 });
             mentions.extend(topic.map(|topic| mention(topic, amount, false)));
         }
@@ -130,21 +133,29 @@ impl Search {
 
 fn mention<'a>(topic: &'static Topic, amount: Embedded<'a>, is_labelled: bool) -> Mention<'a> {
     let implied = Some(amount.word).filter(|word| topic.is_implied_by(word));
-    let unit = amount.unit.map(|unit| unit.symbol).or(implied).unwrap_or("");
+    let unit = unit(topic, &amount).map(|unit| unit.symbol).or(implied).unwrap_or("");
     Mention { topic, value: Value::Amount(amount.digits, unit), is_labelled }
 }
 
 fn fits(topic: &Topic, amount: Embedded<'_>) -> bool {
     topic.holds.contains(&Holds::Amounts)
         && match amount.unit {
-            Some(unit) => topic.is_measured_in(unit),
+            Some(_) => unit(topic, &amount).is_some(),
             None if topic.is_count() => amount.digits.bytes().all(|byte| byte.is_ascii_digit()),
             None => topic.is_implied_by(amount.word),
         }
 }
 
 fn is_usual(topic: &Topic, amount: Embedded<'_>) -> bool {
-    number(&amount).is_some_and(|number| topic.is_usual(number, amount.unit) != Some(false))
+    number(&amount)
+        .is_some_and(|number| topic.is_usual(number, unit(topic, &amount)) != Some(false))
+}
+
+fn unit(topic: &Topic, amount: &Embedded<'_>) -> Option<&'static Unit> {
+    let usual = amount.unit?;
+    // Only ounces are both a weight and a volume. A bare "5 m" is no five minutes.
+    let other = || topic.unit_spelled(usual.symbol).filter(|_| usual.symbol == "oz");
+    Some(usual).filter(|usual| topic.is_measured_in(usual)).or_else(other)
 }
 
 fn number(amount: &Embedded<'_>) -> Option<Number> {

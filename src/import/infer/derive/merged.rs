@@ -1,35 +1,42 @@
 //! One column for a topic that a shop's products have under different names.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::column::Derived;
 use crate::import::field::BLANK;
 use crate::import::infer::profile::Profile;
+use crate::language::Topic;
 
-/// The share of the rows in which two such columns may both have a cell.
-const OVERLAP: f64 = 0.05;
+/// The share of a column's cells that may lie in rows which a fuller one has filled.
+const OVERLAP: f64 = 0.2;
 
-/// Joins "Colour", "Color" and "Colors", where nearly every product has at most one of them.
+/// Joins "Size", "Sizes" and "Mug size", where nearly every product has at most one of them.
 pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
-    let named = profiles.iter().filter(|profile| profile.counts.total > 0).filter_map(|profile| {
-        let topic =
-            profile.topic().filter(|topic| topic.universal && profile.header.is_about(topic))?;
-        Some((&topic.id, profile))
+    let filled = profiles.iter().filter(|p| p.counts.total > 0 && p.header.unit.is_none());
+    let named = filled.filter_map(|profile| {
+        let topic = profile.meaning.related().filter(|topic| topic.universal && !topic.verdict)?;
+        let is_option = profile.shape.is_text() && topic.id != Topic::TYPE;
+        (is_option || profile.header.is_about(topic)).then_some((&topic.id, profile))
     });
     let groups = named.into_group_map().into_iter().sorted_by_key(|&(id, _)| id);
-    groups.filter_map(|(_, columns)| joined(&columns)).collect()
+    groups.filter_map(|(_, columns)| joined(columns)).collect()
 }
 
-fn joined(columns: &[&Profile<'_>]) -> Option<Derived> {
-    let first = columns.first().filter(|_| columns.len() > 1)?;
-    let filled = |at: usize| columns.iter().filter(|column| column.sample[at] != BLANK).count();
-    let rows = first.sample.len();
-    let overlaps = (0..rows).filter(|&at| filled(at) > 1).count();
-    let has_unit = columns.iter().any(|column| column.header.unit.is_some());
-    if overlaps as f64 > OVERLAP * rows as f64 || has_unit {
-        return None;
-    }
-    let mut derived = Derived::about(first.topic()?, columns.iter().map(|column| column.field));
+fn joined(mut columns: Vec<&Profile<'_>>) -> Option<Derived> {
+    columns.sort_by_key(|column| (column.topic().is_none(), Reverse(column.counts.total)));
+    let first = *columns.first()?;
+    let mut is_taken = vec![false; first.sample.len()];
+    columns.retain(|column| {
+        let rows = column.sample.iter().positions(|&id| id != BLANK);
+        let overlaps = rows.clone().filter(|&row| is_taken[row]).count();
+        let is_apart = overlaps as f64 <= OVERLAP * column.counts.total as f64;
+        rows.for_each(|row| is_taken[row] |= is_apart);
+        is_apart
+    });
+    let topic = first.meaning.related().filter(|_| columns.len() > 1)?;
+    let mut derived = Derived::about(topic, columns.iter().map(|column| column.field));
     for row in 0..first.field.ids.len() {
         let mut cells = columns.iter().map(|column| column.field.cell(row));
         derived.set(row, cells.find(|cell| !cell.is_empty()).unwrap_or_default());

@@ -6,6 +6,8 @@
 mod brand;
 mod column;
 mod facts;
+mod flags;
+mod goods;
 mod kind;
 mod mentions;
 mod merged;
@@ -24,9 +26,6 @@ use crate::import::{ImportError, Table};
 
 /// How many rows show what recurs.
 const SAMPLE: usize = 400;
-
-/// From this many products on, a shop may well sell other makers' goods.
-const MANY_TITLES: usize = 100;
 
 /// The most columns that one stage adds.
 const MAX_ADDED: usize = 30;
@@ -54,9 +53,8 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> Vec<Derived> {
     found.extend(merged::derive(profiles));
     found.extend(paths::derive(table, profiles));
     found.extend(title.and_then(|title| kind::derive(title, profiles)));
-    // A small shop that names no brand sells its own goods: "Fox hoodie", "Fox mug".
-    let branded = title.filter(|title| !table.is_export() || title.distinct() >= MANY_TITLES);
-    found.extend(branded.and_then(|title| brand::derive(title, profiles)));
+    found.extend(title.and_then(|title| brand::derive(table, title, profiles)));
+    found.extend(flags::derive(profiles));
     found.extend(facts::derive(profiles, title));
     found.into_iter().unique_by(|derived| derived.name().to_owned()).collect()
 }

@@ -45,7 +45,10 @@ fn recurring<'a>(source: &Profile<'a>, taken: &mut HashSet<String>) -> Vec<&'a s
     // "Catan: Seafarers" has a colon too, so one key alone must be a known one.
     let needed = (LEAST_FILL * source.sample.len() as f64).max(3.0);
     seen.retain(|_, (rows, values)| *rows as f64 >= needed && values.len() > 1);
-    let is_known = |key: &str| Topic::all().iter().any(|topic| Header::new(key).is(&topic.headers));
+    let is_known = |key: &str| {
+        let header = Header::new(key);
+        Topic::all().iter().any(|topic| header.is(&topic.headers))
+    };
     if source.header.mentions(&headers().name) || seen.len() < 3 {
         seen.retain(|key, _| is_known(key));
     }
