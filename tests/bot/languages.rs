@@ -129,7 +129,7 @@ async fn an_admin_chooses_the_language_of_public_cards() {
     admin.command("language", &choice("de")).await.says("will be in this language: Deutsch");
 
     ann.command("together", &[]).await;
-    let group = ann.sees_posted(0, "Lasst uns gemeinsam").await;
+    let group = ann.sees_posted(0, "Suchen wir gemeinsam").await;
     admin.click(&group, "Mitmachen").await.says("What is your budget?");
     ann.sees_edited(&group, "2 Personen").await;
     admin.command("language", &choice("automatic")).await.says("English");

@@ -58,7 +58,7 @@ column-reset = Zurücksetzen
 column-back = Alle Spalten
 
 upload-added = Hinzugefügt.
-upload-kept-model = Ich habe ihn mit deiner früheren Modelldatei gelesen. Mit /catalog adjust kannst du sie verwerfen.
+upload-kept-model = Ich habe den Katalog mit deiner früheren Modelldatei gelesen. Mit /catalog adjust kannst du sie verwerfen.
 upload-ends-refreshes = Mit dieser Datei wird der Katalog nicht mehr von seiner Adresse aktualisiert.
 upload-expectation = Eine Beratung braucht etwa { $count } { $count ->
     [one] Frage
@@ -84,11 +84,11 @@ merge-until-refresh = Das gilt, bis die Adresse des Katalogs etwas Neues liefert
 
 progress-reading = Ich lese die Produkte…
 refresh-done = Aktualisiert. { $changes }
-refresh-unchanged = Unter seiner Adresse hat sich nichts geändert.
+refresh-unchanged = Unter der Adresse des Katalogs hat sich nichts geändert.
 refresh-last = Letzter Abruf von { $host }:
 refresh-failed = ⚠ Eine Aktualisierung ist fehlgeschlagen und hat nichts geändert,
 refresh-unusable = Was ankam, konnte ich nicht verwenden. /catalog refresh sagt, warum.
-refresh-smaller = Beim Abruf fehlten viele Produkte oder ihre Preise. Mit /catalog refresh kannst du ihn ansehen und übernehmen.
+refresh-smaller = Beim Abruf fehlten viele Produkte oder ihre Preise. Mit /catalog refresh kannst du das Ergebnis ansehen und übernehmen.
 
 marked-sold-out = { $product } ist{ $count ->
     [one] {""}
@@ -123,7 +123,7 @@ remove-cancel = Behalten
 remove-done = { $name } wurde entfernt
 panel-title = Du weißt nicht, was du nehmen sollst?
 panel-text = Beantworte privat ein paar Fragen, und ich finde, was am besten zu dir passt.
-panel-button = Hilf mir wählen
+panel-button = Hilf mir aussuchen
 
 statistics-context = Statistik · { $period }
 period-all = gesamter Zeitraum

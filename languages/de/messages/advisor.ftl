@@ -14,7 +14,7 @@ picks-item = • { $product } · { $state }{ $watched ->
     [yes] {" "}· wird beobachtet
    *[no] {""}
 }
-picks-gone = ausverkauft oder nicht mehr im Angebot
+picks-gone = ausverkauft oder nicht mehr erhältlich
 picks-available = verfügbar
 picks-repriced = jetzt { $price } statt { $was }
 picks-reopen = Mit deinen Antworten wieder öffnen

@@ -3,7 +3,7 @@
 list-and = { $rest } und { $last }
 list-or = { $rest } oder { $last }
 list-rest = { $count ->
-    [one] 1 mehr
+    [one] 1 weiteres
    *[other] { $count } weitere
 }
 quoted = „{ $text }“

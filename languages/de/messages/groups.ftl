@@ -1,7 +1,7 @@
 # See ../../en/messages/groups.ftl.
 
 group-context = { $catalog } gemeinsam aussuchen
-title-group = Lasst uns gemeinsam wählen
+title-group = Suchen wir gemeinsam etwas aus
 title-group-cancelled = Diese Gruppe wurde aufgelöst
 title-group-finished = Diese Gruppe ist fertig
 group-invitation = Mach mit und beantworte ein paar Fragen: privat und wann es dir passt.
@@ -97,7 +97,7 @@ why-ask-group = Die Produkte, die noch im Rennen sind, unterscheiden sich im Pun
 why-not-in-a-group = In einer Gruppe kann ich das nicht sagen: Es würde etwas über die Antworten der anderen verraten.
 host-options = Gruppe leiten
 host-count = Dabei: { $joined }. Noch nicht fertig: { $outstanding }.
-host-hint = Du kannst festlegen, was für alle gilt. Danach frage ich dann niemanden mehr.
+host-hint = Du kannst festlegen, was für alle gilt. Nach diesen Punkten frage ich dann niemanden mehr.
 host-close-joining = Du leitest die Gruppe: Schließe die Anmeldung, sobald alle da sind.
 box-group-products = Welche Produkte stehen zur Wahl?
 box-group-products-hint = Ihre Namen, durch Kommas getrennt
@@ -160,7 +160,7 @@ note-not-in-a-group = In einer Gruppe kannst du stattdessen deine Antworten änd
 note-group-finished-reopen = Die Gruppe ist fertig, deshalb hat sich nichts geändert. Die Leitung kann sie wieder öffnen.
 group-was-cancelled = Diese Gruppe wurde aufgelöst. /together startet eine neue.
 group-finished-without-you = Diese Gruppe ist fertig, und du warst nicht dabei. /together startet eine neue.
-group-closed = Die Leitung hat die Anmeldung geschlossen. Bitte sie, für dich wieder zu öffnen.
+group-closed = Die Leitung hat die Anmeldung geschlossen. Bitte sie, die Anmeldung für dich wieder zu öffnen.
 group-full = Alle Plätze in dieser Gruppe sind vergeben. /together startet eine neue.
 group-join-first = Du bist nicht in dieser Gruppe. Drücke zuerst auf „Mitmachen“.
 note-nothing-to-veto = Diese Empfehlung gilt nicht mehr, ein Veto ist also nicht nötig.
