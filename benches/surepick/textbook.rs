@@ -105,7 +105,7 @@ impl Textbook {
         let lightest = catalog.attributes().iter().map(|a| a.model().weight).min().unwrap();
         let without_budget = if catalog.price().is_some() { Leaning::Value } else { Leaning::Best };
         let merit = [without_budget, Leaning::Best].map(|leaning| {
-            let levels = catalog.merit().and_then(|merit| merit.shortfalls(leaning));
+            let levels = catalog.shortfalls(leaning);
             let level = |product| levels.map_or(0, |l| l.by_slot()[catalog.grid().slot(product)]);
             let share = |product| f64::from(level(product)) / LEVELS as f64;
             catalog.products().ids().map(|p| share(p) * f64::from(lightest) / 2.0).collect_vec()

@@ -1,6 +1,6 @@
 //! A small number for every product, laid out so that the engine can add it to a block's scores.
 
-use super::{AttributeId, Block, Grid, ProductId};
+use super::{Block, Grid, ProductId};
 
 /// How many levels there are.
 pub const LEVELS: i64 = 1 << u16::BITS;
@@ -24,13 +24,6 @@ impl Levels {
             by_slot[grid.slot(product)] = level;
         }
         Self::of_slots(grid, by_slot)
-    }
-
-    /// The order of an attribute's codes, spread over all levels.
-    pub(super) fn of_codes(grid: &Grid, attribute: AttributeId) -> Self {
-        let strip = grid.strip(attribute);
-        let level = |&code: &u32| (i64::from(code) * LEVELS / strip.counts.len() as i64) as u16;
-        Self::of_slots(grid, strip.codes.iter().map(level).collect())
     }
 
     /// Two sets of levels, joined product by product.

@@ -3,15 +3,12 @@
 //! Everything is a percentile among products of one type, so that outliers, units and unlike
 //! products do not count.
 
-use std::sync::Arc;
-
 use foldhash::HashSet;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::levels::Levels;
 use super::{
-    Attribute, AttributeId, Code, Grid, Kind, MeritModel, Prefer, Products, Value, grades,
+    Attribute, AttributeId, Code, Kind, MeritModel, Prefer, Products, Value, going_rate, grades,
 };
 use crate::language::{Topic, text};
 
@@ -21,8 +18,8 @@ const UNKNOWN: f32 = 0.35;
 /// The fewest votes at which a rating counts for as much as the catalog's mean.
 const FEW_VOTES: f32 = 10.0;
 
-/// The most stars that people can give.
-const FULL_MARK: f32 = 5.0;
+/// The most stars that buyers give. Testers mark out of 10 or 100.
+pub const FULL_MARK: u8 = 5;
 
 /// What an owner's boost adds to a product's percentile.
 const BOOST: f32 = 0.25;
@@ -40,13 +37,17 @@ pub enum Leaning {
     Cheapest,
 }
 
-/// By how much each product falls short of the ideal, for each leaning.
+/// What a catalog's merit is made of.
 #[derive(Debug)]
 pub struct Merit {
     pub signals: Vec<Signal>,
-    best: Arc<Levels>,
-    value: Arc<Levels>,
+    /// The weight of the [going rate](super::going_rate).
+    pub going_rate: u32,
 }
+
+/// For each [leaning](Leaning::ALL), by how much each product falls short of what it wants. `None`
+/// where the tie-break alone decides.
+pub(super) type Shortfalls = [Option<Vec<u16>>; 3];
 
 /// An attribute that tells how good a product is.
 #[derive(Clone, Copy, Debug)]
@@ -56,13 +57,6 @@ pub struct Signal {
     pub count: Option<AttributeId>,
     pub less_is_better: bool,
     pub weight: u32,
-}
-
-/// Merit by product, before the products have their slots.
-pub(super) struct Assessment {
-    signals: Vec<Signal>,
-    pub best: Vec<u16>,
-    value: Vec<u16>,
 }
 
 /// Each attribute with every product's code.
@@ -78,19 +72,19 @@ impl Leaning {
 }
 
 impl Merit {
-    /// `None` for the leaning that takes no account of merit.
-    pub fn shortfalls(&self, leaning: Leaning) -> Option<&Arc<Levels>> {
-        match leaning {
-            Leaning::Best => Some(&self.best),
-            Leaning::Value => Some(&self.value),
-            Leaning::Cheapest => None,
-        }
+    /// A weight as a share of all that make merit, in per cent.
+    pub fn percent(&self, weight: u32) -> u32 {
+        let all = self.signals.iter().map(|signal| u64::from(signal.weight)).sum::<u64>();
+        let all = (all + u64::from(self.going_rate)).max(1);
+        ((200 * u64::from(weight) + all) / (2 * all)) as u32
     }
-}
 
-impl Assessment {
     /// `None` if nothing tells the products apart. A signal that names no attribute is left out.
-    pub fn new(model: &MeritModel, products: &Products, coded: Coded<'_>) -> Option<Self> {
+    pub(super) fn assess(
+        model: &MeritModel,
+        products: &Products,
+        coded: Coded<'_>,
+    ) -> Option<(Self, Shortfalls)> {
         let find = |name: &String| coded.attributes.iter().position(|a| a.name() == name);
         let signals =
             model.signals.iter().filter(|signal| signal.weight > 0).filter_map(|signal| {
@@ -106,12 +100,14 @@ impl Assessment {
         let signals = signals.sorted_by_key(|signal| u32::MAX - signal.weight).collect_vec();
         let types = model.within.as_ref().and_then(find).map(|id| &coded.codes[id][..]);
 
+        let prices = coded.prices(types);
+        let going_rate = if prices.is_some() { model.going_rate } else { 0 };
+        let rates = prices.iter().filter(|_| going_rate > 0);
+        let rates = rates.map(|prices| (going_rate, coded.going_rates(prices)));
+        let parts = signals.iter().map(|s| (s.weight, percentiles(&coded.measures(s), types)));
         let mut sums = vec![0.0; products.len()];
-        for signal in &signals {
-            let shares = percentiles(&coded.measures(signal), types);
-            sums.iter_mut()
-                .zip(shares)
-                .for_each(|(sum, share)| *sum += signal.weight as f32 * share);
+        for (weight, shares) in parts.chain(rates) {
+            sums.iter_mut().zip(shares).for_each(|(sum, share)| *sum += weight as f32 * share);
         }
         let mut merits = percentiles(&sums.into_iter().map(Some).collect_vec(), types);
         boost(&mut merits, &model.boost, products);
@@ -119,37 +115,40 @@ impl Assessment {
             return None;
         }
         // What has no price can hardly be bought, however good it is.
-        if let Some(price) = coded.price {
-            let is_unpriced = |&code: &Code| coded.attributes[price].value(code) == Value::Empty;
-            let unpriced =
-                merits.iter_mut().zip(&coded.codes[price]).filter(|(_, code)| is_unpriced(code));
-            unpriced.for_each(|(merit, _)| *merit = 0.0);
-        }
+        let unpriced =
+            merits.iter_mut().zip(prices.iter().flatten()).filter(|pair| pair.1.is_none());
+        unpriced.for_each(|(merit, _)| *merit = 0.0);
         let best = levels(merits.iter().map(|merit| 1.0 - merit));
-        let value = match coded.price {
-            None => best.clone(),
-            // Each further step of merit is worth less, so the best value lies short of the top.
-            Some(price) => {
-                let is_priced = |code| coded.attributes[price].value(code) != Value::Empty;
-                let prices = coded.codes[price].iter().map(|&c| is_priced(c).then_some(c as f32));
-                let prices = prices.collect_vec();
-                let dearness = percentiles(&prices, types).into_iter().zip(&prices);
-                let dearness = dearness.map(|(share, price)| price.map_or(1.0, |_| share));
-                let losses = merits.iter().zip(dearness);
-                levels(losses.map(|(m, q)| ((1.0 - m).powi(2) + THRIFT * q) / (1.0 + THRIFT)))
-            }
+        // Each further step of merit is worth less, so the best value lies short of the top.
+        let loss = |(merit, price): (&f32, Option<f32>)| {
+            ((1.0 - merit).powi(2) + THRIFT * price.unwrap_or(1.0)) / (1.0 + THRIFT)
         };
-        Some(Self { signals, best, value })
-    }
-
-    pub fn lay_out(self, grid: &Grid) -> Merit {
-        let [best, value] =
-            [self.best, self.value].map(|all| Arc::new(Levels::new(grid, 0, (0..).zip(all))));
-        Merit { signals: self.signals, best, value }
+        let value = prices
+            .map_or_else(|| best.clone(), |prices| levels(merits.iter().zip(prices).map(loss)));
+        Some((Self { signals, going_rate }, [Some(best), Some(value), None]))
     }
 }
 
 impl Coded<'_> {
+    /// Each product's percentile of price within its type, if it has one.
+    pub fn prices(self, types: Option<&[Code]>) -> Option<Vec<Option<f32>>> {
+        let (attribute, codes) = (&self.attributes[self.price?], &self.codes[self.price?]);
+        let known = |&code: &Code| (attribute.value(code) != Value::Empty).then_some(code as f32);
+        let known = codes.iter().map(known).collect_vec();
+        Some(
+            percentiles(&known, types)
+                .into_iter()
+                .zip(known)
+                .map(|(share, known)| known.and(Some(share)))
+                .collect(),
+        )
+    }
+
+    pub fn going_rates(self, prices: &[Option<f32>]) -> Vec<f32> {
+        let columns = self.attributes.iter().zip(self.codes.iter().map(Vec::as_slice));
+        going_rate::of(prices, columns.filter(|(attribute, _)| !attribute.is_price()))
+    }
+
     /// For each product a number that rises with its merit, if it has the signal.
     fn measures(self, signal: &Signal) -> Vec<Option<f32>> {
         let mut measures = self.numbers(signal.attribute);
@@ -209,9 +208,9 @@ fn draw_towards_mean(ratings: &mut [Option<f32>], counts: &[Option<f32>]) {
 fn doubt_full_marks(ratings: &mut [Option<f32>]) {
     let given = || ratings.iter().flatten().copied();
     let are_means = given().any(|rating| (2.0 * rating).fract() != 0.0);
-    if are_means && given().all(|rating| rating <= FULL_MARK) {
+    if are_means && given().all(|rating| rating <= FULL_MARK.into()) {
         let mean = given().sum::<f32>() / given().count() as f32;
-        let full = ratings.iter_mut().flatten().filter(|rating| **rating == FULL_MARK);
+        let full = ratings.iter_mut().flatten().filter(|rating| **rating == f32::from(FULL_MARK));
         full.for_each(|rating| *rating = rating.midpoint(mean));
     }
 }
@@ -250,6 +249,6 @@ pub(super) fn percentiles(measures: &[Option<f32>], types: Option<&[Code]>) -> V
     shares
 }
 
-fn levels(shares: impl Iterator<Item = f32>) -> Vec<u16> {
+pub(super) fn levels(shares: impl Iterator<Item = f32>) -> Vec<u16> {
     shares.map(|share| (share * f32::from(u16::MAX)) as u16).collect()
 }

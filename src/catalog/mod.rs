@@ -1,7 +1,9 @@
 //! Products, their attributes, and how far each value is from a wish. Does no I/O.
 
+mod accessory;
 mod attribute;
 mod column;
+mod going_rate;
 mod grades;
 mod grid;
 mod ids;
@@ -25,18 +27,18 @@ mod wording;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use self::merit::Assessment;
 use crate::language::Topic;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
 
+pub use accessory::accessory_words;
 pub use attribute::{Attribute, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
 pub use ids::{AttributeId, Code, Score};
 pub use levels::{LEVELS, Levels};
 pub use measure::{Demand, HEADROOM, MAX_MEMBERS};
-pub use merit::{Leaning, Merit, Signal};
+pub use merit::{FULL_MARK, Leaning, Merit, Signal};
 pub use model::{
     AttributeModel, Best, Columns, Kind, Model, NeedModel, Phrasing, Prefer, Scale, TieBreak,
 };
@@ -57,8 +59,8 @@ pub struct Catalog {
     attributes: Vec<Attribute>,
     grid: Grid,
     merit: Option<Merit>,
-    /// How dear each product is, where the tie-break does not put the cheapest first.
-    dearness: Option<Arc<Levels>>,
+    /// By [leaning](Leaning::ALL).
+    shortfalls: [Option<Arc<Levels>>; 3],
     price: Option<AttributeId>,
     /// The score of a complete miss of weight 1.
     unit: Score,
@@ -85,23 +87,39 @@ impl Catalog {
         let unit = measure::share_unit(&mut attributes, model.merit.is_some() || is_typical);
         let price = attributes.iter().position(Attribute::is_price);
         let coded = merit::Coded { attributes: &attributes, codes: &codes, price };
-        let assessment = model.merit.as_ref().and_then(|m| Assessment::new(m, &products, coded));
-
         let types = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
+        let types = types.map(|id| &codes[id][..]);
+        let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, &products, coded));
+        let (merit, shortfalls) = assessed.unzip();
+        let mut shortfalls = shortfalls
+            .or_else(|| is_typical.then(|| typical::shortfalls(coded, types))?)
+            .unwrap_or_default();
+        // Both of these say that prices can be trusted to tell what a thing is.
+        if is_typical || merit.as_ref().is_some_and(|merit| merit.going_rate > 0) {
+            let prices = coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
+            for accessory in accessory::find(&products, &prices, types) {
+                for levels in &mut shortfalls {
+                    levels.get_or_insert_with(|| vec![0; products.len()])[accessory as usize] =
+                        u16::MAX;
+                }
+            }
+        }
         let ranks = match (&model.tie_break, tie_break) {
-            (Some(rule), Some(column)) => column.ranks(rule.best, types.map(|id| &codes[id][..])),
+            (Some(rule), Some(column)) => column.ranks(rule.best, types),
             _ => vec![0; products.len()],
         };
-        let levels = assessment.as_ref().map(|merit| (&merit.best[..], merit_weight(&model)));
-        let grid = Grid::new(&attributes, codes, &ranks, levels);
+        let best = shortfalls[Leaning::Best as usize].as_deref();
+        let grid =
+            Grid::new(&attributes, codes, &ranks, best.map(|best| (best, merit_weight(&model))));
+        let lay_out = |levels: Vec<u16>| Arc::new(Levels::new(&grid, 0, (0..).zip(levels)));
         let mut hasher = Xxh3::new();
         model
             .attributes
             .iter()
             .for_each(|a| (&a.column, a.kind, a.prefer, &a.unit).hash(&mut hasher));
         Ok(Self {
-            dearness: price.filter(|_| is_typical).map(|id| Arc::new(Levels::of_codes(&grid, id))),
-            merit: assessment.map(|assessment| assessment.lay_out(&grid)),
+            shortfalls: shortfalls.map(|levels| levels.map(lay_out)),
+            merit,
             grid,
             price,
             unit,
@@ -136,10 +154,7 @@ impl Catalog {
 
     /// By how much each product falls short of what a leaning wants, unless the tie-break says it.
     pub fn shortfalls(&self, leaning: Leaning) -> Option<&Arc<Levels>> {
-        match leaning {
-            Leaning::Cheapest => self.dearness.as_ref(),
-            _ => self.merit.as_ref()?.shortfalls(leaning),
-        }
+        self.shortfalls[leaning as usize].as_ref()
     }
 
     /// The score of one level of merit. All of them come to half the lightest weight, so merit
@@ -188,7 +203,10 @@ impl Catalog {
     /// Roughly how much memory the catalog holds, search indexes included.
     pub fn bytes(&self) -> usize {
         let values: usize = self.attributes.iter().map(Attribute::bytes).sum();
-        values + self.products.bytes() + self.grid.bytes() + 2 * size_of::<u16>() * self.grid.len()
+        values
+            + self.products.bytes()
+            + self.grid.bytes()
+            + self.shortfalls.iter().flatten().count() * size_of::<u16>() * self.grid.len()
     }
 }
 

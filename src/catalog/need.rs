@@ -15,6 +15,8 @@ pub struct Need {
     pub label: Text,
     pub answers: Vec<Answer>,
     pub vague: Vec<Vague>,
+    /// Whether it is among the answers to "What is it for?". Any need can be typed.
+    pub is_offered: bool,
 }
 
 /// A wish without a number, such as "light", on an attribute that [takes one](Vague::suits).
@@ -80,7 +82,7 @@ impl NeedModel {
 impl Need {
     /// One without wishes.
     pub fn new(id: &str, label: Text) -> Self {
-        Self { id: id.into(), label, answers: Vec::new(), vague: Vec::new() }
+        Self { id: id.into(), label, answers: Vec::new(), vague: Vec::new(), is_offered: true }
     }
 
     pub fn is_empty(&self) -> bool {

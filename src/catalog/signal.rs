@@ -14,6 +14,9 @@ pub struct MeritModel {
     /// The names or ids of products that the owner recommends.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub boost: Vec<String>,
+    /// The weight of what products with the same values usually cost.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub going_rate: u32,
     #[serde(rename = "signal")]
     pub signals: Vec<SignalModel>,
 }
@@ -53,6 +56,10 @@ impl MeritModel {
             ..self
         }
     }
+}
+
+fn is_zero(weight: &u32) -> bool {
+    *weight == 0
 }
 
 fn one() -> u32 {

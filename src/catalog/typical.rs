@@ -1,4 +1,4 @@
-//! The tie-break for a catalog that does not tell which product is better.
+//! The order of a catalog that does not tell which product is better.
 //!
 //! The cheapest thing filed under "Sofas" is a cover for an armrest, and the dearest is rarely worth
 //! it. One of the usual price for its type is the safest to name.
@@ -6,7 +6,29 @@
 use itertools::Itertools;
 
 use super::Code;
-use super::merit::percentiles;
+use super::merit::{Coded, Shortfalls, levels, percentiles};
+
+/// How much a product's own price counts beside its going rate, up to the usual price. A spare part
+/// has the values of the real thing, and only its price gives it away.
+const OWN_PRICE: f32 = 0.25;
+
+/// Going rates count in steps of this, since a smaller difference is mostly chance.
+const STEP: f32 = 0.05;
+
+/// The best is taken to be upmarket. The tie-break itself serves for best value.
+pub(super) fn shortfalls(coded: Coded<'_>, types: Option<&[Code]>) -> Option<Shortfalls> {
+    let prices = coded.prices(types)?;
+    let blend = |(rate, price): (f32, &Option<f32>)| {
+        let rate = (rate / STEP).round() * STEP;
+        price.map(|price| (1.0 - OWN_PRICE) * rate + OWN_PRICE * price.min(0.5))
+    };
+    let blends = coded.going_rates(&prices).into_iter().zip(&prices).map(blend).collect_vec();
+    let shares = percentiles(&blends, types).into_iter().zip(prices);
+    let best = levels(shares.map(|(share, price)| price.map_or(1.0, |_| 1.0 - share)));
+    let (codes, count) = (&coded.codes[coded.price?], coded.attributes[coded.price?].code_count());
+    let cheapest = levels(codes.iter().map(|&code| code as f32 / count as f32));
+    Some([Some(best), None, Some(cheapest)])
+}
 
 /// Each product's rank by how far it lies from the middle of its type. `rising` are the ranks by the
 /// column itself, in which the products that are not `known` come last. They still do.

@@ -84,6 +84,8 @@ struct Understood {
 struct Word {
     phrase: String,
     wanted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    soft: bool,
     member: usize,
 }
 
@@ -200,11 +202,13 @@ fn turn<'a>(shop: &'a Shop, line: &str, language: &Language) -> Result<Turn<'a>>
             .collect(),
         products: way_out.products,
     });
-    let (missing, words): (Vec<_>, Vec<_>) =
-        script.words().partition(|(_, word)| word.wanted && shop.matches(word).is_empty());
+    let (missing, words): (Vec<_>, Vec<_>) = script
+        .words()
+        .partition(|(_, word)| word.wanted && word.soft.is_none() && shop.matches(word).is_empty());
     let words = words.into_iter().map(|(member, word)| Word {
         phrase: word.phrase.clone(),
         wanted: word.wanted,
+        soft: word.soft.is_some(),
         member,
     });
     Ok(Turn {

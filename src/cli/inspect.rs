@@ -113,19 +113,14 @@ fn merit(catalog: &Catalog) -> String {
     let Some(merit) = catalog.merit() else {
         return "none: nothing tells how good a product is".into();
     };
-    let (all, name) = (merit.signals.iter().map(|s| s.weight).sum::<u32>(), |id: AttributeId| {
-        catalog.attributes()[id].name()
-    });
-    let mut parts = merit.signals.iter().map(|signal| {
+    let name = |id: AttributeId| catalog.attributes()[id].name();
+    let parts = merit.signals.iter().map(|signal| {
         let count = signal.count.map(|id| format!(" by {}", name(id))).unwrap_or_default();
         let side = if signal.less_is_better { "less" } else { "more" };
-        format!(
-            "{}{count} ({side}, {:.0}%)",
-            name(signal.attribute),
-            100.0 * f64::from(signal.weight) / f64::from(all)
-        )
+        format!("{}{count} ({side}, {}%)", name(signal.attribute), merit.percent(signal.weight))
     });
-    parts.join(", ")
+    let rate = format!("the going rate ({}%)", merit.percent(merit.going_rate));
+    parts.chain((merit.going_rate > 0).then_some(rate)).join(", ")
 }
 
 fn kind(catalog: &Catalog, id: AttributeId) -> String {

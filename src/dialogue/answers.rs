@@ -8,8 +8,10 @@ use super::member::Member;
 use super::{Dialogue, Shop};
 use crate::catalog::{Answer, Catalog, Kind, ProductId};
 use crate::engine::{EVERYONE, Query, Seat};
-use crate::typed::Strength;
-use crate::typed::WordWish;
+use crate::typed::{Soft, Strength, WordWish};
+
+/// A member's word wish, and the products that have its words.
+type Searched<'a> = (Seat, &'a WordWish, Vec<(ProductId, Strength)>);
 
 impl Dialogue {
     /// The query of one member alone. In a group, what a member is shown must come from this.
@@ -76,18 +78,24 @@ fn apply_words(
     mut is_confined: bool,
 ) -> Vec<(Seat, WordWish)> {
     let words = members.iter().enumerate().flat_map(|(seat, member)| {
-        member.words().into_iter().map(move |word| (seat, word, shop.matches(word)))
+        member.words_by_priority().into_iter().map(move |word| (seat, word, shop.matches(word)))
     });
-    let (wanted, unwanted): (Vec<_>, Vec<_>) = words.partition(|(_, word, _)| word.wanted);
+    let (soft, words): (Vec<_>, Vec<_>) = words.partition(|(_, word, _)| word.soft.is_some());
+    favour(query, &soft);
+    let (wanted, unwanted): (Vec<_>, Vec<_>) =
+        words.into_iter().partition(|(_, word, _)| word.wanted);
     query.ban(unwanted.into_iter().flat_map(|(.., matches)| matches).map(|(product, _)| product));
     let is_left = |query: &Query<'_>, matches: &[(ProductId, Strength)]| {
         matches.iter().any(|&(product, _)| query.allows(product))
     };
     let (mut present, absent): (Vec<_>, Vec<_>) =
         wanted.into_iter().partition(|(.., matches)| is_left(query, matches));
-    // Where no product has them all, the word that says most counts: the pool of "a place with a pool".
+    // Where no product has them all, words that only descriptions have give way, the commonest first.
     present.sort_by_key(|(.., matches)| {
-        (matches.iter().all(|&(_, strength)| strength != Strength::Name), matches.len())
+        matches
+            .iter()
+            .all(|&(_, strength)| strength == Strength::Description)
+            .then_some(matches.len())
     });
     for (.., matches) in present {
         if is_left(query, &matches) {
@@ -99,6 +107,27 @@ fn apply_words(
         pass_over_known_types(query);
     }
     absent.into_iter().map(|(seat, word, _)| (seat, word.clone())).collect()
+}
+
+/// Lets each soft word wish count for an equal share.
+fn favour(query: &mut Query<'_>, wishes: &[Searched<'_>]) {
+    if wishes.is_empty() {
+        return;
+    }
+    let mut shares = vec![0.0; query.catalog().products().len()];
+    for (_, word, matches) in wishes {
+        for &(product, strength) in matches {
+            let credit = match (strength, &word.soft) {
+                (Strength::Name, _) => 1.0,
+                (Strength::Values, _) => 0.9,
+                (Strength::Description, Some(Soft::Suited(_))) => 0.6,
+                // A word of the shopper's talk may well be in a description by chance.
+                (Strength::Description, _) => 0.25,
+            };
+            shares[product as usize] += credit / wishes.len() as f32;
+        }
+    }
+    query.favour(&shares);
 }
 
 /// How far behind a product starts, as a share of the heaviest attribute's weight.

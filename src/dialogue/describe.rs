@@ -90,7 +90,11 @@ pub fn answer(catalog: &Catalog, answer: &Answer) -> Text {
 }
 
 pub fn word(word: &WordWish) -> Text {
-    msg!("wish-word", words = Text::quoted(&word.phrase), wanted = word.wanted)
+    let words = Text::quoted(&word.phrase);
+    match word.soft {
+        Some(_) => msg!("wish-soft", words = words),
+        None => msg!("wish-word", words = words, wanted = word.wanted),
+    }
 }
 
 pub fn leaning(leaning: Leaning) -> Text {

@@ -13,7 +13,7 @@ const MAX_STEPS: usize = 32;
 /// How many messages and commands are remembered, to notice one that is delivered again.
 const MAX_EVENTS: usize = 8;
 
-/// How many word wishes a member can have. The oldest give way.
+/// How many firm word wishes a member can have, and how many soft ones. The oldest give way.
 const MAX_WORDS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -135,7 +135,18 @@ impl Member {
                 words.extend(matches!(change, Change::Word(_)).then_some(word));
             }
         }
-        words.split_off(words.len().saturating_sub(MAX_WORDS))
+        let (soft, firm): (Vec<_>, Vec<_>) =
+            words.into_iter().partition(|word| word.soft.is_some());
+        [firm, soft].into_iter().flat_map(|words| words.into_iter().tail(MAX_WORDS)).collect()
+    }
+
+    /// The word wishes in force: those of the latest step first, and each step's in the order typed.
+    pub fn words_by_priority(&self) -> Vec<&WordWish> {
+        let changes = self.steps.iter().rev().flat_map(|step| &step.changes);
+        let place = |word: &&WordWish| {
+            changes.clone().position(|change| matches!(change, Change::Word(own) if own == *word))
+        };
+        self.words().into_iter().sorted_by_cached_key(place).collect()
     }
 
     pub fn leaning(&self) -> Option<Leaning> {

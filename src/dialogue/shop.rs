@@ -45,6 +45,11 @@ impl Shop {
         self.lexicon().matches(&self.catalog, wish)
     }
 
+    /// See [`Lexicon::mention`].
+    pub fn mention(&self, wish: &WordWish, product: ProductId) -> Option<String> {
+        self.lexicon().mention(&self.catalog, wish, product)
+    }
+
     /// See [`Lexicon::choose`].
     pub fn choose(&self, line: &str, readings: &[Answer], language: &str) -> Option<Option<usize>> {
         self.lexicon().choose(&self.catalog, line, readings, language)

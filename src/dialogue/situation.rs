@@ -105,9 +105,9 @@ impl<'a> Situation<'a> {
         self.standing.iter().flat_map(|standing| standing.questions(&self.query, seat)).collect()
     }
 
-    /// Whether a product in play is as a word wish asks. It may lack one word for another's sake.
+    /// Whether a product in play is as a firm word wish asks. It may lack one word for another's sake.
     pub fn suits(&self, product: ProductId, word: &WordWish) -> bool {
-        !word.wanted || self.shop.matches(word).iter().any(|&(other, _)| other == product)
+        !word.wanted || word.soft.is_some() || self.shop.mention(word, product).is_some()
     }
 
     /// The best product with this identity that the musts allow.

@@ -31,6 +31,8 @@ pub struct Query<'a> {
     leanings: Vec<Option<Leaning>>,
     /// Set once the query is [confined](Self::confine).
     confinement: Option<Confinement>,
+    /// By how much each product falls short of being [favoured](Self::favour).
+    disfavour: Option<Arc<Levels>>,
 }
 
 #[derive(Clone)]
@@ -58,6 +60,7 @@ impl<'a> Query<'a> {
             banned: Vec::new(),
             leanings: vec![None; seats],
             confinement: None,
+            disfavour: None,
         }
     }
 
@@ -94,6 +97,13 @@ impl<'a> Query<'a> {
             behind = behind.combined(&earlier.behind, grid, u16::saturating_add);
         }
         self.confinement = Some(Confinement { outside: outside.into(), behind: behind.into() });
+    }
+
+    /// Favours each product by a share from 0 to 1. The whole counts for three times all of merit,
+    /// and the two together for as much as the lightest attribute.
+    pub fn favour(&mut self, shares: &[f32]) {
+        let levels = shares.iter().map(|share| ((1.0 - share) * f32::from(u16::MAX)) as u16);
+        self.disfavour = Some(Levels::new(self.catalog.grid(), 0, (0..).zip(levels)).into());
     }
 
     pub fn lean(&mut self, seat: Seat, leaning: Leaning) {
@@ -184,16 +194,21 @@ impl<'a> Query<'a> {
     /// The parts of the score that no question changes: merit, and how well word wishes are met.
     pub(super) fn terms(&self) -> Vec<Term> {
         let leanings = (0..self.seats).map(|seat| self.leaning(seat)).collect_vec();
+        let step = self.catalog.merit_step() / if self.disfavour.is_some() { 2 } else { 1 };
         let merits = Leaning::ALL.into_iter().filter_map(|leaning| {
             let members = leanings.iter().filter(|&&own| own == leaning).count() as Score;
             let levels = self.catalog.shortfalls(leaning).filter(|_| members > 0)?;
-            Some(Term { levels: Arc::clone(levels), step: members * self.catalog.merit_step() })
+            Some(Term { levels: Arc::clone(levels), step: members * step })
         });
         let words = self.confinement.iter().map(|confinement| Term {
             levels: Arc::clone(&confinement.behind),
             step: self.seats as Score * (self.catalog.worst_score() / LEVELS),
         });
-        merits.chain(words).collect()
+        let soft = self.disfavour.iter().map(|levels| Term {
+            levels: Arc::clone(levels),
+            step: self.seats as Score * 3 * step,
+        });
+        merits.chain(words).chain(soft).collect()
     }
 
     pub(super) fn failed_musts(

@@ -4,11 +4,14 @@ use itertools::Itertools;
 
 use super::chart::Item;
 use super::findings::Link;
+use super::lexicon::is_about;
 use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::resolve::Outcome;
-use super::vocabulary::{Class, Marker, Meaning, Position, Reply};
+use super::search;
+use super::vocabulary::{Class, Marker, Meaning, Operation, Position, Reply};
 use crate::catalog::{AttributeId, Kind};
+use crate::language::Topic;
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
 const NEGATION_REACH: usize = 4;
@@ -19,17 +22,31 @@ pub struct Placed<'a> {
     pub link: Link,
     /// Whether a negation nearby may reverse it: "Acer isn't reliable".
     pub may_be_negated: bool,
+    /// Whether it stands right before words that no product has together with it.
+    pub is_modifier: bool,
+}
+
+impl<'a> Placed<'a> {
+    pub fn new(item: Item<'a>, link: Link) -> Self {
+        Self { item, link, may_be_negated: false, is_modifier: false }
+    }
 }
 
 /// Places each item among its neighbours.
 pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
-    let mut placed = items
-        .into_iter()
-        .map(|item| Placed { item, link: Link::None, may_be_negated: false })
-        .collect_vec();
+    let mut placed = items.into_iter().map(|item| Placed::new(item, Link::None)).collect_vec();
     for at in 1..placed.len() {
         let [before, after] = &mut placed[at - 1..=at] else { continue };
         after.link = link(line, before, &after.item.mention);
+        let (first, next) = (&before.item.mention, &after.item.mention);
+        before.is_modifier = first.span.end == next.span.start
+            && line.lexicon.describes_its_things
+            && [first, next]
+                .iter()
+                .all(|own| matches!(&own.operand, Operand::Words(words) if words.is_found))
+            && after.item.candidates.first().is_some_and(|best| best.outcome == Outcome::Words)
+            && next.is_plain()
+            && !search::is_in_text(line, &(first.span.start..next.span.end));
         carry_forwards(line, before, after);
     }
     for at in (1..placed.len()).rev() {
@@ -127,6 +144,28 @@ fn carry_backwards<'a>(line: &Line<'a>, before: &mut Placed<'a>, next: &Mention<
         let is_afterthought = next.span.end + 1 >= line.tokens.len() && line.asking.is_none();
         before.may_be_negated = is_afterthought || line.tokens[between.start].word == "?";
     }
+}
+
+/// The words of a type of product that is not what is wanted, but what that is for: "bindings for my
+/// snowboard", "a gift for a skier".
+pub fn what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> Option<Span> {
+    let (span, attribute) = (&item.mention.span, line.attribute(subject(item)?));
+    let is_passed =
+        |at: &usize| matches!(line.class(*at), Class::Article | Class::Glue | Class::Filler);
+    let before = (0..span.start).rev().take(3).find(|at| !is_passed(at))?;
+    let is_for = line.phrases[before].iter().any(|phrase| {
+        matches!(phrase.entry.meaning, Meaning::Marker(Marker { operation: Operation::For, .. }))
+    });
+    let head = line.tokens.get(before.wrapping_sub(1));
+    let has_head = head.is_some_and(|head| head.class.is_content() && !head.is_number());
+    let is_owned = line.class(span.start - 1) == Class::Filler;
+    let is_type = attribute.model().must && is_about(attribute, &[Topic::TYPE]);
+    (is_type
+        && is_for
+        && line.class(before) == Class::With
+        && item.mention.is_plain()
+        && (has_head || is_owned))
+        .then(|| span.clone())
 }
 
 /// The tokens outside every mention that may have held a wish.

@@ -65,6 +65,8 @@ pub const CROWDED: Evidence = -2.5;
 // Words in the products' text.
 pub const IN_NAME: Evidence = 3.4;
 pub const IN_DESCRIPTION: Evidence = 2.8;
+/// A need or a quality that products say they suit. It beats its bare words, and loses to an attribute.
+pub const SUITED: Evidence = 3.45;
 
 // Gains.
 /// For each further word of a name or phrase: "North American" is not North and American.

@@ -1,19 +1,36 @@
-//! What `languages/needs.toml` knows of products, whatever the language.
+//! What `needs.toml` and `suited.toml` in `languages/` know of products.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use serde::Deserialize;
 
+use crate::catalog::folded_words;
+use crate::language::amount::items;
 use crate::language::files;
 
-pub static KNOWLEDGE: LazyLock<Knowledge> =
-    LazyLock::new(|| files::read("needs.toml").expect("the file is compiled in"));
+pub static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(|| {
+    let mut knowledge: Knowledge = files::read("needs.toml").expect("the file is compiled in");
+    knowledge.qualities.iter_mut().for_each(|(id, quality)| quality.id.clone_from(id));
+    knowledge
+});
+
+/// By need or quality, the phrases of every language that say a product suits it, each as its words.
+static SUITED: LazyLock<HashMap<String, Vec<Vec<String>>>> = LazyLock::new(|| {
+    let lists = files::read_each::<BTreeMap<String, String>>("suited.toml").flat_map(|file| file.1);
+    let phrases = lists.flat_map(|(id, list)| {
+        items(&list).map(|phrase| (id.clone(), folded_words(phrase).collect())).collect_vec()
+    });
+    phrases.into_group_map()
+});
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Knowledge {
     pub qualities: BTreeMap<String, Quality>,
+    /// The needs of any kind of product, by id.
+    pub needs: Vec<(String, Parts)>,
     /// The first that fits a catalog counts.
     pub kinds: Vec<ProductKind>,
 }
@@ -22,6 +39,8 @@ pub struct Knowledge {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quality {
+    #[serde(skip)]
+    pub id: String,
     pub side: Side,
     /// What it is about where no attribute is named: the first of these that the catalog has.
     #[serde(default)]
@@ -32,6 +51,9 @@ pub struct Quality {
     /// Whether, of a few price bands, it takes the middle one too.
     #[serde(default, rename = "mild")]
     pub is_mild: bool,
+    /// Whether people use it for the lowest price band as often as for the middle one.
+    #[serde(default, rename = "ambiguous")]
+    pub is_ambiguous: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -60,6 +82,21 @@ pub struct ProductKind {
 
 /// By topic: degrees, or English answers to its question. The first that a catalog can take counts.
 pub type Parts = BTreeMap<String, Vec<String>>;
+
+/// A key of `suited.toml`, and its phrases.
+pub fn suited(key: &str) -> Option<(&'static str, &'static [Vec<String>])> {
+    SUITED.get_key_value(key).map(|(key, phrases)| (&**key, &**phrases))
+}
+
+impl Quality {
+    /// The one that asks for the other side of the same thing: light, for heavy.
+    pub fn opposite(&self) -> Option<&'static Self> {
+        let is_opposite = |other: &&Self| {
+            other.side == self.side.opposite() && other.topics.first() == self.topics.first()
+        };
+        KNOWLEDGE.qualities.values().find(is_opposite)
+    }
+}
 
 impl Side {
     pub fn opposite(self) -> Self {

@@ -77,6 +77,13 @@ impl<'a> Line<'a> {
         (1..=2 * LONGEST_GAP).map(move |back| self.class(at.wrapping_sub(back)))
     }
 
+    /// The class of the nearest word before a noun phrase, which says what part the phrase plays.
+    pub fn cue(&self, at: usize) -> Option<Class> {
+        let is_passed =
+            |class: &Class| class.is_glue() || class.is_content() || *class == Class::Noun;
+        self.classes_before(at).find(|class| !is_passed(class))
+    }
+
     /// Where the next part of a pattern may start, after one that ends at `end`.
     pub fn reach(&self, end: usize, is_loose: bool) -> Span {
         let is_gap = |at: &usize| {

@@ -39,6 +39,8 @@ pub enum Operand<'a> {
     Party(Party),
     /// An index of the lexicon's needs.
     Need(usize),
+    /// The id of a need that only the products' text can meet.
+    Situation(&'static str),
     Leaning(Leaning),
     Reply(Reply),
     Command(Command),
@@ -75,6 +77,8 @@ pub struct Words {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Wish,
+    /// They are everyday words, and may say what the thing is for.
+    Use,
     Like,
     Describe,
 }

@@ -31,7 +31,7 @@ use itertools::Itertools;
 
 pub use lexicon::Lexicon;
 pub use search::Strength;
-pub use wishes::{Command, Direction, Doubt, Example, Reading, Utterance, WordWish};
+pub use wishes::{Command, Direction, Doubt, Example, Reading, Soft, Utterance, WordWish};
 
 use crate::catalog::{Answer, AttributeId, Catalog, ProductId};
 pub use crate::catalog::{Degree, Need, Vague};
@@ -63,6 +63,16 @@ impl Lexicon {
     /// The products that have a wish's words, in the catalog's order, whether they are wanted or not.
     pub fn matches(&self, catalog: &Catalog, wish: &WordWish) -> Vec<(ProductId, Strength)> {
         search::matches(catalog, self, wish)
+    }
+
+    /// The words by which a product best meets a wish, if it does.
+    pub fn mention(
+        &self,
+        catalog: &Catalog,
+        wish: &WordWish,
+        product: ProductId,
+    ) -> Option<String> {
+        search::mention(catalog, self, wish, product)
     }
 
     /// If a line answers a doubt: which of its `readings` it names, or `None` for "neither".

@@ -1,6 +1,8 @@
 //! The needs that apply to a catalog, and the wishes that each stands for there.
 
-use super::knowledge::Parts;
+use itertools::Itertools;
+
+use super::knowledge::{KNOWLEDGE, Parts};
 use super::lexicon::{Lexicon, first_about};
 use super::line::Line;
 use super::reading;
@@ -9,15 +11,20 @@ use super::wishes::Utterance;
 use crate::catalog::{Catalog, Degree, Need, Vague};
 use crate::language::Text;
 
-/// The model's own, and then those of the catalog's kind of product that it has attributes for.
+/// The model's own, and then those that the catalog has attributes for: of its kind of product, and
+/// of any.
 pub fn applying(catalog: &Catalog, lexicon: &Lexicon) -> Vec<Need> {
     let own = &catalog.model().needs;
-    let shipped = lexicon.kind.iter().flat_map(|kind| &kind.needs);
-    let shipped =
-        shipped.filter(|(id, _)| !own.iter().any(|need| need.name.eq_ignore_ascii_case(id)));
-    let shipped = shipped
-        .map(|(id, parts)| resolve(catalog, lexicon, id, parts))
-        .filter(|need| !need.is_empty());
+    let of_kind = lexicon.kind.iter().flat_map(|kind| &kind.needs).map(|need| (need, true));
+    let shipped = of_kind
+        .chain(KNOWLEDGE.needs.iter().map(|need| (need, false)))
+        .filter(|((id, _), _)| !own.iter().any(|need| need.name.eq_ignore_ascii_case(id)))
+        .map(|((id, parts), is_offered)| Need {
+            is_offered,
+            ..resolve(catalog, lexicon, id, parts)
+        })
+        .filter(|need| !need.is_empty())
+        .unique_by(|need| need.id.clone());
     own.iter().map(|need| need.resolve(catalog.attributes()).0).chain(shipped).collect()
 }
 

@@ -116,10 +116,14 @@ pub fn apply<'a>(
             m.operand = O::Words(Words { spans, evidence: WHOLE, is_found: true, purpose });
             return search::product(line, &m.span).and(apply(line, operation, &m));
         }
-        (Op::Like, O::Words(words)) if is_wanted && words.is_found => {
+        (Op::Like, O::Words(words))
+            if is_wanted && words.is_found && words.purpose != Purpose::Use =>
+        {
             (words.purpose, m.gain) = (Purpose::Like, m.gain + PATTERN)
         }
-        (Op::Describe, O::Words(words)) if is_wanted && words.is_found => {
+        (Op::Describe, O::Words(words))
+            if is_wanted && words.is_found && words.purpose != Purpose::Use =>
+        {
             (words.purpose, m.gain) = (Purpose::Describe, m.gain + 2.0 * NEGATION + PATTERN)
         }
         _ => return None,

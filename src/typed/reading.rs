@@ -12,13 +12,16 @@ use super::line::{Line, Span};
 use super::mention::{Mention, Operand, Purpose, Stance, Words};
 use super::resolve::{Candidate, Outcome, Want};
 use super::vocabulary::{Class, Form, Meaning, Reply};
-use super::wishes::{Command, Direction, Doubt, Example, Reading, Utterance, WordWish};
+use super::wishes::{Command, Direction, Doubt, Example, Reading, Soft, Utterance, WordWish};
 use super::{context, search};
-use crate::catalog::{Answer, AttributeId, Bounds, Degree, Kind, Leaning, Vague};
+use crate::catalog::{Answer, AttributeId, Bounds, Degree, Kind, Leaning, Need, Vague};
 use crate::language::{Topic, text};
 
 /// The most readings of one doubt.
 const READINGS: usize = 5;
+
+/// A need that comes to no more wishes than this is looked for in the products' text too.
+const FEW_WISHES: usize = 2;
 
 /// What has been gathered of a line so far.
 struct Gathered<'l, 'a> {
@@ -83,26 +86,36 @@ impl Gathered<'_, '_> {
         match (&best.outcome, &mention.operand) {
             (Outcome::Answer(..), _) => self.add_answer(placed),
             (Outcome::Words, Operand::Words(words)) if !placed.may_be_negated => {
-                self.add_words(mention, words)
+                self.add_words(mention, words, placed.is_modifier)
             }
+            (Outcome::Soft(soft), _) if !placed.may_be_negated => self
+                .reading
+                .words
+                .push(WordWish::soft(self.line.typed(&mention.span), soft.clone())),
             (Outcome::Vague(vague), operand) => {
                 self.add_vague(*vague, matches!(operand, Operand::Quality(.., Form::Comparative)))
             }
-            (Outcome::Need(at), _) => {
-                self.reading.needs.push(self.line.lexicon.needs[*at].id.clone())
-            }
+            (Outcome::Need(at), _) => self.add_need(mention, &self.line.lexicon.needs[*at]),
             (Outcome::Leaning(leaning), _) => self.reading.leaning = Some(*leaning),
             (Outcome::Reply(reply), _) => self.replies.push((*reply, mention.span.clone())),
             (Outcome::Command(command), _) => {
                 self.commands.push((command.clone(), mention.span.clone()))
             }
-            (Outcome::Unclear | Outcome::Words, _) => self.unclear.push(mention.span.clone()),
+            (Outcome::Unclear | Outcome::Words | Outcome::Soft(_), _) => {
+                self.unclear.push(mention.span.clone())
+            }
             (Outcome::Nothing, _) => {}
         }
     }
 
-    fn add_answer(&mut self, context::Placed { item, link, may_be_negated }: &context::Placed<'_>) {
+    fn add_answer(
+        &mut self,
+        context::Placed { item, link, may_be_negated, .. }: &context::Placed<'_>,
+    ) {
         let Item { mention, candidates } = item;
+        if let Some(owned) = context::what_it_is_for(self.line, item) {
+            return self.reading.words.push(WordWish::soft(self.line.typed(&owned), Soft::Nothing));
+        }
         // An amount that could be anything continues the one before it: "at most 15 inch, but over 13".
         let last = self.findings.last().filter(|last| last.is_sure).map(|last| last.readings[0].0);
         let is_open =
@@ -119,16 +132,19 @@ impl Gathered<'_, '_> {
                 mention: mention.clone(),
                 candidates: vec![next.outcome.clone().with(WHOLE)],
             };
-            return self.add_answer(&context::Placed { item, link: *link, may_be_negated: false });
+            return self.add_answer(&context::Placed::new(item, *link));
         }
         let close = candidates.iter().filter(|other| other.evidence + CLOSE > item.evidence());
         let answers = close.filter_map(|other| match &other.outcome {
-            Outcome::Answer(id, want) => Some((*id, want.clone())),
+            Outcome::Answer(id, want) => Some((*id, want.clone(), other.is_guess)),
             _ => None,
         });
         // Two columns of one topic, such as a gearbox and its summary, are no choice for a shopper.
         let subject = |id| self.line.attribute(id).topic().map_or(Err(id), |topic| Ok(&topic.id));
-        let mut readings = answers.unique_by(|reading| subject(reading.0)).collect_vec();
+        let distinct = answers
+            .enumerate()
+            .unique_by(|&(at, (id, _, is_guess))| (subject(id), is_guess.then_some(at)));
+        let mut readings = distinct.map(|(_, (id, want, _))| (id, want)).collect_vec();
         if let (true, (id, Want::OneOf(values))) = (may_be_negated, readings[0].clone()) {
             readings.push((id, Want::NoneOf(values)));
         }
@@ -190,9 +206,7 @@ impl Gathered<'_, '_> {
             Want::Any | Want::Within(_) => false,
         });
         let wanted = matches!(want, Want::OneOf(_));
-        self.reading
-            .words
-            .extend(word.map(|span| WordWish { phrase: line.typed(&span).into(), wanted }));
+        self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), wanted)));
 
         // "Money is no object" lifts the budget, and says how to choose too.
         for phrase in line.phrases[mention.span.start].iter().filter(|p| p.end == mention.span.end)
@@ -203,7 +217,7 @@ impl Gathered<'_, '_> {
         }
     }
 
-    fn add_words(&mut self, mention: &Mention<'_>, words: &Words) {
+    fn add_words(&mut self, mention: &Mention<'_>, words: &Words, is_modifier: bool) {
         let phrase = words.spans.iter().map(|span| self.line.typed(span)).join(" / ");
         let products = || {
             words
@@ -226,9 +240,21 @@ impl Gathered<'_, '_> {
             Stance::Indifferent => {}
             Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
             _ if !words.is_found => self.reading.missing.push(phrase),
-            stance => {
-                self.reading.words.push(WordWish { phrase, wanted: stance == Stance::Wanted })
+            // No product has them with the next words, which say what the thing is: "snow pants".
+            Stance::Wanted if is_modifier && !mention.must => {
+                self.reading.words.push(WordWish::soft(phrase, Soft::Nothing))
             }
+            stance => self.reading.words.push(WordWish::firm(phrase, stance == Stance::Wanted)),
+        }
+    }
+
+    /// Where few attributes bear on a need, the products' text may tell more.
+    fn add_need(&mut self, mention: &Mention<'_>, need: &Need) {
+        self.reading.needs.push(need.id.clone());
+        let is_thin = need.is_offered && need.answers.len() + need.vague.len() <= FEW_WISHES;
+        if let Some(key) = search::suited(self.line, &need.id).filter(|_| is_thin) {
+            let (phrase, soft) = (self.line.typed(&mention.span), Soft::Suited(key.into()));
+            self.reading.words.push(WordWish::soft(phrase, soft));
         }
     }
 
@@ -313,6 +339,20 @@ impl Gathered<'_, '_> {
         }
     }
 
+    /// What a thing is for may say which sort of it is meant: "a bed for my dog" is a Dog bed.
+    fn narrow_types(&mut self) {
+        let line = self.line;
+        let soft = self.reading.words.iter().filter(|word| word.soft.is_some()).collect_vec();
+        for finding in self.findings.iter_mut().filter(|_| !soft.is_empty()) {
+            let [(id, Want::OneOf(values))] = &mut *finding.readings else { continue };
+            let types = Some(line.attribute(*id)).filter(|own| is_about(own, &[Topic::TYPE]));
+            let sorts = types.map(|types| search::sorts(types, line.typed(&finding.span), &soft));
+            if let Some(sorts) = sorts.filter(|sorts| !sorts.is_empty()) {
+                *values = sorts;
+            }
+        }
+    }
+
     fn finish(mut self) -> Utterance {
         let line = self.line;
         // "Why not" is a yes, where the question allows one.
@@ -332,6 +372,7 @@ impl Gathered<'_, '_> {
         }
         self.commands.retain(|command| !matches!(command.0, Command::WhyNot(_)));
         self.add_reply();
+        self.narrow_types();
         self.offer_types();
         findings::settle(&mut self.findings);
 
@@ -365,7 +406,11 @@ impl Gathered<'_, '_> {
                 .retain(|vague| !directions.iter().any(|direction| direction.0 == vague.attribute));
         }
         reading.needs = reading.needs.into_iter().unique().collect();
-        reading.words = reading.words.into_iter().unique().collect();
+        let sought = |word: &WordWish| match &word.soft {
+            Some(Soft::Suited(id)) => Err(id.clone()),
+            _ => Ok(word.clone()),
+        };
+        reading.words = reading.words.into_iter().unique_by(sought).collect();
 
         let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
         let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;

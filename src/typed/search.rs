@@ -1,13 +1,19 @@
 //! Finds the products that have some words in their name, their values or their description.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
+use super::knowledge;
 use super::lexicon::{Lexicon, Target};
 use super::line::{Line, Span};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
-use super::wishes::WordWish;
-use crate::catalog::{AttributeId, Catalog, ProductId, Term, Wish, WordIndex, folded_words};
-use crate::language::{self, Topic, text};
+use super::wishes::{Soft, WordWish};
+use crate::catalog::{
+    Attribute, AttributeId, Catalog, Hit, ProductId, Term, Wish, WordIndex, accessory_words,
+    folded_words,
+};
+use crate::language::{Holds, Topic, text};
 
 /// How many products' names are compared with a phrase, word by word.
 const COMPARED: usize = 500;
@@ -30,6 +36,41 @@ pub fn matches(
     wish: &WordWish,
 ) -> Vec<(ProductId, Strength)> {
     let mut best = vec![None; catalog.products().len()];
+    for (phrase, is_typed) in phrases(wish) {
+        let strengths = strengths(catalog, lexicon, &phrase, is_typed);
+        best.iter_mut().zip(strengths).for_each(|(best, strength)| *best = strength.max(*best));
+    }
+    (0..).zip(best).filter_map(|(product, strength)| Some((product, strength?))).collect()
+}
+
+/// The first of a wish's phrases that a product has most strongly.
+pub fn mention(
+    catalog: &Catalog,
+    lexicon: &Lexicon,
+    wish: &WordWish,
+    product: ProductId,
+) -> Option<String> {
+    let had = phrases(wish).into_iter().filter_map(|(phrase, is_typed)| {
+        let strength = (*strengths(catalog, lexicon, &phrase, is_typed).get(product as usize)?)?;
+        Some((Reverse(strength), phrase))
+    });
+    had.min_by_key(|had| had.0).map(|(_, phrase)| phrase.join(" "))
+}
+
+/// The values whose names have both the words for a thing, and a phrase of one of some wishes.
+pub fn sorts(attribute: &Attribute, thing: &str, wishes: &[&WordWish]) -> Vec<u32> {
+    let thing = folded_words(thing).collect_vec();
+    let wished = wishes.iter().flat_map(|wish| phrases(wish)).collect_vec();
+    let is_sort = |name: &String| {
+        has_together(name, &thing)
+            && wished.iter().any(|(phrase, _)| *phrase != thing && has_together(name, phrase))
+    };
+    attribute.names().iter().positions(is_sort).map(|value| value as u32).collect()
+}
+
+/// The phrases that meet a wish, each as its words and with whether it is as typed.
+fn phrases(wish: &WordWish) -> Vec<(Vec<String>, bool)> {
+    let mut phrases = Vec::new();
     for typed in wish.phrase.split(" / ") {
         let words = folded_words(typed).collect_vec();
         let keys = |speech: Speech| {
@@ -38,21 +79,52 @@ pub fn matches(
                 _ => None,
             })
         };
-        // A wish does not keep its language, so the first that knows the words counts.
-        let related = Speech::all()
-            .map(|speech| keys(speech).flatten().collect_vec())
-            .find(|related| !related.is_empty());
-        for phrase in [&words].into_iter().chain(related.into_iter().flatten()).unique() {
-            let strengths = strengths(catalog, lexicon, phrase, phrase == &words);
-            best.iter_mut().zip(strengths).for_each(|(best, strength)| *best = strength.max(*best));
-        }
+        let others = match &wish.soft {
+            Some(Soft::Suited(key)) => {
+                knowledge::suited(key).map(|(_, own)| with_sorts(own).collect_vec())
+            }
+            // A wish does not keep its language, so the first that knows the words counts.
+            _ => Speech::all()
+                .map(|speech| keys(speech).flatten().collect_vec())
+                .find(|related| !related.is_empty()),
+        };
+        // "My wife" is no mistyped word, and is in no product's name.
+        phrases.push((words, !matches!(wish.soft, Some(Soft::Suited(_)))));
+        phrases.extend(others.into_iter().flatten().map(|other| (other.clone(), false)));
     }
-    (0..).zip(best).filter_map(|(product, strength)| Some((product, strength?))).collect()
+    phrases.into_iter().unique_by(|phrase| phrase.0.clone()).collect()
 }
 
-/// The synonyms under a key and the sorts of it, unless they are words for an attribute.
+/// The key of the phrases that say a product suits a need or has a quality, if some product has any.
+/// Those for the catalog's kind of product come first: "car-family" before "family".
+pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
+    let keys =
+        line.lexicon.kind.map(|kind| format!("{}-{id}", kind.id)).into_iter().chain([id.into()]);
+    let (key, phrases) = keys.filter_map(|key| knowledge::suited(&key)).next()?;
+    (line.lexicon.describes_its_things && with_sorts(phrases).any(|phrase| is_said(line, phrase)))
+        .then_some(key)
+}
+
+/// Some phrases, and the sorts of those that name a class of things.
+fn with_sorts(phrases: &'static [Vec<String>]) -> impl Iterator<Item = &'static Vec<String>> {
+    let words = phrases.iter().filter_map(|phrase| phrase.iter().exactly_one().ok());
+    phrases.iter().chain(words.flat_map(|word| Speech::english().narrower(word)))
+}
+
+/// Whether a value or a product's text has all of some words.
+fn is_said(line: &Line<'_>, words: &[String]) -> bool {
+    let terms = |index| words.iter().map(|word| line.term(index, word)).collect_vec();
+    let is_value =
+        |hit: Hit| matches!(line.lexicon.names[hit.document() as usize].target, Target::Value(..));
+    Term::in_all(&terms(line.catalog.products().by_word()), COMPARED).next().is_some()
+        || Term::in_all(&terms(&line.lexicon.index), COMPARED).any(is_value)
+}
+
+/// The synonyms under a key and the sorts of it, unless they are words for an attribute. Those for a
+/// feature, such as "wireless", say that a product has it.
 pub fn related(speech: Speech, key: &str) -> impl Iterator<Item = &'static Vec<String>> {
-    speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| Topic::named(key).is_none())
+    let is_thing = Topic::named(key).is_none_or(|topic| topic.holds.contains(&Holds::YesNo));
+    speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| is_thing)
 }
 
 /// The hits of the words that a typo surely stands for.
@@ -65,20 +137,21 @@ pub fn corrected<'a>(index: &'a WordIndex, typed: &str) -> Term<'a> {
 
 /// Whether some product's name or description has all the words of a span.
 pub fn is_in_text(line: &Line<'_>, span: &Span) -> bool {
-    let terms = folded_words(line.typed(span))
-        .map(|word| line.term(line.catalog.products().by_word(), &word));
-    Term::in_all(&terms.collect_vec(), usize::MAX).next().is_some()
+    Term::in_all(&terms_of(line, span), usize::MAX).next().is_some()
 }
 
 /// Whether some product with one of these values has all the words of a span in its name.
 pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -> bool {
     let attribute = line.attribute(id);
     let Some(demand) = attribute.demand(wish, false) else { return false };
-    let terms = folded_words(line.typed(span))
-        .map(|word| line.term(line.catalog.products().by_word(), &word));
-    Term::in_all(&terms.collect_vec(), COMPARED).any(|hit| {
+    Term::in_all(&terms_of(line, span), COMPARED).any(|hit| {
         hit.is_marked() && attribute.meets(&demand, line.catalog.code(hit.document(), id))
     })
+}
+
+fn terms_of<'a>(line: &Line<'a>, span: &Span) -> Vec<Term<'a>> {
+    let index = line.catalog.products().by_word();
+    folded_words(line.typed(span)).map(|word| line.term(index, &word)).collect()
 }
 
 /// The product whose name is closest to the words of a span, and whether they name it alone,
@@ -93,7 +166,7 @@ pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
         .collect_vec();
     let rank = |&id: &ProductId| {
         (
-            !has_together(products.get(id).name, &words),
+            words.len() > 1 && !has_together(products.get(id).name, &words),
             folded_words(products.get(id).name).count(),
             id,
         )
@@ -137,7 +210,9 @@ fn strengths(
         let titles = named.iter().map(|&id| (id, products.get(id as ProductId).title()));
         let mut titles = titles.collect_vec();
         // "Vitamin C" is not in "Vitamin E, store at 20 °C", and a "Sofa cover" is no sofa.
-        for test in [has_together, is_no_accessory] {
+        let is_together =
+            |title: &str, words: &[String]| words.len() < 2 || has_together(title, words);
+        for test in [is_together, is_no_accessory] {
             let (passed, failed): (Vec<_>, Vec<_>) =
                 titles.into_iter().partition(|(_, title)| test(title, words));
             if passed.is_empty() {
@@ -153,14 +228,7 @@ fn strengths(
 
 /// Whether a title, up to a word such as "for", names no accessory other than by these words.
 fn is_no_accessory(title: &str, words: &[String]) -> bool {
-    let lists = language::words::cells();
-    let opening = title.split([',', '(', '|']).next().unwrap_or(title);
-    let mut own = folded_words(opening).take_while(|word| !lists.asides.has_key(word));
-    let is_wished = |word: &str| words.iter().any(|wished| text::singular(wished) == word);
-    !own.any(|word| {
-        let word = text::singular(&word);
-        lists.accessories.has_key(word) && !is_wished(word)
-    })
+    accessory_words(title).all(|word| words.iter().any(|wished| text::singular(wished) == word))
 }
 
 /// The products with a value that has a term.
@@ -217,9 +285,6 @@ fn terms<'a, const N: usize>(
 
 /// Whether a name has these words in a row, but for their endings.
 fn has_together(name: &str, words: &[String]) -> bool {
-    if words.len() < 2 {
-        return true;
-    }
     let stem = |word: &str| Vocabulary::all()[0].stemmer.stem(word).into_owned();
     let stems = words.iter().map(|word| stem(word)).collect_vec();
     folded_words(name)

@@ -47,6 +47,29 @@ pub struct WordWish {
     /// As typed. Alternatives are joined by " / ".
     pub phrase: String,
     pub wanted: bool,
+    /// Set if the words only decide among products that fit the other wishes about equally.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub soft: Option<Soft>,
+}
+
+/// What a soft word wish looks for beside its own words.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Soft {
+    Nothing,
+    /// The words that say a product suits the need or has the quality with this id.
+    Suited(String),
+}
+
+impl WordWish {
+    /// One that the pick must meet if any product can.
+    pub fn firm(phrase: impl Into<String>, wanted: bool) -> Self {
+        Self { phrase: phrase.into(), wanted, soft: None }
+    }
+
+    pub fn soft(phrase: impl Into<String>, soft: Soft) -> Self {
+        Self { phrase: phrase.into(), wanted: true, soft: Some(soft) }
+    }
 }
 
 /// Products that the shopper names.

@@ -251,3 +251,74 @@ fn no_dearer_product_is_offered_as_the_cheapest() {
     let offers = screen.lines().filter(|line| line.starts_with("The cheapest:"));
     assert_eq!(offers.filter(|line| !line.contains(" less")).count(), 0, "{screen}");
 }
+
+/// Sixty shoes whose titles say what they are for, and whose ratings favour the plain ones.
+fn shoes() -> Shop {
+    let row = |n: usize| {
+        let (title, kind, rating) = match n % 6 {
+            0 => ("Gore-Tex Boot", "Boots", 4.0),
+            1 => ("Runner", "Running Shoes", 4.1),
+            2 => ("Lightweight Slip-on", "Shoes", 4.2),
+            _ => ("Classic", "Shoes", 4.8),
+        };
+        let gender = ["Men", "Women"][n / 6 % 2];
+        format!("{title} {n},{kind},{gender},{},{rating}\n", 50 + n % 7)
+    };
+    inferred(&format!(
+        "Name,Category,Gender,Price,Rating\n{}",
+        (0..60).map(row).collect::<String>()
+    ))
+}
+
+#[test]
+fn a_situation_finds_the_products_that_say_they_suit_it() {
+    let shop = shoes();
+    asking(&shop, "something for the rain").sees("Your pick: Gore-Tex").sees("says “gore tex”");
+    asking(&shop, "shoes for a marathon").sees("type: Running Shoes").sees("Your pick: Runner");
+    asking(&shop, "shoes, not too heavy").sees("Your pick: Lightweight");
+    asking(&shop, "shoes for my wife").sees("✓ gender: Women");
+}
+
+#[test]
+fn a_soft_word_gives_way_to_a_stated_wish_and_never_leaves_nothing() {
+    asking(&shoes(), "running shoes for the rain")
+        .sees("Your pick: Runner")
+        .sees("its listing does not say");
+}
+
+#[test]
+fn a_type_that_the_thing_is_for_is_not_the_type_wanted() {
+    let shop = inferred(
+        "Name,Category,Price\nGlide,Snowboards,400\nGrip,Snowboard Bindings,150\nHold,Ski Bindings,120",
+    );
+    asking(&shop, "bindings for my snowboard").sees("Your pick: Grip");
+}
+
+#[test]
+fn of_two_words_that_no_product_shares_the_later_wish_counts() {
+    Shopper::new(&tents()).say("ridge").say("meadow").act(Action::Enough).sees("Your pick: Meadow");
+}
+
+#[test]
+fn prices_show_what_counts_in_columns_of_no_known_topic_but_the_same_thing_is_best_bought_cheaper()
+{
+    let row = |n: usize| match n {
+        0 => "Bargain,Upper Slope,30,4.5\n".into(),
+        1 => "Twin,Upper Slope,35,4.5\n".into(),
+        _ if n.is_multiple_of(2) => format!("Fine {n},Upper Slope,{},4.5\n", 60 + n),
+        _ => format!("Plain {n},Valley Floor,{},4.{}\n", 10 + n / 3, 4 + n % 4 / 3),
+    };
+    let shop =
+        inferred(&format!("Name,Site,Price,Rating\n{}", (0..60).map(row).collect::<String>()));
+    asking(&shop, "under 40").sees("Your pick: Bargain");
+}
+
+#[test]
+fn the_cheapest_is_no_accessory_unless_all_are() {
+    let table = |usual: &str| {
+        let row = |n: usize| format!("{usual} {n},{},{}\n", ["Black", "White"][n % 2], 200 + n);
+        format!("Name,Colour,Price\nSpare Cover,Black,9\n{}", (0..60).map(row).collect::<String>())
+    };
+    asking(&inferred(&table("Television")), "the cheapest").sees("Your pick: Television 0");
+    asking(&inferred(&table("Spare Cover No.")), "the cheapest").sees("Your pick: Spare Cover ·");
+}

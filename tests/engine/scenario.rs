@@ -67,7 +67,7 @@ pub fn worlds_with_merit(
                 column.given.insert(want, misses.collect());
             }
         }
-        if let Some(levels) = catalog.merit().and_then(|merit| merit.shortfalls(Leaning::Best)) {
+        if let Some(levels) = catalog.shortfalls(Leaning::Best) {
             let level = |p| i64::from(levels.by_slot()[catalog.grid().slot(p)]);
             world.demerits =
                 catalog.products().ids().map(|p| catalog.merit_step() * level(p)).collect();

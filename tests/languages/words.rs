@@ -22,7 +22,8 @@ fn needs_and_qualities_name_known_topics_and_have_english_words_and_labels() {
     let (words, grammar): (Table, Table) =
         (files::read("en/words.toml").unwrap(), files::read("en/grammar.toml").unwrap());
     let kinds = || list(knowledge.get("kinds"));
-    let needs = || kinds().flat_map(|kind| list(kind.get("needs")));
+    let needs =
+        || kinds().flat_map(|kind| list(kind.get("needs"))).chain(list(knowledge.get("needs")));
     let of_qualities =
         knowledge["qualities"].as_table().unwrap().values().flat_map(|q| list(q.get("topics")));
     let signs =
@@ -43,7 +44,16 @@ fn needs_and_qualities_name_known_topics_and_have_english_words_and_labels() {
         );
     }
     let ids: BTreeSet<String> = needs().map(|need| need[0].as_str().unwrap().into()).collect();
-    assert_eq!(keys(&words["needs"]), ids);
+    let suited = keys(&files::read("en/suited.toml").unwrap());
+    let of_kinds = kinds().flat_map(|kind| {
+        let all = keys(&words["needs"]).into_iter().chain(keys(&knowledge["qualities"]));
+        all.map(move |id| format!("{}-{id}", kind["id"].as_str().unwrap()))
+    });
+    let suited_needs = &(&suited - &keys(&knowledge["qualities"])) - &of_kinds.collect();
+    assert_eq!(keys(&words["needs"]), &ids | &suited_needs);
+    for (code, own) in files::read_each::<Value>("suited.toml") {
+        assert!(keys(&own).is_subset(&suited), "suited.toml of {code}");
+    }
     assert_eq!(
         keys(&words["kinds"]),
         kinds().map(|kind| kind["id"].as_str().unwrap().into()).collect()

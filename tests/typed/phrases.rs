@@ -63,7 +63,12 @@ fn describe(catalog: &Catalog, utterance: Utterance) -> Vec<String> {
         Example::About(id) => format!("about {}", product(id)),
     });
     let word = |wish: &WordWish| {
-        format!("{} {}", if wish.wanted { "word" } else { "no word" }, wish.phrase)
+        let sort = match (&wish.soft, wish.wanted) {
+            (Some(_), _) => "soft",
+            (None, true) => "word",
+            (None, false) => "no word",
+        };
+        format!("{sort} {}", wish.phrase)
     };
     let parts = (reading.answers.iter().map(show).chain(doubts).chain(unclear).chain(example))
         .chain(

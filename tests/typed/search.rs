@@ -8,7 +8,7 @@ use surepick::typed::{Strength, WordWish};
 use super::shop;
 
 fn found(phrase: &str) -> Vec<(&'static str, Strength)> {
-    let (pantry, wish) = (shop("pantry"), WordWish { phrase: phrase.into(), wanted: true });
+    let (pantry, wish) = (shop("pantry"), WordWish::firm(phrase, true));
     let matches = pantry.lexicon.matches(&pantry.catalog, &wish).into_iter();
     matches.map(|(id, strength)| (pantry.catalog.products().get(id).name, strength)).collect()
 }

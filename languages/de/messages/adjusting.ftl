@@ -101,6 +101,7 @@ page-merit = Qualität
     .menu = Ein Kriterium hinzufügen oder ändern
 merit-summary = Zwischen gleich gut passenden Produkten entscheidet die Qualität. Dafür zählen: { $signals }.
 merit-share = { $label } ({ $percent } %)
+merit-going-rate = der Preis ähnlicher Produkte
 merit-boosts =
     { $count ->
         [one] { $count } von dir hervorgehobenes Produkt

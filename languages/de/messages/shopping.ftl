@@ -83,6 +83,8 @@ fit-word = { $wanted ->
    *[no] In der Beschreibung kommt { $words } nicht vor. Wenn es um deine Gesundheit geht, prüfe bitte das Etikett.
 }
 fit-word-missed = ✗ { $words } (kein Produkt hat das zusammen mit dem Rest)
+fit-soft-missed = ? { $words }: Dazu steht nichts in der Beschreibung
+fit-soft = ✓ { $words }: In der Beschreibung steht { $said }
 fit-rest = Außerdem: { $features }
 fit-poor = Das passt nicht gut: Die verfehlten Wünsche wiegen schwerer als die erfüllten.
 pick-settled = Das steht fest: Kein weiterer Wunsch würde daran etwas ändern.
@@ -106,6 +108,7 @@ why-merit-overall = Ich habe { $products } verglichen, und alles in allem { $val
 }.
 why-cheapest = { $count } Produkte passen gleich gut zu deinen Wünschen, und dieses ist das günstigste.
 why-typical = { $count } Produkte passen gleich gut zu deinen Wünschen, und der Katalog verrät nicht, welches besser ist. Dieses liegt dem üblichen Preis am nächsten.
+why-upmarket = { $count } Produkte passen gleich gut zu deinen Wünschen, und der Katalog verrät nicht, welches besser ist. Dieses hat am meisten mit den teureren Produkten hier gemeinsam.
 why-no-merit = { $count } Produkte passen gleich gut zu deinen Wünschen, und der Katalog verrät nicht, welches besser ist.{ $cheapest ->
     [yes] {" "}Dieses ist das günstigste.
    *[no] {""}

@@ -113,6 +113,7 @@ page-merit = Merit
     .menu = Add or change a signal
 merit-summary = Merit, which decides between products that fit equally, comes from { $signals }.
 merit-share = { $label } ({ $percent }%)
+merit-going-rate = what products like it cost
 merit-boosts =
     { $count ->
         [one] your boost of { $count } product

@@ -89,6 +89,8 @@ fit-word = { $wanted ->
    *[no] Its listing does not mention { $words }. If that matters for your health, check the label.
 }
 fit-word-missed = ✗ { $words } (no product has this with the rest)
+fit-soft-missed = ? { $words }: its listing does not say
+fit-soft = ✓ { $words }: its listing says { $said }
 fit-rest = Also: { $features }
 fit-poor = This is a poor match: the wishes that it misses outweigh those that it meets.
 pick-settled = Settled: no further preference could change this.
@@ -113,6 +115,7 @@ why-merit-overall = { $value ->
 }
 why-cheapest = The cheapest of the { $count } that fit your wishes equally well.
 why-typical = { $count } products fit your wishes equally well, and the catalog does not say which is better. This one is nearest to the usual price.
+why-upmarket = { $count } products fit your wishes equally well, and the catalog does not say which is better. This one has the most in common with the dearer products here.
 why-no-merit = { $cheapest ->
     [yes] { $count } products fit your wishes equally well, and the catalog does not say which is better. This is the cheapest of them.
    *[no] { $count } products fit your wishes equally well, and the catalog does not say which is better.

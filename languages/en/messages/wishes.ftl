@@ -43,6 +43,7 @@ wish-word = { $wanted ->
     [yes] { $words }
    *[no] no { $words }
 }
+wish-soft = ideally { $words }
 # `parts` are the wishes that the need stands for.
 wish-need = { $need } ({ $parts })
 leaning-best = the best

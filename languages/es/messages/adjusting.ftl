@@ -101,6 +101,7 @@ page-merit = Mérito
     .menu = Añadir o cambiar un criterio
 merit-summary = Entre productos que encajan igual decide el mérito. Para él cuentan: { $signals }.
 merit-share = { $label } ({ $percent } %)
+merit-going-rate = lo que cuestan los productos parecidos
 merit-boosts =
     { $count ->
         [one] { $count } producto que destacas

@@ -83,6 +83,8 @@ fit-word = { $wanted ->
    *[no] Su ficha no menciona { $words }. Si es por tu salud, revisa la etiqueta.
 }
 fit-word-missed = ✗ { $words } (ningún producto lo tiene junto con lo demás)
+fit-soft-missed = ? { $words }: su ficha no lo indica
+fit-soft = ✓ { $words }: su ficha dice { $said }
 fit-rest = Además: { $features }
 fit-poor = No encaja bien: los deseos que no cumple pesan más que los que cumple.
 pick-settled = Decidido: ninguna otra preferencia lo cambiaría.
@@ -106,6 +108,7 @@ why-merit-overall = Entre { $products }, es en conjunto { $value ->
 } para ti.
 why-cheapest = Es el más barato de los { $count } productos que encajan igual de bien con tus deseos.
 why-typical = { $count } productos encajan igual de bien con tus deseos, y el catálogo no dice cuál es mejor. Este es el más cercano al precio habitual.
+why-upmarket = { $count } productos encajan igual de bien con lo que pides, y el catálogo no dice cuál es mejor. Este es el que más se parece a los más caros de aquí.
 why-no-merit = { $count } productos encajan igual de bien con tus deseos, y el catálogo no dice cuál es mejor.{ $cheapest ->
     [yes] {" "}Este es el más barato.
    *[no] {""}

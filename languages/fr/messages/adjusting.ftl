@@ -101,6 +101,7 @@ page-merit = Mérite
     .menu = Ajouter ou modifier un critère
 merit-summary = Le mérite départage les produits qui conviennent autant. Il repose sur ces critères : { $signals }.
 merit-share = { $label } ({ $percent } %)
+merit-going-rate = le prix des produits semblables
 merit-boosts =
     { $count ->
         [one] { $count } produit que tu mets en avant

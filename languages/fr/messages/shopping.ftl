@@ -83,6 +83,8 @@ fit-word = { $wanted ->
    *[no] Sa fiche ne mentionne pas { $words }. Si ta santé en dépend, vérifie l'étiquette.
 }
 fit-word-missed = ✗ { $words } (aucun produit ne l’a avec le reste)
+fit-soft-missed = ? { $words } : sa fiche ne le précise pas
+fit-soft = ✓ { $words } : sa fiche indique { $said }
 fit-rest = Et aussi : { $features }
 fit-poor = Il te correspond mal : les souhaits manqués pèsent plus lourd que les souhaits satisfaits.
 pick-settled = C'est décidé : aucune autre préférence n'y changerait rien.
@@ -106,6 +108,7 @@ why-merit-overall = Sur { $products }, c'est dans l'ensemble { $value ->
 } pour toi.
 why-cheapest = C'est le moins cher des { $count } produits qui répondent aussi bien à tes souhaits.
 why-typical = { $count } produits répondent aussi bien à tes souhaits, et le catalogue ne dit pas lequel est le meilleur. Celui-ci est le plus proche du prix habituel.
+why-upmarket = { $count } produits répondent aussi bien à tes souhaits, et le catalogue ne dit pas lequel est le meilleur. Celui-ci a le plus de points communs avec les produits plus chers.
 why-no-merit = { $count } produits répondent aussi bien à tes souhaits, et le catalogue ne dit pas lequel est le meilleur.{ $cheapest ->
     [yes] {" "}Celui-ci est le moins cher.
    *[no] {""}

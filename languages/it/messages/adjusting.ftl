@@ -101,6 +101,7 @@ page-merit = Merito
     .menu = Aggiungi o modifica un criterio
 merit-summary = Tra prodotti ugualmente adatti decide il merito. Per esso contano: { $signals }.
 merit-share = { $label } ({ $percent }%)
+merit-going-rate = il prezzo dei prodotti simili
 merit-boosts =
     { $count ->
         [one] { $count } prodotto che metti in evidenza

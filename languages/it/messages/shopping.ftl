@@ -83,6 +83,8 @@ fit-word = { $wanted ->
    *[no] La scheda non menziona { $words }. Se conta per la tua salute, controlla l'etichetta.
 }
 fit-word-missed = ✗ { $words } (nessun prodotto lo ha insieme al resto)
+fit-soft-missed = ? { $words }: la scheda non lo dice
+fit-soft = ✓ { $words }: la scheda dice { $said }
 fit-rest = Inoltre: { $features }
 fit-poor = Non è molto adatto: le preferenze che non soddisfa pesano più di quelle che soddisfa.
 pick-settled = È deciso: nessun'altra preferenza cambierebbe il risultato.
@@ -106,6 +108,7 @@ why-merit-overall = Su { $products }, nel complesso è { $value ->
 } per te.
 why-cheapest = È il più economico tra { $count } prodotti che rispondono ugualmente bene alle tue preferenze.
 why-typical = { $count } prodotti rispondono ugualmente bene alle tue preferenze, e il catalogo non dice quale sia il migliore. Questo è il più vicino al prezzo abituale.
+why-upmarket = { $count } prodotti rispondono ugualmente bene ai tuoi desideri, e il catalogo non dice quale sia migliore. Questo è il più simile ai prodotti più cari.
 why-no-merit = { $count } prodotti rispondono ugualmente bene alle tue preferenze, e il catalogo non dice quale sia il migliore.{ $cheapest ->
     [yes] {" "}Questo è il più economico.
    *[no] {""}

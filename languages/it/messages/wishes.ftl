@@ -39,6 +39,7 @@ wish-word = { $wanted ->
     [yes] { $words }
    *[no] senza { $words }
 }
+wish-soft = possibilmente { $words }
 wish-need = { $need } ({ $parts })
 leaning-best = il migliore
 leaning-value = miglior rapporto qualità-prezzo

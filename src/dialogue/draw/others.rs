@@ -88,10 +88,10 @@ impl Viewer<'_> {
             return Vec::new();
         };
         let own = query.leaning(self.seat);
-        // Without merit, only the cheapest is worth a name.
+        // Without merit nothing may be called the best, so only the cheapest is worth a name.
         let others = Leaning::ALL
             .into_iter()
-            .filter(|&leaning| catalog.merit().is_some() || catalog.shortfalls(leaning).is_some());
+            .filter(|&leaning| catalog.merit().is_some() || leaning == Leaning::Cheapest);
         let offers = others.filter(|&leaning| leaning != own).filter_map(|leaning| {
             let mut query = query.clone();
             query.lean(self.seat, leaning);

@@ -132,12 +132,13 @@ impl Viewer<'_> {
     /// Offers the catalog's needs to whoever has yet to wish for more than the musts.
     fn needs(&self, card: &mut Card) {
         if self.situation.wishes(self.seat).all(|(id, _)| self.attribute(id).model().must) {
-            let needs = self.situation.shop.needs().iter().map(|need| {
-                Control::new(
-                    need.label.clone().capitalized(),
-                    Action::Need(Fingerprint::of(&need.id)),
-                )
-            });
+            let needs =
+                self.situation.shop.needs().iter().filter(|need| need.is_offered).map(|need| {
+                    Control::new(
+                        need.label.clone().capitalized(),
+                        Action::Need(Fingerprint::of(&need.id)),
+                    )
+                });
             card.menu(msg!("menu-needs"), false, needs);
         }
     }

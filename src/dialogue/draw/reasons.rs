@@ -18,7 +18,10 @@ impl Viewer<'_> {
         let (catalog, query) = (self.catalog(), &self.situation.query);
         let leaning = query.leaning(self.seat);
         if self.signals().next().is_none() || leaning == Leaning::Cheapest {
-            let count = Some(query.count_as_good_as(pick)).filter(|&count| count > 1)?;
+            // Only the wishes count towards a tie, whatever the leaning.
+            let mut plain = query.clone();
+            plain.lean(self.seat, if catalog.merit().is_none() { Leaning::Value } else { leaning });
+            let count = Some(plain.count_as_good_as(pick)).filter(|&count| count > 1)?;
             let rule = catalog.model().tie_break.as_ref();
             let by_price = rule.filter(|rule| {
                 catalog.price().is_some_and(|id| self.attribute(id).name() == rule.column)
@@ -26,6 +29,9 @@ impl Viewer<'_> {
             return Some(match (leaning, by_price.map(|rule| rule.best)) {
                 (Leaning::Cheapest, Some(Best::Lowest | Best::Typical)) => {
                     msg!("why-cheapest", count = count)
+                }
+                (Leaning::Best, Some(Best::Typical)) if plain.picks().next() != Some(pick) => {
+                    msg!("why-upmarket", count = count)
                 }
                 (_, Some(Best::Typical)) => msg!("why-typical", count = count),
                 (_, best) => {

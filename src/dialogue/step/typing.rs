@@ -93,7 +93,8 @@ impl Visit<'_> {
         let Some(Utterance::Wishes(mut reading)) = self.read(line, None) else {
             return Then::HostOptions;
         };
-        reading.unclear.extend(reading.words.drain(..).map(|word| word.phrase));
+        let firm = reading.words.drain(..).filter(|word| word.soft.is_none());
+        reading.unclear.extend(firm.map(|word| word.phrase));
         reading.unclear.append(&mut reading.missing);
         let changes = self.changes_for_all(&reading);
         self.report(&reading, &changes);

@@ -34,8 +34,7 @@ impl Visit<'_> {
     }
 
     fn all_changes(&self, reading: &Reading) -> Vec<Change> {
-        let missing =
-            reading.missing.iter().map(|phrase| WordWish { phrase: phrase.clone(), wanted: true });
+        let missing = reading.missing.iter().map(|phrase| WordWish::firm(phrase, true));
         let words = reading.words.iter().cloned().chain(missing).map(Change::Word);
         let mut changes =
             reading.answers.iter().cloned().map(Change::Answer).chain(words).collect_vec();

@@ -44,7 +44,7 @@ impl<'a> Editor<'a> {
                 attribute => rename(attribute, old, new),
             },
             Edit::LeaveOut { column, value } => self.named(column)?.leave_out.push(value.clone()),
-            Edit::NoMerit => self.merit().signals.clear(),
+            Edit::NoMerit => (self.merit().signals, self.merit().going_rate) = (Vec::new(), 0),
             Edit::Weigh { column, weight: 0 } => self.drop_signal(column),
             Edit::Weigh { column, weight } => self.signal(column)?.weight = *weight,
             Edit::Direct { column, prefer } => self.signal(column)?.prefer = Some(*prefer),

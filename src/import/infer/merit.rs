@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::proposal::Proposal;
-use crate::catalog::{Kind, MeritModel, Prefer, SignalModel};
+use crate::catalog::{FULL_MARK, Kind, MeritModel, Prefer, SignalModel};
 use crate::import::topics::Meaning;
 use crate::language::{Number, Topic, words};
 
@@ -29,8 +29,8 @@ const AGES_WELL: f64 = -0.05;
 /// Below this, the prices show that a header was misread, as a test's mark for "Noise" is.
 const CONTRADICTED: f64 = -0.25;
 
-/// The most that buyers give. Testers mark out of 10 or 100.
-const STARS: i32 = 5;
+/// The weight of the going rate: as much as the heaviest signal.
+const GOING_RATE: u32 = 12;
 
 /// The least share of the products that a signal must cover.
 const LEAST_FILL: f64 = 0.1;
@@ -68,8 +68,8 @@ impl<'a> Market<'a> {
     }
 }
 
-/// `None` unless columns are known to be about quality.
-pub fn find(proposals: &[Proposal<'_>]) -> Option<MeritModel> {
+/// `None` unless columns are known to be about quality. Only the prices of many rows show a going rate.
+pub fn find(proposals: &[Proposal<'_>], has_many_rows: bool) -> Option<MeritModel> {
     let market = &Market::of(proposals);
     let filled = proposals.iter().filter(|p| !p.model.must && p.profile.fill() >= LEAST_FILL);
     let signals = filled.filter_map(|proposal| Some((proposal, direction(proposal, market)?)));
@@ -99,6 +99,7 @@ pub fn find(proposals: &[Proposal<'_>]) -> Option<MeritModel> {
     let kind = proposals.iter().find(|p| p.model.must && p.model.is_about(Topic::TYPE));
     Some(MeritModel {
         within: kind.map(|kind| kind.model.column.clone()),
+        going_rate: if has_many_rows && !market.price.is_empty() { GOING_RATE } else { 0 },
         signals: signals.sorted_by_key(|signal| Reverse(signal.weight)).collect(),
         ..MeritModel::default()
     })
@@ -129,7 +130,7 @@ fn weight(
     let trust = match () {
         // Buyers give stars for what they got at its price, so a cheap product gets as many.
         _ if topic.id == Topic::RATING
-            && profile.sorted.last().is_some_and(|&most| most <= STARS.into())
+            && profile.sorted.last().is_some_and(|&most| most <= i32::from(FULL_MARK).into())
             && is_specified() =>
         {
             0.5

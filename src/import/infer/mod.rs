@@ -67,9 +67,9 @@ pub fn infer(table: &Table, name: &str) -> Result<Inference, ImportError> {
     let prose = description::columns(&profiles, &skipped);
     skipped.retain(|skipped| prose.iter().all(|part| part.name() != skipped.column));
     let column = |role: Option<&Profile<'_>>| role.map(|profile| profile.name().to_owned());
-    let merit = merit::find(&chosen);
-    let best =
-        if merit.is_none() && table.len() >= MANY_ROWS { Best::Typical } else { Best::Lowest };
+    let has_many_rows = table.len() >= MANY_ROWS;
+    let merit = merit::find(&chosen, has_many_rows);
+    let best = if merit.is_none() && has_many_rows { Best::Typical } else { Best::Lowest };
     let model = Model {
         name: text::clean(name).into_owned(),
         data: table.file_name.clone(),

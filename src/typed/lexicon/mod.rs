@@ -21,6 +21,9 @@ const MANY_VALUES: usize = 2_000;
 /// How many products show whether a catalog's titles say what each thing is.
 const SAMPLE: usize = 30;
 
+/// With this many words of text on average, places are described and not just named.
+const DESCRIBED: usize = 5;
+
 /// The words of one catalog.
 #[derive(Debug)]
 pub struct Lexicon {
@@ -33,6 +36,8 @@ pub struct Lexicon {
     /// Whether a thing that its text never mentions is not in the catalog. A table of headphones
     /// by model number need not say "headphones" anywhere.
     pub(super) names_its_things: bool,
+    /// Whether its text says what products are like. The bare name of a hotel does not.
+    pub(super) describes_its_things: bool,
     pub(super) needs: Vec<Need>,
 }
 
@@ -88,6 +93,7 @@ impl Lexicon {
             scales,
             kind,
             names_its_things: kind.is_some() || model.noun.is_some() || has_plain_titles(catalog),
+            describes_its_things: is_descriptive(catalog),
             needs: Vec::new(),
         }
     }
@@ -223,4 +229,13 @@ fn has_plain_titles(catalog: &Catalog) -> bool {
             .any(|meaning| matches!(meaning, Meaning::Thing))
     };
     6 * sample.clone().filter(is_plain).count() >= sample.count()
+}
+
+fn is_descriptive(catalog: &Catalog) -> bool {
+    let products = catalog.products();
+    let sample = products.ids().step_by(products.len().div_ceil(SAMPLE)).map(|id| products.get(id));
+    let words =
+        sample.clone().flat_map(|own| word_spans(own.name).chain(word_spans(own.description)));
+    let is_place = |attribute: &Attribute| attribute.topic().is_some_and(|topic| topic.place);
+    !catalog.attributes().iter().any(is_place) || words.count() >= DESCRIBED * sample.count()
 }

@@ -4,6 +4,7 @@ mod amounts;
 mod outcome;
 mod surroundings;
 mod values;
+mod words;
 
 pub use outcome::{Candidate, Outcome, Want};
 pub use values::is_cycle;
@@ -12,13 +13,10 @@ use super::evidence::{ASKED, CLOSE, HARMLESS, NAMED, QUALITY, REPLY, SURE, WHOLE
 use super::knowledge::{Quality, Side};
 use super::lexicon::{first_about, is_about, yes_and_no};
 use super::line::Line;
-use super::mention::{Comparison, Mention, Operand, Purpose, Stance, Words};
-use super::vocabulary::{Class, Form, Party, PartyRole};
+use super::mention::{Comparison, Mention, Operand, Stance};
+use super::vocabulary::{Form, Party, PartyRole};
 use crate::catalog::{AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
 use crate::language::Number;
-
-/// Topics that "in" or "to" before a word speaks of.
-const PLACES: [&str; 3] = ["location", "region", "country"];
 
 /// The likeliest first.
 pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
@@ -34,12 +32,18 @@ pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
             mention.names.iter().map(|&(id, evidence)| name(line, mention, id, evidence)).collect()
         }
         Operand::Quality(quality, side, form) => vague(line, mention, quality, *side, *form),
-        Operand::Words(words) => Vec::from_iter(
-            is_sought(line, mention, words).then(|| Outcome::Words.with(words.evidence)),
-        ),
+        Operand::Words(words) => Vec::from_iter(words::candidate(line, mention, words)),
+        Operand::Situation(id) => vec![words::situation(line, mention, id)],
         Operand::Party(party) => Vec::from_iter(people(line, *party)),
-        // A need includes a value of the same name, such as the type Gaming.
-        Operand::Need(need) => vec![if_wanted(Outcome::Need(*need)).with(WHOLE + 2.0 * CLOSE)],
+        // A need of the catalog's kind includes a value of the same name, such as the type Gaming.
+        Operand::Need(need) => {
+            let is_own = line.lexicon.needs[*need].is_offered;
+            vec![if_wanted(Outcome::Need(*need)).with(if is_own {
+                WHOLE + 2.0 * CLOSE
+            } else {
+                QUALITY
+            })]
+        }
         Operand::Leaning(leaning) => {
             vec![if_wanted(Outcome::Leaning(*leaning)).with(WHOLE - CLOSE)]
         }
@@ -85,7 +89,7 @@ fn name(line: &Line<'_>, mention: &Mention<'_>, id: AttributeId, evidence: f32) 
 fn vague(
     line: &Line<'_>,
     mention: &Mention<'_>,
-    quality: &Quality,
+    quality: &'static Quality,
     side: Side,
     form: Form,
 ) -> Vec<Candidate> {
@@ -122,21 +126,26 @@ fn vague(
         } else {
             degree
         };
+        let last = attribute.names().len() as i32 - 1;
+        let band =
+            |degree| Outcome::Answer(id, Want::Within(tier(degree, last, attribute.prefer())));
         let outcome = match mention.stance {
             Stance::Indifferent | Stance::Aside => Outcome::of(mention, id, None),
             // Nobody asks for a camera that is not good: they only do not insist on one.
             Stance::Unwanted if side == Side::Better && quality.topics.is_empty() => {
                 Outcome::Answer(id, Want::Any)
             }
-            _ if is_band => Outcome::Answer(
-                id,
-                Want::Within(tier(degree, attribute.names().len() as i32 - 1, attribute.prefer())),
-            ),
+            _ if is_band => band(degree),
             _ => Outcome::Vague(Vague { attribute: id, degree }),
         };
-        outcome.with(QUALITY + naming)
+        if is_band && quality.is_ambiguous && form == Form::Plain && mention.is_plain() {
+            let guess =
+                |degree| Candidate { is_guess: true, ..band(degree).with(QUALITY + naming) };
+            return [Degree::Low, Degree::Middle].map(guess).into();
+        }
+        vec![outcome.with(QUALITY + naming)]
     };
-    let mut candidates: Vec<_> = subjects.into_iter().map(candidate).collect();
+    let mut candidates: Vec<_> = subjects.into_iter().flat_map(candidate).collect();
     // Without prices, "cheap" can still say how to choose among equals.
     if candidates.is_empty()
         && mention.is_plain()
@@ -145,6 +154,9 @@ fn vague(
         && side == Side::Down
     {
         candidates.push(Outcome::Leaning(Leaning::Value).with(SURE));
+    }
+    if candidates.is_empty() {
+        candidates.extend(words::quality(line, mention, quality, side));
     }
     candidates
 }
@@ -167,6 +179,8 @@ fn tier(degree: Degree, last: i32, prefer: Prefer) -> Bounds<Number> {
 fn people(line: &Line<'_>, party: Party) -> Option<Candidate> {
     let id = first_about(line.catalog, &["people", "players", "seats"])
         .filter(|&id| line.attribute(id).range().is_some());
+    let capacity =
+        first_about(line.catalog, &["capacity"]).filter(|&id| Vague::suits(line.attribute(id)));
     let outcome = match (party.role, id) {
         (PartyRole::Speaker, _) => return None,
         (PartyRole::Everybody, Some(id)) => Outcome::Answer(
@@ -174,6 +188,15 @@ fn people(line: &Line<'_>, party: Party) -> Option<Candidate> {
             Want::Within(Bounds::bare(party.count.into(), line.attribute(id).prefer())),
         ),
         (_, Some(_)) if party.count > 1 => Outcome::Unclear,
+        // A household's size says how large its appliances should be.
+        (PartyRole::Everybody, None) if let Some(attribute) = capacity => {
+            let degree = match party.count {
+                ..=2 => Degree::Low,
+                3 | 4 => Degree::NotLow,
+                5.. => Degree::High,
+            };
+            Outcome::Vague(Vague { attribute, degree })
+        }
         _ => Outcome::Nothing,
     };
     let is_counted = party.role == PartyRole::Everybody || party.count > 1;
@@ -182,20 +205,4 @@ fn people(line: &Line<'_>, party: Party) -> Option<Candidate> {
             + if is_counted { NAMED } else { 0.0 }
             + if id.is_some() && line.asking == id { ASKED } else { 0.0 },
     ))
-}
-
-/// Whether words stand where a shopper names what they want. Elsewhere they are only talk, however
-/// many products have them: "I'm taking my wife to celebrate".
-fn is_sought(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> bool {
-    if words.purpose != Purpose::Wish || mention.stance != Stance::Wanted || mention.must {
-        return words.is_found;
-    }
-    let is_passed = |class: &Class| class.is_glue() || class.is_content() || *class == Class::Noun;
-    let cue = line.classes_before(mention.span.start).find(|class| !is_passed(class));
-    match cue {
-        Some(Class::Want | Class::Stop) => words.is_found || line.lexicon.names_its_things,
-        Some(Class::With | Class::And | Class::Or | Class::Grammar) => words.is_found,
-        Some(Class::Place) => words.is_found && first_about(line.catalog, &PLACES).is_none(),
-        _ => false,
-    }
 }

@@ -6,7 +6,7 @@ use crate::typed::evidence::Evidence;
 use crate::typed::knowledge::Side;
 use crate::typed::mention::{Comparison, Mention, Stance};
 use crate::typed::vocabulary::Reply;
-use crate::typed::wishes::Command;
+use crate::typed::wishes::{Command, Soft};
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
@@ -24,6 +24,8 @@ pub enum Outcome {
     Leaning(Leaning),
     /// The mention's words, to be looked for or named as missing.
     Words,
+    /// The mention's words as a soft wish.
+    Soft(Soft),
     Reply(Reply),
     Command(Command),
     /// It may hold a wish, and none can be set.

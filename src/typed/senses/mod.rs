@@ -10,7 +10,7 @@ use super::evidence::{AMOUNT_WORD, NAME_WORD, PATTERN, SURE, WHOLE};
 use super::lexicon::{first_about, yes_and_no};
 use super::line::{Line, Phrase};
 use super::mention::{Choice, Mention, Operand, Stance};
-use super::resolve;
+use super::resolve::{self, Outcome};
 use super::vocabulary::{Class, Meaning};
 use super::wishes::Command;
 use crate::catalog::Kind;
@@ -36,7 +36,19 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
         let by = explanation(line, sense);
         explained[sense.span.clone()].iter_mut().for_each(|other| *other = by.max(*other));
     }
-    for sense in words::all(line, &explained) {
+    let mut is_free = explained.iter().map(Option::is_none).collect_vec();
+    let is_vague = |sense: &&Mention<'_>| {
+        matches!(sense.operand, Operand::Quality(..))
+            && resolve::candidates(line, sense)
+                .iter()
+                .any(|c| matches!(c.outcome, Outcome::Vague(_)))
+    };
+    senses
+        .iter()
+        .flatten()
+        .filter(is_vague)
+        .for_each(|sense| is_free[sense.span.clone()].fill(false));
+    for sense in words::all(line, &explained).into_iter().chain(words::uses(line, &is_free)) {
         senses[sense.span.start].push(sense);
     }
     senses

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::catalog::{Kind, Term};
+use crate::catalog::{Hit, Kind, Term};
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
 use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
@@ -31,7 +31,10 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
         (0..line.tokens.len()).map(|at| term(line, at, explained[at].is_none())).collect_vec();
     // In a few bare words each is meant, even an everyday one.
     let is_terse = !line.tokens.iter().any(|token| {
-        matches!(token.class, Class::Break | Class::Filler | Class::Want | Class::Place)
+        matches!(
+            token.class,
+            Class::Break | Class::Filler | Class::Want | Class::With | Class::Place
+        )
     });
     let mut senses = Vec::new();
     let mut offer = |span: Span, evidence, is_found, gain| {
@@ -133,6 +136,36 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
     senses
 }
 
+/// The needs that only the products' text can meet, and the everyday words in products' names.
+/// `is_free` is by token.
+pub fn uses<'a>(line: &Line<'a>, is_free: &[bool]) -> Vec<Mention<'a>> {
+    let mut senses = Vec::new();
+    for (start, token) in line.tokens.iter().enumerate() {
+        for Phrase { end, entry } in &line.phrases[start] {
+            let is_in_idiom = line.tokens[start..*end].iter().all(|token| token.is_in_idiom);
+            if let Meaning::Need(id) = &entry.meaning
+                && !(is_in_idiom || is_free[start..*end].contains(&false))
+                && (*end > start + 1 || token.class.is_content())
+                && let Some(id) = search::suited(line, id)
+            {
+                let gain = (end - start - 1) as f32 * SHARED_WORD;
+                senses.push(Mention::new(start..*end, Operand::Situation(id), gain));
+            }
+        }
+        let term = || line.term(line.catalog.products().by_word(), &token.word);
+        if is_free[start]
+            && token.class == Class::Common
+            && term().hits().take(EFFORT).any(Hit::is_marked)
+        {
+            let span = start..start + 1;
+            let (spans, evidence) = (vec![span.clone()], HARMLESS);
+            let words = Words { spans, evidence, is_found: true, purpose: Purpose::Use };
+            senses.push(Mention::new(span, Operand::Words(words), 0.0));
+        }
+    }
+    senses
+}
+
 /// A token's hits in the products' text, and what counts against them.
 fn term<'a>(line: &Line<'a>, at: usize, may_be_typo: bool) -> (Term<'a>, f32) {
     let (index, token) = (line.catalog.products().by_word(), &line.tokens[at]);
@@ -146,11 +179,14 @@ fn term<'a>(line: &Line<'a>, at: usize, may_be_typo: bool) -> (Term<'a>, f32) {
     (search::corrected(index, &token.word), 1.5 * TYPO)
 }
 
-/// Whether an unknown word stands as the name of a thing does: "a vivobook", "vivobook under 500".
+/// Whether an unknown word stands as the name of a thing does: "a vivobook", "vivobook under 500",
+/// "do you have vivobook".
 fn is_asked_for(line: &Line<'_>, at: usize) -> bool {
     let next = line.class(at + 1);
-    let follows_article = line.class(at.wrapping_sub(1)) == Class::Article;
+    let before = at.checked_sub(1).map(|before| &line.tokens[before]);
+    let is_cued = before.is_some_and(|before| {
+        before.class == Class::Article || (before.class == Class::Want && before.is_in_idiom)
+    });
     let is_last = next.ends_clause() || matches!(next, Class::Grammar | Class::With | Class::Place);
-    line.tokens[at].word.len() > 2
-        && ((follows_article && is_last) || (at == 0 && next == Class::Grammar))
+    line.tokens[at].word.len() > 2 && ((is_cued && is_last) || (at == 0 && next == Class::Grammar))
 }

@@ -17,11 +17,15 @@ const WEIGHTS: std::ops::RangeInclusive<u32> = 1..=12;
 pub fn summary(catalog: &Catalog) -> Text {
     let shares = signals_of(catalog).iter().map(|signal| {
         let label = catalog.attributes()[signal.attribute].label();
-        msg!("merit-share", label = label, percent = percent(catalog, signal))
+        msg!("merit-share", label = label, percent = percent(catalog, signal.weight))
+    });
+    let rate = catalog.merit().map(|merit| merit.going_rate).filter(|&weight| weight > 0);
+    let rate = rate.map(|weight| {
+        msg!("merit-share", label = msg!("merit-going-rate"), percent = percent(catalog, weight))
     });
     let boosted = catalog.model().merit.as_ref().map_or(0, |merit| merit.boost.len());
     let boosts = (boosted > 0).then(|| msg!("merit-boosts", count = boosted));
-    match Text::list(Joint::And, shares.chain(boosts)).filled() {
+    match Text::list(Joint::And, shares.chain(rate).chain(boosts)).filled() {
         Some(signals) => msg!("merit-summary", signals = signals),
         None => msg!("merit-none"),
     }
@@ -103,7 +107,7 @@ fn standing(catalog: &Catalog, column: &str) -> Text {
         true => msg!("signal-graded", less = signal.less_is_better),
         false => msg!("signal-direction", less = signal.less_is_better),
     };
-    let (weight, percent) = (signal.weight, percent(catalog, signal));
+    let (weight, percent) = (signal.weight, percent(catalog, signal.weight));
     msg!("signal-standing", weight = weight, percent = percent, direction = direction)
 }
 
@@ -113,9 +117,8 @@ fn find<'a>(catalog: &'a Catalog, column: &str) -> Option<&'a Signal> {
         .find(|signal| catalog.attributes()[signal.attribute].name() == column)
 }
 
-fn percent(catalog: &Catalog, signal: &Signal) -> u32 {
-    let all: f64 = signals_of(catalog).iter().map(|signal| f64::from(signal.weight)).sum();
-    (100.0 * f64::from(signal.weight) / all).round() as u32
+fn percent(catalog: &Catalog, weight: u32) -> u32 {
+    catalog.merit().map_or(0, |merit| merit.percent(weight))
 }
 
 fn signals_of(catalog: &Catalog) -> &[Signal] {

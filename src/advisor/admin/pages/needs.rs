@@ -14,7 +14,7 @@ use crate::msg;
 use crate::typed::{Reading, Utterance};
 
 pub fn all(shop: &Shop) -> Form {
-    let needs = shop.needs().iter().map(|need| {
+    let needs = shop.needs().iter().filter(|need| need.is_offered).map(|need| {
         msg!("needs-item", name = need.label.clone(), wishes = wishes(&shop.catalog, need))
     });
     Form {

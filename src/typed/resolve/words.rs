@@ -1,0 +1,72 @@
+//! The wishes for words in the products' text: firm where a shopper names a thing, and else soft.
+
+use super::outcome::{Candidate, Outcome};
+use crate::typed::evidence::{HARMLESS, SUITED};
+use crate::typed::knowledge::{Quality, Side};
+use crate::typed::lexicon::first_about;
+use crate::typed::line::Line;
+use crate::typed::mention::{Mention, Purpose, Stance, Words};
+use crate::typed::search;
+use crate::typed::vocabulary::Class;
+use crate::typed::wishes::Soft;
+
+/// Topics that "in" or "to" before a word speaks of.
+const PLACES: [&str; 3] = ["location", "region", "country"];
+
+/// Words are firm only where a shopper names what they want. Elsewhere they may be mere talk,
+/// however many products have them: "I'm taking my wife to celebrate".
+pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Option<Candidate> {
+    let soft =
+        line.lexicon.describes_its_things.then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
+    let is_sought = match (words.purpose, line.cue(mention.span.start)) {
+        // "For walking" and "full size", but not the "place" of "a place with a pool".
+        (Purpose::Use, cue) => {
+            let next = line.class(mention.span.end);
+            let describes = matches!(cue, Some(Class::Want | Class::Stop))
+                && (next.is_content() || next == Class::Noun);
+            return soft.filter(|_| mention.is_plain() && (describes || cue == Some(Class::With)));
+        }
+        (Purpose::Like | Purpose::Describe, _) => true,
+        _ if mention.stance != Stance::Wanted || mention.must => true,
+        _ if !words.is_found => {
+            let is_named = matches!(line.cue(mention.span.start), Some(Class::Want | Class::Stop));
+            let missing = Outcome::Words.with(words.evidence);
+            return (is_named && line.lexicon.names_its_things).then_some(missing);
+        }
+        (_, Some(Class::Place)) => first_about(line.catalog, &PLACES).is_none(),
+        (_, Some(Class::Filler | Class::Break) | None) => false,
+        _ => true,
+    };
+    if is_sought { Some(Outcome::Words.with(words.evidence)) } else { soft }
+        .filter(|_| words.is_found)
+}
+
+/// What people have or own says what they need, too: "my wife has dry skin".
+pub fn situation(line: &Line<'_>, mention: &Mention<'_>, id: &str) -> Candidate {
+    let soft = Outcome::Soft(Soft::Suited(id.into()));
+    match (mention.stance, line.cue(mention.span.start)) {
+        // Asked for by name, it is a firm wish if any product has the very word: "a yoga mat".
+        (Stance::Wanted, Some(Class::Want | Class::Stop)) => soft.with(HARMLESS),
+        (Stance::Wanted | Stance::Aside, _) => soft.with(SUITED),
+        _ => Outcome::Unclear.with(HARMLESS),
+    }
+}
+
+/// An adjective that no attribute is about. "Not too heavy" looks for light ones.
+pub fn quality(
+    line: &Line<'_>,
+    mention: &Mention<'_>,
+    quality: &'static Quality,
+    side: Side,
+) -> Option<Candidate> {
+    let sought = match mention.stance {
+        Stance::Wanted if side == quality.side => Some(quality),
+        Stance::Wanted | Stance::Unwanted | Stance::Excessive => quality.opposite(),
+        Stance::Indifferent | Stance::Aside => None,
+    };
+    match sought.and_then(|sought| search::suited(line, &sought.id)) {
+        Some(key) => Some(Outcome::Soft(Soft::Suited(key.into())).with(SUITED)),
+        // The adjective must not be read without its negation.
+        None => search::suited(line, &quality.id).map(|_| Outcome::Unclear.with(HARMLESS)),
+    }
+}
