@@ -15,8 +15,9 @@ const FILES: [(&[u8], &[u8]); 4] = [
 
 /// `None` if no built-in catalog has this name.
 pub fn load(name: &str) -> Option<Result<Imported, ImportError>> {
-    let (model, _) = files(name)?;
-    Some(table(name)?.and_then(|table| build(&table, translated(name, parse_model(model)?), &[])))
+    let (model, csv) = files(name)?;
+    let table = Table::read_plain(csv, name);
+    Some(table.and_then(|table| build(&table, translated(name, parse_model(model)?), &[])))
 }
 
 /// The id of a sample's message. An attribute's adds its column: `sample-holidays-group-size`.

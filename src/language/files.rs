@@ -3,10 +3,23 @@
 //! A mistake in one is a mistake in the program, so reading it panics. `tests/languages` reads
 //! them all.
 
-use include_dir::{Dir, include_dir};
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use include_dir::{Dir, File, include_dir};
 use serde::de::DeserializeOwned;
 
 static LANGUAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+/// Every file by its path. The directory's own look-up compares a path with all the others.
+static FILES: LazyLock<HashMap<&str, &File<'_>>> = LazyLock::new(|| {
+    let (mut files, mut folders) = (HashMap::default(), vec![&LANGUAGES]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().filter_map(|file| Some((file.path().to_str()?, file))));
+    }
+    files
+});
 
 /// The names of the folders, such as "en".
 pub fn folders() -> impl Iterator<Item = &'static str> {
@@ -15,7 +28,7 @@ pub fn folders() -> impl Iterator<Item = &'static str> {
 
 /// A TOML file, by its path within `languages/`.
 pub fn read<T: DeserializeOwned>(path: &str) -> Option<T> {
-    let source = LANGUAGES.get_file(path)?.contents_utf8()?;
+    let source = FILES.get(path)?.contents_utf8()?;
     Some(toml::from_str(source).unwrap_or_else(|error| panic!("languages/{path}: {error}")))
 }
 
@@ -26,6 +39,7 @@ pub fn read_each<T: DeserializeOwned>(name: &str) -> impl Iterator<Item = (&'sta
 
 /// The sources of a language's messages.
 pub fn messages(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let files = LANGUAGES.get_dir(format!("{folder}/messages")).into_iter().flat_map(Dir::files);
-    files.filter_map(|file| file.contents_utf8())
+    let own = LANGUAGES.dirs().find(|own| own.path() == folder);
+    let messages = own.and_then(|own| own.get_dir(format!("{folder}/messages")));
+    messages.into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
 }

@@ -39,3 +39,18 @@ fn a_joined_title_shows_a_number_with_its_unit() {
     let diamonds = open("diamonds").unwrap().catalog;
     assert_eq!(diamonds.products().get(0).name, "0.23 ct Ideal E SI2");
 }
+
+#[test]
+fn a_sample_has_the_products_and_values_that_its_files_give() {
+    for name in samples::NAMES {
+        let file = format!("{}/cases/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+        let [built_in, read] = [name, &file].map(|catalog| open(catalog).unwrap().catalog);
+        assert_eq!(built_in.products().len(), read.products().len(), "{name}");
+        for product in read.products().ids() {
+            assert_eq!(built_in.products().get(product), read.products().get(product));
+            for attribute in 0..read.attributes().len() {
+                assert_eq!(built_in.value(product, attribute), read.value(product, attribute));
+            }
+        }
+    }
+}

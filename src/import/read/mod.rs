@@ -71,6 +71,13 @@ impl Table {
         table.file_name = file_name.to_owned();
         Ok(table)
     }
+
+    /// For CSV that is known to be tidy and to need no derived column. Looking for markup, shop
+    /// systems and facts would take longer than reading a small table.
+    pub(super) fn read_plain(csv: &[u8], file_name: &str) -> Result<Self, ImportError> {
+        let table = delimited::read(&decode(csv), &Meter::new(Limits::DISK))?;
+        Ok(Self { mark: cells::usual_mark(&table.fields), file_name: file_name.into(), ..table })
+    }
 }
 
 fn any_format(bytes: &[u8], sheets: &[String], meter: &Meter) -> Result<Table, ImportError> {
