@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use surepick::catalog::Model;
+use surepick::catalog::{Catalog, Model};
 use surepick::dialogue::Shop;
 use surepick::import::{self, Limits, SavedModel, Table};
 
@@ -20,17 +20,21 @@ pub fn import() {
         });
         let import = best(5, || {
             let table = read(&file);
-            prepared(&table, import::infer(&table, "export").unwrap().model)
+            prepared(built(&table, import::infer(&table, "export").unwrap().model))
         });
         within(&format!("{rows} rows of 20 columns"), import, parse);
 
         let saved = SavedModel::inferred(&read(&file), "export").unwrap();
+        let before = prepared(built(&read(&file), saved.model.clone()));
         let changed = file.replace(".00,", ".05,");
         let refresh = best(5, || {
             let table = read(&changed);
-            prepared(&table, import::fit(&table, &saved).unwrap().saved.model)
+            let mut catalog = built(&table, import::fit(&table, &saved).unwrap().saved.model);
+            catalog.reuse_indexes(&before.catalog);
+            prepared(catalog)
         });
         within("a refresh with 1% of its prices changed", refresh, import);
+        within("  of which reading the file", best(5, || read(&changed)), import);
     }
 }
 
@@ -38,9 +42,13 @@ fn read(file: &str) -> Table {
     Table::read(file.as_bytes(), "export.csv", Limits::DISK).unwrap()
 }
 
+fn built(table: &Table, model: Model) -> Catalog {
+    import::build(table, model, &[]).unwrap().catalog
+}
+
 /// With its word index, as the bot holds it.
-fn prepared(table: &Table, model: Model) -> Shop {
-    Shop::new(import::build(table, model, &[]).unwrap().catalog).prepared()
+fn prepared(catalog: Catalog) -> Shop {
+    Shop::new(catalog).prepared()
 }
 
 pub fn run() {

@@ -131,6 +131,11 @@ impl Catalog {
         })
     }
 
+    /// Spares indexing the products' text again, if an earlier version differs in none of it.
+    pub fn reuse_indexes(&mut self, earlier: &Self) {
+        self.products.reuse_indexes(&earlier.products);
+    }
+
     pub fn model(&self) -> &Model {
         &self.model
     }

@@ -5,7 +5,7 @@ mod index;
 mod words;
 
 use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 use memchr::memmem::Finder;
@@ -45,11 +45,17 @@ pub struct Product<'a> {
     pub sku: &'a str,
 }
 
-/// Every product's text. The indexes are built on first use.
+/// Every product's text.
 #[derive(Debug, Default)]
 pub struct Products {
     /// Each product's fields, separated by tabs.
     records: Lines,
+    indexes: Arc<Indexes>,
+}
+
+/// Each is built on first use, from the products' text apart from their former prices.
+#[derive(Debug, Default)]
+struct Indexes {
     /// Each product's title, id and SKU, folded.
     searchable: OnceLock<Lines>,
     by_word: OnceLock<WordIndex>,
@@ -130,6 +136,11 @@ impl Products {
         look_up(self.by_identity(), identity)
     }
 
+    /// Every identity in rising order, with the last product that has it.
+    pub fn identities(&self) -> impl Iterator<Item = (Fingerprint, ProductId)> {
+        self.by_identity().chunk_by(|a, b| a.0 == b.0).map(|alike| alike[alike.len() - 1])
+    }
+
     /// The variants of one product.
     pub fn in_family(&self, family: Fingerprint) -> impl Iterator<Item = ProductId> {
         look_up(self.by_family(), family)
@@ -165,7 +176,7 @@ impl Products {
 
     /// The products by the words of their text. Those of a name and its options are marked.
     pub fn by_word(&self) -> &WordIndex {
-        self.by_word.get_or_init(|| {
+        self.indexes.by_word.get_or_init(|| {
             let mut index = IndexBuilder::default();
             for product in self.ids().map(|id| self.get(id)) {
                 index.add(product.name, true);
@@ -182,18 +193,31 @@ impl Products {
         let _ = (self.searchable(), self.by_word(), self.by_identity(), self.by_family());
     }
 
+    /// Takes the indexes of an earlier version, if they would come out the same.
+    pub(super) fn reuse_indexes(&mut self, earlier: &Self) {
+        let is_alike = |id: ProductId| {
+            let indexed = |product| Product { former_price: "", ..product };
+            self.records.get(id as usize) == earlier.records.get(id as usize)
+                || indexed(self.get(id)) == indexed(earlier.get(id))
+        };
+        if self.len() == earlier.len() && self.ids().all(is_alike) {
+            self.indexes = Arc::clone(&earlier.indexes);
+        }
+    }
+
     /// The text, and the indexes that have been built.
     pub(super) fn bytes(&self) -> usize {
-        let lines = [Some(&self.records), self.searchable.get()].into_iter().flatten();
+        let Indexes { searchable, by_word, by_identity, by_family } = &*self.indexes;
+        let lines = [Some(&self.records), searchable.get()].into_iter().flatten();
         let lines =
             lines.map(|lines| lines.text.capacity() + size_of::<usize>() * lines.ends.capacity());
-        let indexes = [&self.by_identity, &self.by_family].into_iter().filter_map(OnceLock::get);
+        let indexes = [by_identity, by_family].into_iter().filter_map(OnceLock::get);
         let indexes = indexes.map(|index| size_of_val(&**index));
-        lines.chain(indexes).chain(self.by_word.get().map(WordIndex::bytes)).sum()
+        lines.chain(indexes).chain(by_word.get().map(WordIndex::bytes)).sum()
     }
 
     fn searchable(&self) -> &Lines {
-        self.searchable.get_or_init(|| {
+        self.indexes.searchable.get_or_init(|| {
             let mut lines = Lines::default();
             for product in self.ids().map(|id| self.get(id)) {
                 lines
@@ -205,11 +229,11 @@ impl Products {
     }
 
     fn by_identity(&self) -> &Index {
-        self.by_identity.get_or_init(|| self.index(|product| product.identity()))
+        self.indexes.by_identity.get_or_init(|| self.index(|product| product.identity()))
     }
 
     fn by_family(&self) -> &Index {
-        self.by_family.get_or_init(|| self.index(|product| product.family()))
+        self.indexes.by_family.get_or_init(|| self.index(|product| product.family()))
     }
 
     fn index(&self, key: impl Fn(Product<'_>) -> Fingerprint) -> Index {
@@ -247,4 +271,59 @@ impl Lines {
 fn look_up(index: &Index, key: Fingerprint) -> impl Iterator<Item = ProductId> {
     let from = index.partition_point(|entry| entry.0 < key);
     index[from..].iter().take_while(move |entry| entry.0 == key).map(|entry| entry.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+
+    type Row = [String; 9];
+
+    const FORMER_PRICE: usize = 8;
+
+    fn products(rows: &[Row]) -> Products {
+        let mut products = Products::default();
+        for [id, name, options, url, image, cart, description, sku, former_price] in rows {
+            products.push(Product {
+                id,
+                name,
+                options,
+                url,
+                image,
+                cart,
+                former_price,
+                description,
+                sku,
+            });
+        }
+        products
+    }
+
+    proptest! {
+        #[test]
+        fn reused_indexes_are_those_that_would_be_built(
+            rows in vec(prop::array::uniform9("[ab]{0,2}"), 1..6),
+            edits in vec((any::<Index>(), 0..=FORMER_PRICE, "[ab]{0,2}"), 0..3),
+            loses_a_row in prop::bool::weighted(0.2),
+        ) {
+            let mut edited = rows.clone();
+            for (row, field, text) in edits {
+                row.get_mut(&mut edited)[field] = text;
+            }
+            edited.truncate(rows.len() - usize::from(loses_a_row));
+            let (earlier, mut later, fresh) = (products(&rows), products(&edited), products(&edited));
+            earlier.prepare();
+            later.reuse_indexes(&earlier);
+
+            let text = |rows: &[Row]| rows.iter().map(|row| row[..FORMER_PRICE].to_vec()).collect_vec();
+            prop_assert_eq!(Arc::ptr_eq(&later.indexes, &earlier.indexes), text(&rows) == text(&edited));
+            later.prepare();
+            fresh.prepare();
+            prop_assert_eq!(format!("{later:?}"), format!("{fresh:?}"));
+        }
+    }
 }

@@ -1,9 +1,8 @@
 //! How a new version of a catalog differs from the one on offer.
 
-use foldhash::HashMap;
-use itertools::Itertools;
+use itertools::{EitherOrBoth, Itertools};
 
-use crate::catalog::{Attribute, Catalog, Fingerprint, ProductId, Value};
+use crate::catalog::{Attribute, Catalog, ProductId, Value};
 use crate::language::Text;
 
 /// How many of the products that are gone are named.
@@ -26,11 +25,22 @@ pub struct Changes {
 
 impl Changes {
     pub fn between(before: &Catalog, after: &Catalog) -> Self {
-        let (old, new) = (prices(before), prices(after));
-        let kept = new.iter().filter_map(|(identity, price)| Some(old.get(identity)? == price));
-        let kept = kept.collect_vec();
-        let products = before.products().ids().map(|id| before.products().get(id));
-        let gone = products.filter(|product| !new.contains_key(&product.identity()));
+        let (old, mut gone) = (before.products(), Vec::new());
+        let (mut new, mut kept, mut repriced) = (0, 0, 0);
+        for pair in
+            old.identities().merge_join_by(after.products().identities(), |a, b| a.0.cmp(&b.0))
+        {
+            match pair {
+                EitherOrBoth::Left((identity, _)) => gone.push(identity),
+                EitherOrBoth::Right(_) => new += 1,
+                EitherOrBoth::Both((_, was), (_, is)) => {
+                    kept += 1;
+                    repriced += usize::from(price(before, was) != price(after, is));
+                }
+            }
+        }
+        let rows = gone.iter().flat_map(|&identity| old.with_identity(identity)).sorted_unstable();
+        let names = rows.map(|product| old.get(product).name).unique();
         let only = |these: &Catalog, those: &Catalog| {
             let attributes = these.attributes().iter();
             let only =
@@ -38,11 +48,11 @@ impl Changes {
             only.map(Attribute::label).collect()
         };
         Self {
-            before: old.len(),
-            new: new.len() - kept.len(),
-            gone: old.len() - kept.len(),
-            repriced: kept.iter().filter(|&&is_same| !is_same).count(),
-            examples: gone.map(|p| p.name).unique().take(EXAMPLES).map(Text::short).collect(),
+            before: kept + gone.len(),
+            new,
+            gone: gone.len(),
+            repriced,
+            examples: names.take(EXAMPLES).map(Text::short).collect(),
             gained: only(after, before),
             lost: only(before, after),
             loses_prices: before.price().is_some() && after.price().is_none(),
@@ -55,10 +65,6 @@ impl Changes {
     }
 }
 
-fn prices(catalog: &Catalog) -> HashMap<Fingerprint, Option<Value<'_>>> {
-    let entry = |product: ProductId| {
-        let price = catalog.price().map(|price| catalog.value(product, price));
-        (catalog.products().get(product).identity(), price)
-    };
-    catalog.products().ids().map(entry).collect()
+fn price(catalog: &Catalog, product: ProductId) -> Option<Value<'_>> {
+    catalog.price().map(|price| catalog.value(product, price))
 }

@@ -98,9 +98,12 @@ impl Draft {
             *marks = follow_marks(marks, before, &table, &model)?;
         }
         let outline = Outline::of(&table, &model);
-        let imported =
+        let mut imported =
             import::build(&table, model, &marks.iter().map(|m| m.identity).collect_vec())?;
         drop(table);
+        if let Some(before) = before {
+            imported.catalog.reuse_indexes(before);
+        }
         idle_edits.extend(idle_boosts(&self.catalog.adjustments.edits, &imported.catalog));
         let mut catalog = LoadedCatalog {
             switched_off,
