@@ -11,10 +11,10 @@ use itertools::{Itertools, izip};
 use super::{Attribute, AttributeId, Code, Kind, ProductId};
 
 /// The most products in one block.
-pub const BLOCK_CAPACITY: usize = 256;
+pub const BLOCK_CAPACITY: usize = 512;
 
 /// Bands are halved until the mean block is no larger than this.
-const BLOCK_TARGET: usize = 160;
+const BLOCK_TARGET: usize = 256;
 
 /// How often one attribute's bands may be halved.
 const MAX_DEPTH: u32 = 6;
@@ -46,7 +46,7 @@ pub struct Strip {
     pub codes: Vec<Code>,
     /// By slot, for a number with many values: its position. Reading these in order is much
     /// quicker than looking each up by its code. Empty for any other attribute.
-    pub positions: Vec<u32>,
+    pub positions: Vec<i32>,
     /// The lowest and highest code that products have in each band.
     pub bands: Vec<(Code, Code)>,
     /// By block: its band.
@@ -208,7 +208,7 @@ impl Cut {
             |slot: &u32| bands.partition_point(|band| band.1 < codes[*slot as usize]) as u8;
         let has_many = attribute.kind() == Kind::Number && attribute.has_many_values();
         let placed = if has_many { codes.as_slice() } else { &[] };
-        let positions = placed.iter().map(|&code| attribute.position(code) as u32).collect();
+        let positions = placed.iter().map(|&code| attribute.position(code) as i32).collect();
         Strip {
             positions,
             block_bands: starts.iter().map(band_of).collect(),

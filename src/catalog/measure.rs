@@ -14,6 +14,9 @@ pub const MAX_MEMBERS: usize = 25;
 /// merit and word wishes add to it.
 pub const HEADROOM: i64 = 16;
 
+/// Up to here, an `f64` holds every whole number.
+const EXACT_IN_FLOATS: Score = 1 << f64::MANTISSA_DIGITS;
+
 /// On the rank scale, any miss at all costs one such part of a complete one. Much more would keep a
 /// group from compromising, since a compromise misses everyone a little.
 const THRESHOLD_PARTS: i64 = 12;
@@ -265,13 +268,12 @@ impl Attribute {
 /// Chooses the unit of score: a common multiple of the attributes' ranges, so that ties across
 /// attributes are exact. A range too wide to fit in is left out, and its step rounded down.
 pub(super) fn share_unit(attributes: &mut [Attribute], has_merit: bool) -> Score {
-    // The engine needs room for each attribute to add a penalty several times any group's score.
+    // The engine adds up every member's part in floats, before it is counted twice.
     let weights: i64 = attributes.iter().map(|a| i64::from(a.model.weight)).sum();
-    let limit =
-        Score::MAX / (weights * MAX_MEMBERS as i64 * 2 * HEADROOM * (attributes.len() as i64 + 3));
+    let limit = EXACT_IN_FLOATS / (weights * MAX_MEMBERS as i64 * HEADROOM / 2);
     for attribute in attributes.iter_mut() {
         if let Domain::Line(line) = &mut attribute.domain {
-            line.lay_out((limit / 100).min(u32::MAX.into()));
+            line.lay_out((limit / 100).min(i32::MAX.into()));
         }
     }
     let multiple = attributes.iter().map(Attribute::extent).sorted().fold(

@@ -35,7 +35,7 @@ pub use accessory::accessory_words;
 pub use attribute::{Attribute, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
-pub use ids::{AttributeId, Code, Score};
+pub use ids::{AttributeId, Code, Float, Score};
 pub use levels::{LEVELS, Levels};
 pub use measure::{Demand, HEADROOM, MAX_MEMBERS};
 pub use merit::{FULL_MARK, Leaning, Merit, Signal};

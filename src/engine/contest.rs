@@ -3,7 +3,7 @@
 use super::Query;
 use super::sum::Sum;
 use super::table::{Curve, Extent, Outline, Table};
-use crate::catalog::{Attribute, AttributeId, BLOCK_CAPACITY, Code, ProductId, Score};
+use crate::catalog::{Attribute, AttributeId, BLOCK_CAPACITY, Code, ProductId};
 
 /// An attribute on trial as the next question, supposing that it is answered with the leader's value.
 pub(super) struct Trial<'a> {
@@ -55,8 +55,7 @@ impl<'a> Trial<'a> {
 
 /// Runs the trials, and counts the products that the leader does not dominate, itself included.
 pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
-    let (mut buffer, mut places) = ([0; BLOCK_CAPACITY], [0; BLOCK_CAPACITY]);
-    let mut total = 0;
+    let (mut buffer, mut total) = ([0.0; BLOCK_CAPACITY], 0);
     for (block, extent) in
         margins.extents().into_iter().enumerate().filter(|(_, extent)| extent.lo <= 0)
     {
@@ -71,53 +70,33 @@ pub(super) fn contest(margins: &Sum<'_>, trials: &mut [Trial<'_>]) -> usize {
         let needs_scan =
             extent.hi > 0 || trials.iter().any(|trial| trial.splits_block() || !trial.matters);
         let sums = if needs_scan { margins.scan(block, &mut buffer) } else { &[] };
-        let rivals = if extent.hi > 0 { count_rivals(sums) } else { slots.len() };
+        let rivals = if extent.hi > 0 {
+            sums.iter().filter(|&&sum| sum <= 0.0).count()
+        } else {
+            slots.len()
+        };
         if rivals == 0 {
             continue;
         }
         total += rivals;
 
-        let reach = trials
-            .iter()
-            .filter(|trial| trial.splits_block())
-            .map(|trial| trial.gain.outline.of(block).hi);
-        let close = reach.max().map_or(&[][..], |reach| within_reach(sums, reach, &mut places));
         for trial in trials.iter_mut() {
             if trial.splits_block() {
-                let mut ruled_out = 0;
-                trial.gain.each(block, slots.clone(), close.iter().copied(), |at, gain| {
-                    ruled_out += usize::from(sums[at] + gain > 0)
+                // No gain is negative, so whatever is left was a rival before.
+                let mut left = 0;
+                trial.gain.each(block, slots.clone(), sums.iter(), |sum, gain| {
+                    left += usize::from(sum + gain <= 0.0)
                 });
-                trial.ruled_out += ruled_out;
+                trial.ruled_out += rivals - left;
             } else if trial.extent.lo > 0 {
                 trial.ruled_out += rivals;
             }
             if !trial.matters {
                 let mut cells = trial.gain.strip.codes[slots.clone()].iter().zip(sums);
-                trial.matters =
-                    cells.any(|(&code, &sum)| sum <= 0 && trial.attribute.differ(trial.own, code));
+                trial.matters = cells
+                    .any(|(&code, &sum)| sum <= 0.0 && trial.attribute.differ(trial.own, code));
             }
         }
     }
     total
-}
-
-/// Adds up sign bits, which every processor can do for several margins at once.
-fn count_rivals(margins: &[Score]) -> usize {
-    margins.iter().map(|margin| ((margin - 1).cast_unsigned() >> 63) as usize).sum()
-}
-
-/// The places of the rivals that a gain of `reach` would rule out.
-fn within_reach<'a>(
-    margins: &[Score],
-    reach: Score,
-    places: &'a mut [usize; BLOCK_CAPACITY],
-) -> &'a [usize] {
-    let mut count = 0;
-    for (at, &margin) in margins.iter().enumerate() {
-        // Always writing, and only sometimes keeping it, avoids a branch that cannot be predicted.
-        places[count % BLOCK_CAPACITY] = at;
-        count += usize::from((-margin).cast_unsigned() < reach.cast_unsigned());
-    }
-    &places[..count]
 }

@@ -1,10 +1,8 @@
 //! Scores that lie on a few straight lines, however many codes there are.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
-use crate::catalog::{Attribute, Code, Score};
+use crate::catalog::{Attribute, Code, Float, Score};
 
 /// How many equal runs of codes index the pieces.
 const INDEX_SIZE: usize = 256;
@@ -18,11 +16,30 @@ pub(super) struct Piece {
     slope: Score,
 }
 
+/// A piece's scores, by position.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    intercept: Float,
+    slope: Float,
+}
+
+/// How the scores in one band of codes follow from their positions.
+#[derive(Clone, Copy)]
+pub(super) enum Course {
+    Straight(Line),
+    /// A line holds up to and at the position that follows it here.
+    Bent(Line, Float, Line),
+    BentTwice(Line, Float, Line, Float, Line),
+    /// Each code's piece must be looked up.
+    Irregular,
+}
+
 /// Pieces, indexed so that finding a code's takes no longer for 25 members than for one.
 pub(super) struct IndexedPieces {
-    pieces: Vec<Piece>,
-    /// By band: the pieces that reach into it.
-    bands: Vec<Range<usize>>,
+    /// Each piece's last code and its line.
+    lines: Vec<(Code, Line)>,
+    /// By band.
+    courses: Vec<Course>,
     /// For each run of `1 << shift` codes, the piece that its first is in.
     index_entries: [u32; INDEX_SIZE],
     shift: u32,
@@ -58,53 +75,80 @@ pub(super) fn from(pieces: &[Piece], code: Code) -> &[Piece] {
 
 /// The pieces that have any of the codes from `lo` to `hi`.
 pub(super) fn within(pieces: &[Piece], lo: Code, hi: Code) -> &[Piece] {
-    &pieces[span(pieces, lo, hi)]
+    &pieces[pieces.partition_point(|s| s.last < lo)..pieces.partition_point(|s| s.first <= hi)]
 }
 
 /// The score of every code.
-pub(super) fn list(attribute: &Attribute, pieces: &[Piece]) -> Vec<Score> {
-    let mut scores = Vec::with_capacity(attribute.code_count() as usize);
+pub(super) fn list(attribute: &Attribute, pieces: &[Piece]) -> Vec<Float> {
+    let mut scores = Vec::with_capacity(attribute.code_count().next_power_of_two() as usize);
     for piece in pieces {
         let codes = piece.first..piece.last + 1;
         match piece.slope {
-            0 => scores.resize(codes.end as usize, piece.intercept),
-            _ => scores.extend(codes.map(|code| piece.at(attribute.position(code)))),
+            0 => scores.resize(codes.end as usize, piece.intercept as Float),
+            _ => scores.extend(codes.map(|code| piece.at(attribute.position(code)) as Float)),
         }
     }
     scores
-}
-
-fn span(pieces: &[Piece], lo: Code, hi: Code) -> Range<usize> {
-    pieces.partition_point(|s| s.last < lo)..pieces.partition_point(|s| s.first <= hi)
 }
 
 impl Piece {
     pub fn at(&self, position: i64) -> Score {
         self.intercept + self.slope * position
     }
+
+    fn line(&self) -> Line {
+        Line { intercept: self.intercept as Float, slope: self.slope as Float }
+    }
+}
+
+impl Line {
+    pub fn at(self, position: Float) -> Float {
+        self.intercept + self.slope * position
+    }
+}
+
+impl Course {
+    fn new(attribute: &Attribute, pieces: &[Piece], (lo, hi): (Code, Code)) -> Self {
+        // Close values can share a position, and an empty cell, which is last, has the first.
+        let end = |piece: &Piece| {
+            let [end, next, last] = [piece.last, piece.last + 1, hi].map(|c| attribute.position(c));
+            (end < next.min(last)).then_some(end as Float)
+        };
+        match within(pieces, lo, hi) {
+            [only] => Self::Straight(only.line()),
+            [a, b] if let Some(bend) = end(a) => Self::Bent(a.line(), bend, b.line()),
+            [a, b, c] if let Some((first, second)) = end(a).zip(end(b)) => {
+                Self::BentTwice(a.line(), first, b.line(), second, c.line())
+            }
+            _ => Self::Irregular,
+        }
+    }
 }
 
 impl IndexedPieces {
-    pub fn new(pieces: Vec<Piece>, bands: &[(Code, Code)]) -> Self {
-        let codes = pieces.last().map_or(0, |piece| piece.last + 1);
-        let shift = codes.div_ceil(INDEX_SIZE as Code).next_power_of_two().ilog2();
+    pub fn new(attribute: &Attribute, pieces: &[Piece], bands: &[(Code, Code)]) -> Self {
+        let shift = attribute.code_count().div_ceil(INDEX_SIZE as Code).next_power_of_two().ilog2();
         let mut index_entries = [0; INDEX_SIZE];
         for (piece, next) in pieces.iter().zip(1..) {
             index_entries[(piece.last >> shift) as usize + 1..].fill(next);
         }
-        let bands = bands.iter().map(|&(lo, hi)| span(&pieces, lo, hi)).collect();
-        Self { pieces, bands, index_entries, shift }
+        Self {
+            lines: pieces.iter().map(|piece| (piece.last, piece.line())).collect(),
+            courses: bands.iter().map(|&band| Course::new(attribute, pieces, band)).collect(),
+            index_entries,
+            shift,
+        }
     }
 
-    pub fn in_band(&self, band: u8) -> &[Piece] {
-        &self.pieces[self.bands[band as usize].clone()]
+    pub fn course(&self, band: u8) -> Course {
+        self.courses[band as usize]
     }
 
-    pub fn at(&self, code: Code, position: i64) -> Score {
+    pub fn line(&self, code: Code) -> Line {
         let mut index = self.index_entries[(code >> self.shift) as usize % INDEX_SIZE] as usize;
-        while self.pieces[index].last < code {
+        while self.lines[index].0 < code {
             index += 1;
         }
-        self.pieces[index].at(position)
+        self.lines[index].1
     }
 }

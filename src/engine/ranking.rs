@@ -7,7 +7,7 @@ use super::Query;
 use super::members::Members;
 use super::sum::{Buffer, Sum};
 use super::table::Curve;
-use crate::catalog::{BLOCK_CAPACITY, Block, ProductId, Score};
+use crate::catalog::{BLOCK_CAPACITY, Block, Float, ProductId, Score};
 
 /// A group's products are scored exactly up to one such part behind the best, so that the next few
 /// seldom need a block to be scanned again.
@@ -91,25 +91,32 @@ impl<'a> Ranking<'a> {
             let critics = (0..members.count() as usize).collect();
             Group { members, critics, best: Score::MAX }
         });
-        Self { queue: queue.collect(), sum, group, last: None, buffer: [0; BLOCK_CAPACITY] }
+        Self { queue: queue.collect(), sum, group, last: None, buffer: [0.0; BLOCK_CAPACITY] }
     }
 
     /// Queues the best that a block has left, or else a tighter bound on that.
     fn open(&mut self, block: u32) {
-        let (grid, penalty) = (self.sum.grid(), self.sum.penalty);
+        let (grid, penalty) = (self.sum.grid(), self.sum.penalty as Float);
         let sums = self.sum.scan(block as Block, &mut self.buffer).iter();
         let products = sums.zip(grid.places(block as Block)).zip(grid.slots(block as Block));
-        let allowed = products.filter(|&((&sum, _), _)| sum < penalty);
         let is_left = |rank: &Rank| Some(*rank) > self.last;
         let best = match &mut self.group {
             None => {
-                let ranks = allowed.map(|((sum, &place), _)| (2 * sum, place));
-                ranks.filter(is_left).min().map(|rank| (rank, true))
+                // Places rise in a block, so the first of equal sums is the best.
+                let (mut lowest, mut best) = (penalty, None);
+                for ((&sum, &place), _) in products {
+                    let rank = || (2 * sum as Score, place);
+                    if sum < lowest && is_left(&rank()) {
+                        (lowest, best) = (sum, Some((rank(), true)));
+                    }
+                }
+                best
             }
             Some(group) => {
+                let allowed = products.filter(|&((&sum, _), _)| sum < penalty);
                 let ranks = allowed.filter_map(|((&sum, &place), slot)| {
                     let terms: Score = self.sum.terms.iter().map(|term| term.at(slot)).sum();
-                    let (score, is_exact) = group.score(slot, sum, terms);
+                    let (score, is_exact) = group.score(slot, sum as Score, terms);
                     let rank = Some((score, place)).filter(is_left)?;
                     if is_exact {
                         group.best = group.best.min(score);

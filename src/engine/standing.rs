@@ -107,9 +107,9 @@ impl Standing {
     pub fn dominance<'a>(&self, query: &Query<'a>) -> impl Fn(ProductId) -> bool + use<'a> {
         let (margins, grid) = (self.margins(query), query.catalog().grid());
         move |product| {
-            let (slot, mut buffer) = (grid.slot(product), [0; BLOCK_CAPACITY]);
+            let (slot, mut buffer) = (grid.slot(product), [0.0; BLOCK_CAPACITY]);
             let block = grid.block_of(slot);
-            margins.scan(block, &mut buffer)[slot - grid.slots(block).start] > 0
+            margins.scan(block, &mut buffer)[slot - grid.slots(block).start] > 0.0
         }
     }
 

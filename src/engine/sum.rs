@@ -6,10 +6,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::table::{Extent, Table};
-use crate::catalog::{AttributeId, BLOCK_CAPACITY, Block, Catalog, Grid, Levels, ProductId, Score};
+use crate::catalog::{
+    AttributeId, BLOCK_CAPACITY, Block, Catalog, Float, Grid, Levels, ProductId, Score,
+};
 
 /// Room for one block's sums.
-pub(super) type Buffer = [Score; BLOCK_CAPACITY];
+pub(super) type Buffer = [Float; BLOCK_CAPACITY];
 
 /// A score that goes by the product, and not by one of its cells.
 #[derive(Clone)]
@@ -73,7 +75,7 @@ impl<'a> Sum<'a> {
     }
 
     /// The exact sums of one block.
-    pub fn scan<'b>(&self, block: Block, buffer: &'b mut Buffer) -> &'b [Score] {
+    pub fn scan<'b>(&self, block: Block, buffer: &'b mut Buffer) -> &'b [Float] {
         let slots = self.grid().slots(block);
         let sums = &mut buffer[..slots.len()];
         let flat = self
@@ -81,24 +83,21 @@ impl<'a> Sum<'a> {
             .iter()
             .map(|table| table.outline.of(block))
             .filter(|extent| extent.is_flat());
-        let base = self.offset + flat.map(|extent| extent.lo).sum::<Score>();
-        match self.late_from {
-            None => sums.fill(base),
-            Some(late) => {
-                let places = sums.iter_mut().zip(self.grid().places(block));
-                places.for_each(|(sum, &place)| *sum = base + Score::from(place >= late));
-            }
-        }
+        let base = (self.offset + flat.map(|extent| extent.lo).sum::<Score>()) as Float;
+        let early = |late| self.grid().places(block).partition_point(|&place| place < late);
+        let (early, late) = sums.split_at_mut(self.late_from.map_or(slots.len(), early));
+        early.fill(base);
+        late.fill(base + 1.0);
         for table in self.tables.iter().filter(|table| !table.outline.of(block).is_flat()) {
-            table.each(block, slots.clone(), 0..sums.len(), |at, score| sums[at] += score);
+            table.each(block, slots.clone(), sums.iter_mut(), |sum, score| *sum += score);
         }
         for term in self.terms.iter().filter(|term| term.extent(block).hi > 0) {
-            let levels = sums.iter_mut().zip(&term.levels.by_slot()[slots.clone()]);
-            levels.for_each(|(sum, &level)| *sum += term.step * Score::from(level));
+            let (step, levels) = (term.step as Float, &term.levels.by_slot()[slots.clone()]);
+            sums.iter_mut().zip(levels).for_each(|(sum, &level)| *sum += step * Float::from(level));
         }
         let banned = &self.banned[self.banned.partition_point(|&slot| slot < slots.start)..];
         for slot in banned.iter().take_while(|&&slot| slot < slots.end) {
-            sums[slot - slots.start] += self.penalty;
+            sums[slot - slots.start] += self.penalty as Float;
         }
         sums
     }
@@ -135,14 +134,14 @@ impl<'a> Sum<'a> {
         &self,
         mut visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut buffer = [0; BLOCK_CAPACITY];
+        let mut buffer = [0.0; BLOCK_CAPACITY];
         for (block, extent) in self.extents().into_iter().enumerate() {
             let mut slots = self.grid().slots(block);
             if extent.hi <= 0 {
                 slots.try_for_each(&mut visit)?;
             } else if extent.lo <= 0 {
                 let sums = slots.zip(self.scan(block, &mut buffer));
-                sums.filter(|&(_, &sum)| sum <= 0).try_for_each(|(slot, _)| visit(slot))?;
+                sums.filter(|&(_, &sum)| sum <= 0.0).try_for_each(|(slot, _)| visit(slot))?;
             }
         }
         ControlFlow::Continue(())

@@ -4,9 +4,9 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::piecewise::{self, IndexedPieces, Piece};
+use super::piecewise::{self, Course, IndexedPieces, Piece};
 use crate::catalog::{
-    Attribute, AttributeId, Block, Catalog, Classes, Code, Partition, Score, Strip,
+    Attribute, AttributeId, Block, Catalog, Classes, Code, Float, Partition, Score, Strip,
 };
 
 /// The lowest and highest score in a part of the catalog.
@@ -46,9 +46,9 @@ pub(super) struct Table<'a> {
 }
 
 enum Scores {
-    /// By code.
-    Listed(Vec<Score>),
-    Classed(Rc<Classes>, Vec<Score>),
+    /// By code, and padded to a power of two.
+    Listed(Vec<Float>),
+    Classed(Rc<Classes>, Vec<Float>),
     /// For a number with too many values to list at every turn.
     Computed(Box<IndexedPieces>),
 }
@@ -101,15 +101,18 @@ impl<'a> Curve<'a> {
     }
 
     pub fn tabulate(&self) -> Table<'a> {
+        let floats = |scores: &[Score]| scores.iter().map(|&score| score as Float).collect();
         let scores = match &self.shape {
-            Shape::Classed(classes, scores) => Scores::Classed(Rc::clone(classes), scores.clone()),
-            Shape::Jagged(scores) => Scores::Listed(scores.clone()),
+            Shape::Classed(classes, scores) => Scores::Classed(Rc::clone(classes), floats(scores)),
+            Shape::Jagged(scores) => Scores::listed(floats(scores)),
             Shape::Straight(pieces) if self.strip.positions.is_empty() => {
-                Scores::Listed(piecewise::list(self.attribute, pieces))
+                Scores::listed(piecewise::list(self.attribute, pieces))
             }
-            Shape::Straight(pieces) => {
-                Scores::Computed(Box::new(IndexedPieces::new(pieces.clone(), &self.strip.bands)))
-            }
+            Shape::Straight(pieces) => Scores::Computed(Box::new(IndexedPieces::new(
+                self.attribute,
+                pieces,
+                &self.strip.bands,
+            ))),
         };
         Table { strip: self.strip, outline: self.outline(), scores }
     }
@@ -127,37 +130,53 @@ impl Outline<'_> {
 }
 
 impl Table<'_> {
-    /// Visits the scores at some `places` among a block's `slots`. This is the engine's inner loop.
+    /// Visits the score in each of a block's `slots`, beside one of `items`. This is the engine's
+    /// inner loop.
     #[inline]
-    pub fn each(
+    pub fn each<T>(
         &self,
         block: Block,
         slots: Range<usize>,
-        places: impl Iterator<Item = usize>,
-        mut visit: impl FnMut(usize, Score),
+        items: impl Iterator<Item = T>,
+        mut visit: impl FnMut(T, Float),
     ) {
-        let codes = &self.strip.codes[slots.clone()];
+        let codes = self.strip.codes[slots.clone()].iter().map(|&code| code as usize);
         match &self.scores {
             Scores::Listed(scores) => {
-                let scores = scores.as_slice();
-                places.for_each(|at| visit(at, scores[codes[at] as usize]));
+                // The mask changes no code, but proves to the compiler that none is out of range.
+                let mask = scores.len() - 1;
+                let scores = &scores[..=mask];
+                items.zip(codes).for_each(|(item, code)| visit(item, scores[code & mask]));
             }
             Scores::Classed(classes, scores) => {
                 let (classes, scores) = (classes.by_code.as_slice(), scores.as_slice());
-                places.for_each(|at| visit(at, scores[usize::from(classes[codes[at] as usize])]));
+                let classes = codes.map(|code| usize::from(classes[code]));
+                items.zip(classes).for_each(|(item, class)| visit(item, scores[class]));
             }
-            Scores::Computed(line) => {
-                let positions = &self.strip.positions[slots];
-                match *line.in_band(self.strip.block_bands[block]) {
-                    [only] => places.for_each(|at| visit(at, only.at(positions[at].into()))),
-                    [left, right] => places.for_each(|at| {
-                        let piece = select_unpredictable(codes[at] <= left.last, left, right);
-                        visit(at, piece.at(positions[at].into()));
+            Scores::Computed(pieces) => {
+                let cells = items.zip(self.strip.positions[slots].iter().map(|&x| Float::from(x)));
+                match pieces.course(self.strip.block_bands[block]) {
+                    Course::Straight(line) => cells.for_each(|(item, x)| visit(item, line.at(x))),
+                    Course::Bent(a, bend, b) => cells.for_each(|(item, x)| {
+                        visit(item, select_unpredictable(x <= bend, a.at(x), b.at(x)));
                     }),
-                    _ => places.for_each(|at| visit(at, line.at(codes[at], positions[at].into()))),
+                    Course::BentTwice(a, first, b, second, c) => cells.for_each(|(item, x)| {
+                        let later = select_unpredictable(x <= second, b.at(x), c.at(x));
+                        visit(item, select_unpredictable(x <= first, a.at(x), later));
+                    }),
+                    Course::Irregular => cells.zip(codes).for_each(|((item, x), code)| {
+                        visit(item, pieces.line(code as Code).at(x));
+                    }),
                 }
             }
         }
+    }
+}
+
+impl Scores {
+    fn listed(mut scores: Vec<Float>) -> Self {
+        scores.resize(scores.len().next_power_of_two(), 0.0);
+        Self::Listed(scores)
     }
 }
 

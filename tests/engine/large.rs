@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 use surepick::catalog::{Answer, AttributeModel, Best, Bounds, Catalog, Cell, Column, Kind, Model};
-use surepick::catalog::{Prefer, Scale, TieBreak, Wish};
+use surepick::catalog::{MAX_MEMBERS, Prefer, Scale, TieBreak, Wish};
 use surepick::engine::Query;
 use surepick::engine::simulate::{self, Questioner};
 use surepick::language::Number;
@@ -110,6 +110,20 @@ fn whole_dialogues_agree_with_a_row_by_row_sum() {
             );
             query.answer(seat, &simulate::answer(&catalog, &ideals, seat, id));
         }
+    }
+}
+
+/// The scan adds floats, and these are the highest sums that it meets.
+#[test]
+fn the_largest_group_is_ranked_without_rounding() {
+    for seed in [1, 3, 5] {
+        let catalog = catalog(seed);
+        let (ideals, mut query) = ([7; MAX_MEMBERS], Query::new(&catalog, MAX_MEMBERS));
+        for (seat, id) in (0..MAX_MEMBERS).cartesian_product(0..catalog.attributes().len()) {
+            query.answer(seat, &simulate::answer(&catalog, &ideals, seat, id));
+        }
+        let expected = by_row(&query, None).into_iter().sorted().map(|((score, _), p)| (p, score));
+        assert!(query.ranking().eq(expected));
     }
 }
 
