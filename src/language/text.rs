@@ -8,9 +8,11 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 /// One trimmed line, without the characters that steer a terminal or reorder what is shown.
 pub fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim();
+    // Without a branch, so that many bytes are tested at once.
+    let is_ascii = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
     let is_plain = |c: char| matches!(c, ' '..='~') || !(c.is_whitespace() || is_hidden(c));
-    let is_composed = || text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
-    if text.chars().all(is_plain) && !text.contains("  ") && is_composed() {
+    let is_composed = || is_nfc_quick(text.chars()) == IsNormalized::Yes;
+    if (is_ascii || text.chars().all(is_plain) && is_composed()) && !text.contains("  ") {
         return Cow::Borrowed(text);
     }
     let visible = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c));

@@ -23,10 +23,11 @@ pub fn start(settings: &Settings, listener: impl Layer<Registry> + Send + Sync) 
         LogFormat::Text => output.with_ansi(std::io::stderr().is_terminal()).boxed(),
         LogFormat::Json => output.json().boxed(),
     };
-    tracing_subscriber::registry()
+    let subscriber = tracing_subscriber::registry()
         .with(listener)
-        .with(output.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)))
-        .init();
+        .with(output.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)));
+    // `init` would also take in what libraries write to the `log` crate, only to drop it.
+    tracing::subscriber::set_global_default(subscriber).expect("logging is started once");
     // A panic's message may quote what a user typed.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "panicked")

@@ -65,8 +65,9 @@ impl<'a> Links<'a> {
     /// How long a row's address can get, with the shop's before it and each odd byte escaped.
     pub fn most_bytes(&self, row: usize) -> usize {
         let cell = self.field.cell(row);
-        let odd =
-            cell.bytes().filter(|byte| !byte.is_ascii_alphanumeric() && !b"/.-".contains(byte));
+        let odd = cell
+            .bytes()
+            .filter(|byte| !byte.is_ascii_alphanumeric() && !matches!(byte, b'/' | b'.' | b'-'));
         self.shop.as_ref().map_or(0, |shop| shop.as_str().len()) + cell.len() + 2 * odd.count()
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::header_row;
@@ -29,23 +29,24 @@ pub fn read(text: &str, meter: &Meter) -> Result<Table, ImportError> {
 
     let longest_row = meter.limits.memory / MEMORY_PER_BYTE;
     let mut reader = reader(text.as_bytes().take(longest_row as u64), separator);
-    let mut record = StringRecord::new();
+    let mut record = ByteRecord::new();
     let (mut number, mut start) = (0, 0);
-    // Valid text fails to read only where a row is cut inside a character.
-    while !matches!(reader.read_record(&mut record), Ok(false)) {
+    while let Ok(true) = reader.read_byte_record(&mut record) {
+        // Quicker than checking each cell. It fails only for a row that is cut inside a character.
+        let joined = str::from_utf8(record.as_slice()).unwrap_or_default();
+        let cell = |at| record.range(at).and_then(|range| joined.get(range)).unwrap_or_default();
+        let cells = (0..record.len()).map(cell).collect_vec();
         let end = reader.position().byte() as usize;
         number += 1 + empty_lines(text, start);
         let source = &text[start..text.floor_char_boundary(end)];
         let is_cut = end < text.len() && end - start >= longest_row;
-        if (is_cut || end == text.len()) && is_unclosed(source, &record)
-            || is_closed_by_inches(source, &record, separator)
+        if (is_cut || end == text.len()) && is_unclosed(source, &cells)
+            || joined.contains('\n') && is_closed_by_inches(source, &cells, separator)
         {
             return Err(msg!("import-unclosed-quote", row = number.to_string()).into());
         }
         meter.limits.check_memory((end - start + 1) * MEMORY_PER_BYTE)?;
         reader.get_mut().set_limit(longest_row as u64);
-        let mut cells = Vec::with_capacity(record.len());
-        cells.extend(&record);
         sheet.push(number, &cells)?;
         start = end;
     }
@@ -84,17 +85,16 @@ fn empty_lines(text: &str, start: usize) -> u32 {
 }
 
 /// Whether the file's last record swallowed the rows after it.
-fn is_unclosed(source: &str, record: &StringRecord) -> bool {
-    let spans_lines = record.iter().next_back().is_some_and(|cell| cell.trim().contains('\n'));
+fn is_unclosed(source: &str, record: &[&str]) -> bool {
+    let spans_lines = record.last().is_some_and(|cell| cell.trim().contains('\n'));
     spans_lines && source.matches('"').count() % 2 == 1
 }
 
 /// Whether a record is really several whole rows, from a stray quote to the mark of `TV 32"`.
-fn is_closed_by_inches(source: &str, record: &StringRecord, separator: u8) -> bool {
+fn is_closed_by_inches(source: &str, record: &[&str], separator: u8) -> bool {
     let is_merged =
         |cell: &str| cell.ends_with(|c: char| c.is_ascii_digit()) && cell.contains('\n');
     let is_whole_row = |line: &str| line.split(char::from(separator)).count() == record.len();
-    record.as_slice().contains('\n')
-        && record.iter().any(is_merged)
+    record.iter().copied().any(is_merged)
         && source.trim_matches(['\r', '\n']).lines().all(is_whole_row)
 }

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use crate::catalog::{fold_word, word_spans};
 use crate::language::amount::items;
 
@@ -12,18 +10,27 @@ use crate::language::amount::items;
 pub fn phrases(list: &str, endings: &str) -> Vec<String> {
     let with_endings =
         |item: &str| if !endings.is_empty() { item.replace('~', endings) } else { item.into() };
-    items(list).flat_map(|item| expand(&with_endings(item))).collect()
+    let mut phrases = Vec::new();
+    for item in items(list) {
+        let start = phrases.len();
+        expand(with_endings(item), &mut phrases, start);
+    }
+    phrases
 }
 
-fn expand(template: &str) -> Vec<String> {
+/// Adds the phrases that are not there yet, from `start` on.
+fn expand(template: String, phrases: &mut Vec<String>, start: usize) {
     // The last opening bracket is an innermost one.
-    let Some(open) = template.rfind(['(', '[']) else { return vec![template.into()] };
+    let Some(open) = template.rfind(['(', '[']) else {
+        let is_new = !phrases[start..].contains(&template);
+        return phrases.extend(is_new.then_some(template));
+    };
     let length =
         template[open..].find([')', ']']).unwrap_or_else(|| panic!("{template} lacks a bracket"));
     let (before, inside, after) =
         (&template[..open], &template[open + 1..open + length], &template[open + length + 1..]);
     let options = inside.split('|').chain(template[open..].starts_with('[').then_some(""));
-    options.flat_map(|option| expand(&format!("{before}{option}{after}"))).unique().collect()
+    options.for_each(|option| expand([before, option, after].concat(), phrases, start));
 }
 
 /// The words and the signs of a text, folded, with where each stands.
