@@ -83,12 +83,12 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(12))]
 
     #[test]
-    fn skipping_blocks_changes_nothing_with_merit(world in worlds_with_merit(170..330, 2), previous: Option<usize>) {
+    fn skipping_blocks_changes_nothing_with_merit(world in worlds_with_merit(260..420, 2), previous: Option<usize>) {
         check(&world, previous)?;
     }
 
     #[test]
-    fn skipping_blocks_changes_nothing(world in worlds(170..330, 2), previous: Option<usize>) {
+    fn skipping_blocks_changes_nothing(world in worlds(260..420, 2), previous: Option<usize>) {
         check(&world, previous)?;
     }
 }
