@@ -193,9 +193,13 @@ impl Gathered<'_, '_> {
             |old: &Finding| matches!(*old.readings, [(other, Want::OneOf(_))] if other == id);
         let word = context::operand(line, mention).filter(|span| match want {
             // A tag is one place where a product mentions a thing, and its text is another.
+            Want::NoneOf(_) if attribute.kind() == Kind::Tags => {
+                self.findings.iter().any(has_wish) || search::is_in_text(line, span)
+            }
+            // A "Hybrid Memory Foam" mattress is filed under only one of the two.
             Want::NoneOf(_) => {
-                attribute.kind() == Kind::Tags
-                    && (self.findings.iter().any(has_wish) || search::is_in_text(line, span))
+                !is_about(attribute, &[Topic::BRAND])
+                    && search::is_in_names(line, span, id, &want.wish(attribute))
             }
             // Within a type that holds several things, the titles say which is the one asked for.
             Want::OneOf(_) => {

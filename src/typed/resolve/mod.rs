@@ -16,7 +16,7 @@ use super::line::Line;
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::vocabulary::{Form, Party, PartyRole};
 use crate::catalog::{AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
-use crate::language::Number;
+use crate::language::{Number, Topic};
 
 /// The likeliest first.
 pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
@@ -117,6 +117,8 @@ fn vague(
             (false, _) if is_denied => Degree::NotLow,
             (true, Form::Superlative) => Degree::Most,
             (false, Form::Superlative) => Degree::Least,
+            // The very highest ratings are those that few people gave, and merit knows better.
+            (true, _) if is_about(attribute, &[Topic::RATING]) => Degree::NotLow,
             (true, _) => Degree::High,
             (false, _) => Degree::Low,
         };

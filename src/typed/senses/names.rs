@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::choices::{Match, Via, mentions};
 use crate::catalog::{Hit, Term};
-use crate::language::{Topic, amount};
+use crate::language::{Topic, amount, values};
 use crate::typed::evidence::*;
-use crate::typed::lexicon::{Name, Target, is_about, yes_and_no};
+use crate::typed::lexicon::{Name, Target, first_about, is_about, yes_and_no};
 use crate::typed::line::Line;
 use crate::typed::mention::Mention;
 use crate::typed::vocabulary::{Class, Meaning};
@@ -19,6 +19,9 @@ const MOST_UNSAID: usize = 9;
 
 /// In how many names a word is frequent.
 const FREQUENT: usize = 600;
+
+/// The most words in a spelling of a well-known value.
+const LONGEST_SPELLING: usize = 3;
 
 /// No other word is one letter away from a word of this length.
 const UNMISTAKABLE: usize = 10;
@@ -64,8 +67,8 @@ pub fn at<'a>(line: &Line<'a>, found: &[Found<'a>], start: usize) -> Vec<Mention
     if words.first() != Some(&start) {
         return Vec::new();
     }
-    [word_by_word(line, found, &words), run_together(line, &words), by_synonym(line, start)]
-        .concat()
+    let own = [word_by_word(line, found, &words), run_together(line, &words)];
+    [own, [by_synonym(line, start), by_spelling(line, &words)]].concat().concat()
 }
 
 fn word_by_word<'a>(line: &Line<'a>, found: &[Found<'a>], words: &[usize]) -> Vec<Mention<'a>> {
@@ -103,6 +106,21 @@ fn run_together<'a>(line: &Line<'a>, words: &[usize]) -> Vec<Mention<'a>> {
         let mut matches = matches(line, &[line.term(&line.lexicon.index, &joined)], |_| 0.0);
         matches.retain(|found| found.is_whole);
         mentions(line, run[0]..run[run.len() - 1] + 1, matches, Via::OwnWords)
+    });
+    senses.collect()
+}
+
+/// The other spellings of a well-known value: "top loader" for Top load.
+fn by_spelling<'a>(line: &Line<'a>, words: &[usize]) -> Vec<Mention<'a>> {
+    let senses = words.iter().take(LONGEST_SPELLING).flat_map(|&last| {
+        let span = words[0]..last + 1;
+        let matches = values::named(line.typed(&span)).into_iter().filter_map(|known| {
+            let id = first_about(line.catalog, &[&known.topic.id])?;
+            let target = Target::Value(id as u16, line.attribute(id).name_index(&known.name)?);
+            let name = Name { target, length: 1, is_own: true };
+            Some(Match { name, is_whole: true, has_head: true, evidence: WHOLE + INEXACT })
+        });
+        mentions(line, span, matches.collect(), Via::Synonym)
     });
     senses.collect()
 }

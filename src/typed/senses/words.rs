@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use crate::catalog::{Hit, Kind, Term};
+use crate::language::{Topic, values};
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
+use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
 use crate::typed::search;
@@ -179,9 +181,14 @@ fn term<'a>(line: &Line<'a>, at: usize, may_be_typo: bool) -> (Term<'a>, f32) {
     (search::corrected(index, &token.word), 1.5 * TYPO)
 }
 
-/// Whether an unknown word stands as the name of a thing does: "a vivobook", "vivobook under 500",
-/// "do you have vivobook".
+/// Whether an unknown word is a well-known brand in a catalog of several, or stands as the name of a
+/// thing does: "a vivobook", "vivobook under 500", "do you have vivobook".
 fn is_asked_for(line: &Line<'_>, at: usize) -> bool {
+    if first_about(line.catalog, &[Topic::BRAND]).is_some()
+        && values::is_brand(&line.tokens[at].word)
+    {
+        return true;
+    }
     let next = line.class(at + 1);
     let before = at.checked_sub(1).map(|before| &line.tokens[before]);
     let is_cued = before.is_some_and(|before| {
