@@ -1,6 +1,5 @@
 //! Products, their attributes, and how far each value is from a wish. Does no I/O.
 
-mod accessory;
 mod attribute;
 mod column;
 mod going_rate;
@@ -17,6 +16,7 @@ mod need;
 mod notation;
 mod partition;
 mod products;
+mod sideline;
 mod signal;
 mod tags;
 mod tree;
@@ -31,7 +31,6 @@ use crate::language::Topic;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
 
-pub use accessory::accessory_words;
 pub use attribute::{Attribute, Value};
 pub use column::{Cell, Column};
 pub use grid::{BLOCK_CAPACITY, Block, Grid, Strip};
@@ -47,6 +46,7 @@ pub use need::{Degree, Need, NeedError, Vague};
 pub use notation::{NONE_LISTED, NotationError};
 pub use partition::Partition;
 pub use products::*;
+pub use sideline::accessory_words;
 pub use signal::{MeritModel, SignalModel};
 pub use tags::Classes;
 pub use wish::{Answer, Bounds, Wish};
@@ -97,10 +97,11 @@ impl Catalog {
         // Both of these say that prices can be trusted to tell what a thing is.
         if is_typical || merit.as_ref().is_some_and(|merit| merit.going_rate > 0) {
             let prices = coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
-            for accessory in accessory::find(&products, &prices, types) {
+            for product in sideline::find(&products, &prices, types) {
                 for levels in &mut shortfalls {
-                    levels.get_or_insert_with(|| vec![0; products.len()])[accessory as usize] =
-                        u16::MAX;
+                    let own = &mut levels.get_or_insert_with(|| vec![0; products.len()])
+                        [product as usize];
+                    *own = sideline::demoted(*own);
                 }
             }
         }

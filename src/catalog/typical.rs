@@ -13,7 +13,7 @@ use super::merit::{Coded, Shortfalls, levels, percentiles};
 const OWN_PRICE: f32 = 0.25;
 
 /// Going rates count in steps of this, since a smaller difference is mostly chance.
-const STEP: f32 = 0.05;
+const STEP: f32 = 0.02;
 
 /// The best is taken to be upmarket. The tie-break itself serves for best value.
 pub(super) fn shortfalls(coded: Coded<'_>, types: Option<&[Code]>) -> Option<Shortfalls> {

@@ -103,6 +103,7 @@ pub struct CellWords {
     pub openers: WordList,
     pub asides: WordList,
     pub accessories: WordList,
+    pub children: WordList,
     pub fact_names: WordList,
     pub fact_values: WordList,
     pub cents: WordList,

@@ -64,6 +64,7 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
         let before = (0..mention.span.start).rev().take(NEGATION_REACH).take_while(is_free);
         let mut near = before.chain(Some(mention.span.end).filter(is_free));
         *may_be_negated = mention.stance == Stance::Wanted
+            && !mention.is_a_trouble(line.lexicon)
             && (*may_be_negated || near.any(|at| is_negation(line, at)));
     }
     placed
@@ -171,19 +172,29 @@ pub fn what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> Option<Span> {
 /// The tokens outside every mention that may have held a wish.
 pub fn leftovers(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<Span> {
     let covered = covered(line, placed.iter());
-    let may_hold_wish = |at: &usize| {
-        let token = &line.tokens[*at];
-        let is_wish = line.phrases[*at]
-            .iter()
-            .any(|phrase| matches!(phrase.entry.meaning, Meaning::Quality(..) | Meaning::Need(_)));
+    let leftover = |at: usize| {
+        let token = &line.tokens[at];
+        let is_free = |end: &usize| !covered[at..*end].contains(&true);
+        let wish = wishes_at(line, at).filter(is_free).max();
         let follows_number =
             at.checked_sub(1).is_some_and(|at| !covered[at] && line.tokens[at].is_number());
-        !covered[*at]
-            && !token.is_in_idiom
-            && (token.class == Class::Unknown
-                || (token.class == Class::Common && (is_wish || follows_number)))
+        let may_hold_wish = token.class == Class::Unknown
+            || (token.class == Class::Common && (wish.is_some() || follows_number));
+        (may_hold_wish && !covered[at] && !token.is_in_idiom).then(|| at..wish.unwrap_or(at + 1))
     };
-    (0..line.tokens.len()).filter(may_hold_wish).map(|at| at..at + 1).collect()
+    (0..line.tokens.len()).filter_map(leftover).collect()
+}
+
+/// Whether a span is a need or an adjective, and nothing else.
+pub fn is_a_wish(line: &Line<'_>, span: &Span) -> bool {
+    wishes_at(line, span.start).contains(&span.end)
+}
+
+/// Where each need or adjective that starts at a token ends.
+fn wishes_at(line: &Line<'_>, at: usize) -> impl Iterator<Item = usize> {
+    let is_wish =
+        |phrase: &&Phrase| matches!(phrase.entry.meaning, Meaning::Quality(..) | Meaning::Need(_));
+    line.phrases[at].iter().filter(is_wish).map(|phrase| phrase.end)
 }
 
 /// Spans in their order, with those that only small words divide as one.

@@ -26,8 +26,12 @@ static SUITED: LazyLock<HashMap<String, Vec<Vec<String>>>> = LazyLock::new(|| {
 });
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Knowledge {
+    pub head_counts: Steps,
+    pub ages: Steps,
+    /// The ids of the needs that are meant with or without a negation.
+    pub troubles: Vec<String>,
     pub qualities: BTreeMap<String, Quality>,
     /// The needs of any kind of product, by id.
     pub needs: Vec<(String, Parts)>,
@@ -79,6 +83,9 @@ pub struct ProductKind {
     #[serde(default)]
     pub needs: Vec<(String, Parts)>,
 }
+
+/// The id of the need that holds from each number on, in rising order. It is empty for none.
+pub type Steps = Vec<(i32, String)>;
 
 /// By topic: degrees, or English answers to its question. The first that a catalog can take counts.
 pub type Parts = BTreeMap<String, Vec<String>>;

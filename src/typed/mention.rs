@@ -1,7 +1,8 @@
 //! Some words of a line that make one wish, before it is known which.
 
 use super::evidence::Evidence;
-use super::knowledge::{Quality, Side};
+use super::knowledge::{KNOWLEDGE, Quality, Side};
+use super::lexicon::Lexicon;
 use super::line::Span;
 use super::vocabulary::{Form, Party, Reply};
 use super::wishes::Command;
@@ -37,6 +38,8 @@ pub enum Operand<'a> {
     Quality(&'static Quality, Side, Form),
     Words(Words),
     Party(Party),
+    /// How old the person is whom the thing is for.
+    Age(i32),
     /// An index of the lexicon's needs.
     Need(usize),
     /// The id of a need that only the products' text can meet.
@@ -125,6 +128,16 @@ impl<'a> Mention<'a> {
     /// Whether nothing has been said of its operand but whose it is.
     pub fn is_plain(&self) -> bool {
         self.stance == Stance::Wanted && self.comparison.is_none() && !self.must
+    }
+
+    /// Whether it names a trouble, which a negation does not reverse: "no more back pain".
+    pub fn is_a_trouble(&self, lexicon: &Lexicon) -> bool {
+        let id = match self.operand {
+            Operand::Need(at) => &lexicon.needs[at].id,
+            Operand::Situation(id) => id,
+            _ => return false,
+        };
+        KNOWLEDGE.troubles.iter().any(|trouble| trouble == id)
     }
 
     /// How well an attribute is named, or `None` if only others are.

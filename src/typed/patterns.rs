@@ -30,7 +30,8 @@ pub fn apply<'a>(
     let is_wanted = m.stance == Stance::Wanted;
     let is_comparable =
         is_wanted && !m.is_range && matches!(m.comparison, None | Some(Comparison::About));
-    let is_wish = !matches!(m.operand, O::Reply(_) | O::Command(_) | O::Unit(_) | O::Party(_));
+    let is_wish =
+        !matches!(m.operand, O::Reply(_) | O::Command(_) | O::Unit(_) | O::Party(_) | O::Age(_));
     let is_yes_no = m.names.iter().any(|name| yes_and_no(line.attribute(name.0)).is_some());
     let count = whole_number(&m).filter(|_| mention.is_plain());
     let party = |count: Option<i32>, role| count.map(|count| O::Party(Party { count, role }));
@@ -102,6 +103,8 @@ pub fn apply<'a>(
         (Op::Couples, _) => m.operand = party(count?.checked_mul(2), PartyRole::Everybody)?,
         (Op::Companions, _) => m.operand = party(count, PartyRole::Companions)?,
         (Op::Children, _) => m.operand = party(count, PartyRole::Children)?,
+        (Op::Age, O::Age(_)) => {}
+        (Op::Age, _) => m.operand = O::Age(count?),
         (Op::With, O::Party(Party { count, role: PartyRole::Companions })) => {
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
         }

@@ -157,6 +157,21 @@ impl Gathered<'_, '_> {
         let (is_part, longer) =
             choice.map(|choice| (choice.is_part, choice.longer.clone())).unwrap_or_default();
         let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
+        // No shopper can say whether "gravy" is a texture or an ingredient, and words cover both.
+        let is_minor = |id| {
+            self.line.attribute(id).kind() == Kind::Tags && self.line.lexicon.describes_its_things
+        };
+        if !is_sure
+            && !may_be_negated
+            && mention.is_plain()
+            && readings.iter().any(|reading| is_minor(reading.0))
+            && search::is_in_text(self.line, &mention.span)
+        {
+            return self
+                .reading
+                .words
+                .push(WordWish::soft(self.line.typed(&mention.span), Soft::Nothing));
+        }
         if let [(id, want)] = &*readings {
             let is_wider = is_sure && choice.is_some_and(|choice| choice.is_wider);
             self.add_implied(mention, *id, want, is_wider);
@@ -271,6 +286,7 @@ impl Gathered<'_, '_> {
         }
         if self.line.attribute(vague.attribute).is_price() {
             self.reading.leaning = Some(match vague.degree {
+                _ if self.reading.leaning == Some(Leaning::Cheapest) => Leaning::Cheapest,
                 Degree::Least => Leaning::Cheapest,
                 Degree::Low | Degree::NotHigh | Degree::Middle => Leaning::Value,
                 Degree::NotLow | Degree::High | Degree::Most => Leaning::Best,
@@ -424,10 +440,11 @@ impl Gathered<'_, '_> {
             .map(|command| command.0)
             .max_by_key(|command| !is_social(command));
         let is_empty = reading == Reading::default();
-        reading.unclear = context::joined(line, self.unclear)
-            .iter()
-            .map(|span| line.typed(span).into())
-            .collect();
+        let unclear = context::joined(line, self.unclear);
+        let typed = |span| line.typed(span).to_owned();
+        reading.unclear = unclear.iter().map(typed).collect();
+        reading.unanswerable =
+            unclear.iter().filter(|span| context::is_a_wish(line, span)).map(typed).collect();
         match command {
             Some(command)
                 if is_empty && (reading.unclear.is_empty() || !may_hide_a_wish(&command)) =>

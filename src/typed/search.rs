@@ -89,7 +89,9 @@ fn phrases(wish: &WordWish) -> Vec<(Vec<String>, bool)> {
                 .find(|related| !related.is_empty()),
         };
         // "My wife" is no mistyped word, and is in no product's name.
+        let joined = (words.len() == 2).then(|| (vec![words.concat()], false));
         phrases.push((words, !matches!(wish.soft, Some(Soft::Suited(_)))));
+        phrases.extend(joined);
         phrases.extend(others.into_iter().flatten().map(|other| (other.clone(), false)));
     }
     phrases.into_iter().unique_by(|phrase| phrase.0.clone()).collect()

@@ -213,6 +213,7 @@ verdict-outweighed = { $product } passt schlechter als { $leader }, was { $worse
 
 note-understood = Verstanden: { $wishes }
 note-unclear = Nicht verstanden habe ich { $phrases }.
+note-unanswerable = Zu { $phrases } sagt der Katalog nichts, was mir weiterhilft.
 note-unsure = Bei { $phrase } bin ich mir nicht sicher.
 note-you-can-type = Du kannst Wünsche eintippen, etwa „{ $examples }“.
 note-typing-help = Wähle eine Antwort, oder tippe einen oder mehrere Wünsche ein, etwa „{ $examples }“. Mit „unbedingt“ wird ein Wunsch zum Muss. Ich verstehe auch „warum“, „warum nicht“ mit einem Produkt, „zurück“, „ändern“, „fertig“ und „von vorn“.

@@ -225,6 +225,7 @@ verdict-outweighed = { $product } loses to { $leader } on { $worse }, which outw
 
 note-understood = Understood: { $wishes }
 note-unclear = I did not understand { $phrases }.
+note-unanswerable = The catalog says nothing that helps me with { $phrases }.
 note-unsure = I am not sure about { $phrase }.
 note-you-can-type = You can type wishes such as “{ $examples }”.
 note-typing-help = Choose an answer, or type one or several wishes, such as “{ $examples }”. Add “must” to make one a hard limit. You can also type “why”, “why not” and a product, “back”, “change”, “that's all” or “start over”.

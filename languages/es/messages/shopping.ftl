@@ -213,6 +213,7 @@ verdict-outweighed = { $product } pierde frente a { $leader } en { $worse }, y e
 
 note-understood = Entendido: { $wishes }
 note-unclear = No he entendido { $phrases }.
+note-unanswerable = El catálogo no dice nada que me ayude con { $phrases }.
 note-unsure = No tengo claro { $phrase }.
 note-you-can-type = Puedes escribir deseos como «{ $examples }».
 note-typing-help = Elige una respuesta, o escribe uno o varios deseos, como «{ $examples }». Añade «imprescindible» para convertir uno en requisito. También puedes escribir «por qué», «por qué no» y un producto, «atrás», «cambiar», «eso es todo» o «empezar de nuevo».

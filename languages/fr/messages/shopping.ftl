@@ -210,6 +210,7 @@ verdict-outweighed = { $product } perd face à { $leader } côté { $worse }, ce
 
 note-understood = Compris : { $wishes }
 note-unclear = Je n'ai pas compris { $phrases }.
+note-unanswerable = Le catalogue ne dit rien qui m’aide pour { $phrases }.
 note-unsure = J'ai un doute sur { $phrase }.
 note-you-can-type = Tu peux écrire des souhaits comme « { $examples } ».
 note-typing-help = Choisis une réponse, ou écris un ou plusieurs souhaits, comme « { $examples } ». Ajoute « obligatoire » pour en faire une exigence. Tu peux aussi écrire « pourquoi », « pourquoi pas » et un produit, « retour », « modifier », « c'est tout » ou « recommencer ».

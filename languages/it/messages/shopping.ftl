@@ -213,6 +213,7 @@ verdict-outweighed = { $product } perde contro { $leader } per { $worse }, e que
 
 note-understood = Ho capito: { $wishes }
 note-unclear = Non ho capito { $phrases }.
+note-unanswerable = Il catalogo non dice nulla che mi aiuti per { $phrases }.
 note-unsure = Ho un dubbio su { $phrase }.
 note-you-can-type = Puoi scrivere preferenze come «{ $examples }».
 note-typing-help = Scegli una risposta, o scrivi una o più preferenze, come «{ $examples }». Aggiungi «indispensabile» per farne un requisito. Puoi anche scrivere «perché», «perché non» e un prodotto, «indietro», «cambia», «è tutto» o «ricomincia».

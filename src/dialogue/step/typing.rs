@@ -185,11 +185,14 @@ impl Visit<'_> {
     fn report(&mut self, reading: &Reading, changes: &[Change]) {
         self.confirm(changes);
         let dropped = reading.doubts.iter().skip(MAX_DOUBTS).map(|doubt| &doubt.phrase);
-        let unclear =
-            reading.unclear.iter().chain(dropped).map(|phrase| Text::quoted(phrase)).collect_vec();
-        if !unclear.is_empty() {
-            self.note(msg!("note-unclear", phrases = Text::list(Joint::Or, unclear)));
-        }
+        let unclear = reading.unclear.iter().filter(|own| !reading.unanswerable.contains(own));
+        let list = |phrases: Vec<&String>| {
+            Text::list(Joint::Or, phrases.into_iter().map(|own| Text::quoted(own))).filled()
+        };
+        let unclear = list(unclear.chain(dropped).collect());
+        self.notes.extend(unclear.map(|phrases| msg!("note-unclear", phrases = phrases)));
+        let unanswerable = list(reading.unanswerable.iter().collect());
+        self.notes.extend(unanswerable.map(|phrases| msg!("note-unanswerable", phrases = phrases)));
         // A lone shopper's first card has this hint already.
         let is_needless = self.is_alone() && self.member().is_blank() || reading.example.is_some();
         if changes.is_empty() && reading.doubts.is_empty() && !is_needless {

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod outcome;
+mod people;
 mod surroundings;
 mod values;
 mod words;
@@ -9,19 +10,19 @@ mod words;
 pub use outcome::{Candidate, Outcome, Want};
 pub use values::is_cycle;
 
-use super::evidence::{ASKED, CLOSE, HARMLESS, NAMED, QUALITY, REPLY, SURE, WHOLE};
+use super::evidence::{CLOSE, HARMLESS, NAMED, QUALITY, REPLY, SURE, WHOLE};
 use super::knowledge::{Quality, Side};
 use super::lexicon::{first_about, is_about, yes_and_no};
 use super::line::Line;
 use super::mention::{Comparison, Mention, Operand, Stance};
-use super::vocabulary::{Form, Party, PartyRole};
+use super::vocabulary::Form;
 use crate::catalog::{AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
 use crate::language::{Number, Topic};
 
 /// The likeliest first.
 pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
-    let if_wanted =
-        |outcome| if mention.stance == Stance::Wanted { outcome } else { Outcome::Nothing };
+    let is_wanted = mention.stance == Stance::Wanted || mention.is_a_trouble(line.lexicon);
+    let if_wanted = |outcome| if is_wanted { outcome } else { Outcome::Nothing };
     let mut candidates = match &mention.operand {
         _ if mention.comparison == Some(Comparison::Than) => Vec::new(),
         Operand::Amounts(amounts) => amounts::candidates(line, mention, amounts),
@@ -34,7 +35,8 @@ pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
         Operand::Quality(quality, side, form) => vague(line, mention, quality, *side, *form),
         Operand::Words(words) => Vec::from_iter(words::candidate(line, mention, words)),
         Operand::Situation(id) => vec![words::situation(line, mention, id)],
-        Operand::Party(party) => Vec::from_iter(people(line, *party)),
+        Operand::Party(party) => Vec::from_iter(people::party(line, *party)),
+        Operand::Age(years) => Vec::from_iter(people::age(line, mention, *years)),
         // A need of the catalog's kind includes a value of the same name, such as the type Gaming.
         Operand::Need(need) => {
             let is_own = line.lexicon.needs[*need].is_offered;
@@ -100,6 +102,7 @@ fn vague(
         line.asking.filter(suits).filter(|_| quality.is_general && line.is_alone(&mention.span));
     // The budget is asked first, and a first line such as "not too big" is seldom its answer.
     let pressing = asked.filter(|&id| !line.attribute(id).is_price());
+    let asked = asked.filter(|_| line.tokens.len() <= mention.span.len() + 2);
     let subjects = match &*mention.names {
         [] => Vec::from_iter(pressing.or(own.next()).or(asked).map(|id| (id, 0.0))),
         names => names
@@ -176,35 +179,4 @@ fn tier(degree: Degree, last: i32, prefer: Prefer) -> Bounds<Number> {
         Degree::Most => last,
     };
     Bounds::bare(step.into(), prefer)
-}
-
-fn people(line: &Line<'_>, party: Party) -> Option<Candidate> {
-    let id = first_about(line.catalog, &["people", "players", "seats"])
-        .filter(|&id| line.attribute(id).range().is_some());
-    let capacity =
-        first_about(line.catalog, &["capacity"]).filter(|&id| Vague::suits(line.attribute(id)));
-    let outcome = match (party.role, id) {
-        (PartyRole::Speaker, _) => return None,
-        (PartyRole::Everybody, Some(id)) => Outcome::Answer(
-            id,
-            Want::Within(Bounds::bare(party.count.into(), line.attribute(id).prefer())),
-        ),
-        (_, Some(_)) if party.count > 1 => Outcome::Unclear,
-        // A household's size says how large its appliances should be.
-        (PartyRole::Everybody, None) if let Some(attribute) = capacity => {
-            let degree = match party.count {
-                ..=2 => Degree::Low,
-                3 | 4 => Degree::NotLow,
-                5.. => Degree::High,
-            };
-            Outcome::Vague(Vague { attribute, degree })
-        }
-        _ => Outcome::Nothing,
-    };
-    let is_counted = party.role == PartyRole::Everybody || party.count > 1;
-    Some(outcome.with(
-        WHOLE
-            + if is_counted { NAMED } else { 0.0 }
-            + if id.is_some() && line.asking == id { ASKED } else { 0.0 },
-    ))
 }

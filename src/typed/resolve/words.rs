@@ -3,21 +3,18 @@
 use super::outcome::{Candidate, Outcome};
 use crate::typed::evidence::{HARMLESS, SUITED};
 use crate::typed::knowledge::{Quality, Side};
-use crate::typed::lexicon::first_about;
-use crate::typed::line::Line;
+use crate::typed::line::{Line, Phrase};
 use crate::typed::mention::{Mention, Purpose, Stance, Words};
 use crate::typed::search;
-use crate::typed::vocabulary::Class;
+use crate::typed::vocabulary::{Class, Meaning};
 use crate::typed::wishes::Soft;
-
-/// Topics that "in" or "to" before a word speaks of.
-const PLACES: [&str; 3] = ["location", "region", "country"];
 
 /// Words are firm only where a shopper names what they want. Elsewhere they may be mere talk,
 /// however many products have them: "I'm taking my wife to celebrate".
 pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Option<Candidate> {
-    let soft =
-        line.lexicon.describes_its_things.then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
+    let may_be_soft =
+        line.lexicon.describes_its_things && !line.tokens[mention.span.start].is_number();
+    let soft = may_be_soft.then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
     let is_sought = match (words.purpose, line.cue(mention.span.start)) {
         // "For walking" and "full size", but not the "place" of "a place with a pool".
         (Purpose::Use, cue) => {
@@ -33,12 +30,25 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
             let missing = Outcome::Words.with(words.evidence);
             return (is_named && line.lexicon.names_its_things).then_some(missing);
         }
-        (_, Some(Class::Place)) => first_about(line.catalog, &PLACES).is_none(),
-        (_, Some(Class::Filler | Class::Break) | None) => false,
+        (_, Some(Class::Filler | Class::Break | Class::Place) | None) => false,
+        // A clause that opens with a subject or a verb is talk: "vet said so", "feeding some strays".
+        (_, Some(Class::Stop)) => !is_followed_as_a_verb(line, mention.span.end),
         _ => true,
     };
     if is_sought { Some(Outcome::Words.with(words.evidence)) } else { soft }
         .filter(|_| words.is_found)
+}
+
+fn is_followed_as_a_verb(line: &Line<'_>, next: usize) -> bool {
+    let is_plain = |at| {
+        line.phrases.get(at).is_some_and(|phrases: &Vec<Phrase>| {
+            phrases.iter().all(|phrase| matches!(phrase.entry.meaning, Meaning::Class(_)))
+        })
+    };
+    matches!(line.class(next), Class::Filler | Class::Article)
+        && is_plain(next)
+        && !line.tokens[next].is_in_idiom
+        && line.class(next + 1) != Class::Stop
 }
 
 /// What people have or own says what they need, too: "my wife has dry skin".
@@ -48,6 +58,7 @@ pub fn situation(line: &Line<'_>, mention: &Mention<'_>, id: &str) -> Candidate 
         // Asked for by name, it is a firm wish if any product has the very word: "a yoga mat".
         (Stance::Wanted, Some(Class::Want | Class::Stop)) => soft.with(HARMLESS),
         (Stance::Wanted | Stance::Aside, _) => soft.with(SUITED),
+        _ if mention.is_a_trouble(line.lexicon) => soft.with(SUITED),
         _ => Outcome::Unclear.with(HARMLESS),
     }
 }

@@ -118,7 +118,7 @@ fn by_spelling<'a>(line: &Line<'a>, words: &[usize]) -> Vec<Mention<'a>> {
             let id = first_about(line.catalog, &[&known.topic.id])?;
             let target = Target::Value(id as u16, line.attribute(id).name_index(&known.name)?);
             let name = Name { target, length: 1, is_own: true };
-            Some(Match { name, is_whole: true, has_head: true, evidence: WHOLE + INEXACT })
+            Some(Match { name, is_whole: true, has_head: true, evidence: WHOLE + NARROWER })
         });
         mentions(line, span, matches.collect(), Via::Synonym)
     });

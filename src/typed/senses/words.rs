@@ -6,13 +6,16 @@ use crate::catalog::{Hit, Kind, Term};
 use crate::language::{Topic, values};
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
 use crate::typed::lexicon::first_about;
-use crate::typed::line::{Line, Phrase, Span};
+use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
 use crate::typed::search;
 use crate::typed::vocabulary::{Class, Meaning};
 
 /// The most tokens of one word wish.
 const LONGEST: usize = 12;
+
+/// The most words that are each taken to be meant.
+const FEW_WORDS: usize = 4;
 
 /// How many products are tried to see whether some have all of a few words.
 const EFFORT: usize = 1_000;
@@ -32,12 +35,13 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
     let terms =
         (0..line.tokens.len()).map(|at| term(line, at, explained[at].is_none())).collect_vec();
     // In a few bare words each is meant, even an everyday one.
-    let is_terse = !line.tokens.iter().any(|token| {
-        matches!(
-            token.class,
-            Class::Break | Class::Filler | Class::Want | Class::With | Class::Place
-        )
-    });
+    let is_terse = line.tokens.iter().filter(|token| token.class.is_content()).count() <= FEW_WORDS
+        && !line.tokens.iter().any(|token| {
+            matches!(
+                token.class,
+                Class::Break | Class::Filler | Class::Want | Class::With | Class::Place
+            )
+        });
     let mut senses = Vec::new();
     let mut offer = |span: Span, evidence, is_found, gain| {
         let words = Words { spans: vec![span.clone()], evidence, is_found, purpose: Purpose::Wish };
@@ -88,7 +92,13 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 } else {
                     at == start + 1 && token.class == Class::Common
                 };
-            if can_end && (telling >= 2 || is_model) {
+            // The "max" of "max 25" is no brand.
+            let is_limit = at == start
+                && line.tokens.get(at + 1).is_some_and(Token::is_number)
+                && line.phrases[at]
+                    .iter()
+                    .any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)));
+            if can_end && (telling >= 2 || is_model) && !is_limit {
                 // The "max" of a name such as "Air Max 90" sets no limit.
                 let has_grammar = (start..at).any(|within| line.class(within) == Class::Grammar);
                 let is_name =
@@ -101,6 +111,18 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                     gain,
                 );
             }
+        }
+        // "Hair balls" for "hairball".
+        if let Some([first, last]) = line.tokens.get(start..start + 2)
+            && [first, last].iter().all(|token| token.class.is_content() && !token.is_number())
+            && explained[start..start + 2].contains(&None)
+            && line
+                .term(index, &format!("{}{}", first.word, last.word))
+                .hits()
+                .take(EFFORT)
+                .any(Hit::is_marked)
+        {
+            offer(start..start + 2, IN_NAME, true, SHARED_WORD);
         }
         let is_open = |phrase: &&Phrase| explained[start..phrase.end].contains(&None);
         for phrase in line.phrases[start].iter().filter(is_open) {
@@ -121,6 +143,15 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                     offer(span, HARMLESS, false, gain.min(SHARED_WORD))
                 }
                 _ => {}
+            }
+        }
+        for end in (start + 1..=line.tokens.len()).take(2) {
+            let is_type = |known: &values::Known| known.topic.id == Topic::TYPE;
+            if (start..end).all(|at| explained[at].is_none() && line.class(at).is_content())
+                && (start..end).any(|at| line.class(at) == Class::Unknown)
+                && values::named(line.typed(&(start..end))).iter().any(is_type)
+            {
+                offer(start..end, HARMLESS, false, (end - start - 1) as f32 * SHARED_WORD);
             }
         }
         if explained[start].is_none()

@@ -108,6 +108,7 @@ pub enum Operation {
     Couples,
     Companions,
     Children,
+    Age,
     With,
     Like,
     Describe,

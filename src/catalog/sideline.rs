@@ -1,0 +1,73 @@
+//! The products that a shopper means only if they say so: a remote control among televisions, or a
+//! child's dress among women's.
+
+use foldhash::HashSet;
+use itertools::Itertools;
+
+use super::{Code, ProductId, Products, folded_words};
+use crate::language::{text, words};
+
+/// Accessories are looked for below this percentile of their type's prices.
+const CHEAP: f32 = 0.25;
+
+/// Products at these percentiles of price are the real thing.
+const USUAL: std::ops::Range<f32> = 0.5..0.8;
+
+/// How many products stand for their type.
+const SAMPLE: usize = 40;
+
+/// A sideline keeps one in so many parts of its merit, which still orders it among its like.
+const KEPT: u16 = 8;
+
+/// The words of a title that name an accessory, up to one such as "for" or "with".
+pub fn accessory_words(title: &str) -> impl Iterator<Item = String> {
+    let lists = words::cells();
+    let opening = title.split([',', '(', '|']).next().unwrap_or(title);
+    let own = folded_words(opening).take_while(|word| !lists.asides.has_key(word));
+    own.filter(|word| lists.accessories.has_key(text::singular(word)))
+        .map(|word| text::singular(&word).to_owned())
+}
+
+/// `prices` are percentiles within the `types`.
+pub(super) fn find(
+    products: &Products,
+    prices: &[Option<f32>],
+    types: Option<&[Code]>,
+) -> Vec<ProductId> {
+    let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
+    let of_type = |ids: &Vec<_>| [accessories(products, prices, ids), for_children(products, ids)];
+    by_type.values().flat_map(of_type).flatten().sorted().dedup().collect()
+}
+
+/// A shortfall of merit, for a product that is a sideline.
+pub(super) fn demoted(shortfall: u16) -> u16 {
+    u16::MAX - (u16::MAX - shortfall) / KEPT
+}
+
+/// The cheap ones that are called an accessory where the usual ones are not, so a shop of phone cases
+/// has none.
+fn accessories(products: &Products, prices: &[Option<f32>], ids: &[ProductId]) -> Vec<ProductId> {
+    let words = |id| accessory_words(products.get(id).name);
+    let priced = |range: std::ops::Range<f32>| {
+        ids.iter()
+            .copied()
+            .filter(move |&id| prices[id as usize].is_some_and(|own| range.contains(&own)))
+    };
+    let usual: HashSet<_> = sample(&priced(USUAL).collect_vec()).flat_map(words).collect();
+    priced(0.0..CHEAP).filter(|&id| words(id).any(|word| !usual.contains(&word))).collect()
+}
+
+/// Those whose titles say so, unless most do.
+fn for_children(products: &Products, ids: &[ProductId]) -> Vec<ProductId> {
+    let says_so = |&id: &ProductId| {
+        let mut own = folded_words(products.get(id).name);
+        own.any(|word| words::cells().children.has_key(&word))
+    };
+    let count = sample(ids).filter(says_so).count();
+    let are_few = count > 0 && 2 * count < sample(ids).count();
+    ids.iter().copied().filter(|id| are_few && says_so(id)).collect()
+}
+
+fn sample(ids: &[ProductId]) -> impl Iterator<Item = ProductId> {
+    ids.iter().copied().step_by(ids.len().div_ceil(SAMPLE).max(1))
+}

@@ -1,0 +1,50 @@
+//! What the number and the age of the people say of the thing that they need.
+
+use super::outcome::{Candidate, Outcome, Want};
+use crate::catalog::Bounds;
+use crate::typed::evidence::{ASKED, NAMED, WHOLE, sum};
+use crate::typed::knowledge::{KNOWLEDGE, Steps};
+use crate::typed::lexicon::first_about;
+use crate::typed::line::Line;
+use crate::typed::mention::Mention;
+use crate::typed::search;
+use crate::typed::vocabulary::{Class, Party, PartyRole};
+use crate::typed::wishes::Soft;
+
+/// With one of these, a number of years is an answer, or the age of the product.
+const AGES: [&str; 3] = ["least-age", "age", "mileage"];
+
+pub fn party(line: &Line<'_>, party: Party) -> Option<Candidate> {
+    let id = first_about(line.catalog, &["people", "players", "seats"])
+        .filter(|&id| line.attribute(id).range().is_some());
+    let outcome = match (party.role, id) {
+        (PartyRole::Speaker, _) => return None,
+        (PartyRole::Everybody, Some(id)) => Outcome::Answer(
+            id,
+            Want::Within(Bounds::bare(party.count.into(), line.attribute(id).prefer())),
+        ),
+        (PartyRole::Everybody, None) => need(line, &KNOWLEDGE.head_counts, party.count),
+        (_, Some(_)) if party.count > 1 => Outcome::Unclear,
+        _ => Outcome::Nothing,
+    };
+    let is_counted = party.role == PartyRole::Everybody || party.count > 1;
+    let is_asked = id.is_some() && line.asking == id;
+    Some(outcome.with(sum([(true, WHOLE), (is_counted, NAMED), (is_asked, ASKED)])))
+}
+
+pub fn age(line: &Line<'_>, mention: &Mention<'_>, years: i32) -> Option<Candidate> {
+    let is_of_a_person = first_about(line.catalog, &AGES).is_none()
+        && line.class(mention.span.end) != Class::Noun
+        && years < 110;
+    is_of_a_person.then(|| need(line, &KNOWLEDGE.ages, years).with(WHOLE + NAMED))
+}
+
+/// The need at a number's step. At a hotel or a restaurant, who comes says little of what they want.
+fn need(line: &Line<'_>, steps: &Steps, number: i32) -> Outcome {
+    let step =
+        steps.iter().rfind(|step| step.0 <= number).filter(|_| line.lexicon.describes_its_things);
+    let Some((_, id)) = step else { return Outcome::Nothing };
+    let of_attributes = line.lexicon.needs.iter().position(|need| need.id == *id);
+    let of_words = || Some(Outcome::Soft(Soft::Suited(search::suited(line, id)?.into())));
+    of_attributes.map(Outcome::Need).or_else(of_words).unwrap_or(Outcome::Nothing)
+}
