@@ -31,7 +31,7 @@ pub struct Knowledge {
     pub head_counts: Steps,
     pub ages: Steps,
     /// The ids of the needs that are meant with or without a negation.
-    pub troubles: Vec<String>,
+    troubles: Vec<String>,
     pub qualities: BTreeMap<String, Quality>,
     /// The needs of any kind of product, by id.
     pub needs: Vec<(String, Parts)>,
@@ -93,6 +93,10 @@ pub type Parts = BTreeMap<String, Vec<String>>;
 /// A key of `suited.toml`, and its phrases.
 pub fn suited(key: &str) -> Option<(&'static str, &'static [Vec<String>])> {
     SUITED.get_key_value(key).map(|(key, phrases)| (&**key, &**phrases))
+}
+
+pub fn is_trouble(need: &str) -> bool {
+    KNOWLEDGE.troubles.iter().any(|trouble| trouble == need)
 }
 
 impl Quality {

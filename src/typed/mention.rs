@@ -1,7 +1,7 @@
 //! Some words of a line that make one wish, before it is known which.
 
 use super::evidence::Evidence;
-use super::knowledge::{KNOWLEDGE, Quality, Side};
+use super::knowledge::{self, Quality, Side};
 use super::lexicon::Lexicon;
 use super::line::Span;
 use super::vocabulary::{Form, Party, Reply};
@@ -42,8 +42,8 @@ pub enum Operand<'a> {
     Age(i32),
     /// An index of the lexicon's needs.
     Need(usize),
-    /// The id of a need that only the products' text can meet.
-    Situation(&'static str),
+    /// The id of a need that only the products' text can meet, and the words for it.
+    Situation(&'static str, Span),
     Leaning(Leaning),
     Reply(Reply),
     Command(Command),
@@ -134,10 +134,10 @@ impl<'a> Mention<'a> {
     pub fn is_a_trouble(&self, lexicon: &Lexicon) -> bool {
         let id = match self.operand {
             Operand::Need(at) => &lexicon.needs[at].id,
-            Operand::Situation(id) => id,
+            Operand::Situation(id, _) => id,
             _ => return false,
         };
-        KNOWLEDGE.troubles.iter().any(|trouble| trouble == id)
+        knowledge::is_trouble(id)
     }
 
     /// How well an attribute is named, or `None` if only others are.

@@ -88,10 +88,8 @@ impl Gathered<'_, '_> {
             (Outcome::Words, Operand::Words(words)) if !placed.may_be_negated => {
                 self.add_words(mention, words, placed.is_modifier)
             }
-            (Outcome::Soft(soft), _) if !placed.may_be_negated => self
-                .reading
-                .words
-                .push(WordWish::soft(self.line.typed(&mention.span), soft.clone())),
+            (Outcome::Soft(soft), _) if !placed.may_be_negated => let own = if let Operand::Situation(_, span) = &mention.operand { span } else { &mention.span };
+                self.reading.words.push(WordWish::soft(self.line.typed(own), soft.clone())),
             (Outcome::Vague(vague), operand) => {
                 self.add_vague(*vague, matches!(operand, Operand::Quality(.., Form::Comparative)))
             }
@@ -165,7 +163,6 @@ impl Gathered<'_, '_> {
             && !may_be_negated
             && mention.is_plain()
             && readings.iter().any(|reading| is_minor(reading.0))
-            && search::is_in_text(self.line, &mention.span)
         {
             return self
                 .reading
@@ -225,6 +222,9 @@ impl Gathered<'_, '_> {
             Want::Any | Want::Within(_) => false,
         });
         let wanted = matches!(want, Want::OneOf(_));
+        // Where cells are left empty, a title may still name the value.
+        let titled = context::operand(line, mention).filter(|span| wanted && word.is_none() && search::is_in_names_of_blanks(line, span, id));
+        self.reading.words.extend(titled.map(|span| WordWish::soft(line.typed(&span), Soft::Nothing)));
         self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), wanted)));
 
         // "Money is no object" lifts the budget, and says how to choose too.

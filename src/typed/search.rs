@@ -10,7 +10,7 @@ use super::line::{Line, Span};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
 use crate::catalog::{
-    Attribute, AttributeId, Catalog, Hit, ProductId, Term, Wish, WordIndex, accessory_words,
+    Attribute, AttributeId, Catalog, Hit, ProductId, Term, Value, Wish, WordIndex, accessory_words,
     folded_words,
 };
 use crate::language::{Holds, Topic, text};
@@ -149,6 +149,12 @@ pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -
     Term::in_all(&terms_of(line, span), COMPARED).any(|hit| {
         hit.is_marked() && attribute.meets(&demand, line.catalog.code(hit.document(), id))
     })
+}
+
+/// Whether some product with no value of an attribute has all the words of a span in its name.
+pub fn is_in_names_of_blanks(line: &Line<'_>, span: &Span, id: AttributeId) -> bool {
+    let is_blank = |hit: Hit| hit.is_marked() && line.catalog.value(hit.document(), id) == Value::Empty;
+    line.lexicon.describes_its_things && Term::in_all(&terms_of(line, span), COMPARED).any(is_blank)
 }
 
 fn terms_of<'a>(line: &Line<'a>, span: &Span) -> Vec<Term<'a>> {

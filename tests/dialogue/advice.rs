@@ -322,3 +322,40 @@ fn the_cheapest_is_no_accessory_unless_all_are() {
     asking(&inferred(&table("Television")), "the cheapest").sees("Your pick: Television 0");
     asking(&inferred(&table("Spare Cover No.")), "the cheapest").sees("Your pick: Spare Cover ·");
 }
+
+/// Sixty dresses at one price, of which the best rated are for children.
+fn dresses() -> Shop {
+    let row = |n: usize| match n % 6 {
+        0 => format!("Girls Frock {n},{},4.9\n", 30 + n % 5),
+        1 => format!("Maternity Gown {n},{},4.1\n", 30 + n % 5),
+        2 => format!("Wrinkle Free Shift {n},{},4.2\n", 30 + n % 5),
+        _ => format!("Evening Gown {n},{},4.5\n", 30 + n % 5),
+    };
+    inferred(&format!("Name,Price,Rating\n{}", (0..60).map(row).collect::<String>()))
+}
+
+#[test]
+fn things_for_children_lead_only_if_a_child_is_meant_and_an_age_is_no_budget() {
+    let shop = dresses();
+    asking(&shop, "under 40").sees("Your pick: Evening Gown");
+    for line in ["for my 6 year old", "my daughter is 8"] {
+        asking(&shop, line).sees("Your pick: Girls Frock");
+    }
+}
+
+#[test]
+fn a_trouble_counts_with_or_without_a_negation_and_another_need_only_without() {
+    let shop = dresses();
+    for line in ["I'm tired of ironing", "I don't want creases"] {
+        asking(&shop, line).sees("Your pick: Wrinkle Free");
+    }
+    asking(&shop, "I'm pregnant").sees("Your pick: Maternity");
+    asking(&shop, "I'm not pregnant").sees("Your pick: Evening Gown");
+}
+
+#[test]
+fn a_need_that_the_catalog_is_silent_on_is_not_called_unclear() {
+    Shopper::new(&dresses())
+        .say("for the rain")
+        .sees("The catalog says nothing that helps me with “rain”");
+}

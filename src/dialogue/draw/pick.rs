@@ -9,7 +9,7 @@ use crate::dialogue::fit::Fit;
 use crate::dialogue::{Action, Card, Control, Field, Style, View, describe};
 use crate::language::{Joint, Text};
 use crate::msg;
-use crate::typed::WordWish;
+use crate::typed::{Soft, WordWish};
 
 impl Viewer<'_> {
     pub(super) fn pick(&self, pick: ProductId) -> Card {
@@ -135,7 +135,7 @@ impl Viewer<'_> {
         let words = self.member().words().into_iter();
         let words =
             words.filter(|&word| self.situation.absent.iter().all(|(_, absent)| absent != word));
-        card.lines(words.map(|word| self.word_fit(word, pick)));
+        card.lines(words.filter_map(|word| self.word_fit(word, pick)));
         let rest = features(catalog, pick, |id| wishes.iter().all(|&(wished, _)| wished != id));
         card.lines(
             rest.map(
@@ -147,16 +147,18 @@ impl Viewer<'_> {
         }
     }
 
-    fn word_fit(&self, word: &WordWish, pick: ProductId) -> Text {
+    /// A word of mere talk is not missed.
+    fn word_fit(&self, word: &WordWish, pick: ProductId) -> Option<Text> {
         let words = Text::quoted(&word.phrase);
         let met = msg!("fit-word", words = words.clone(), wanted = word.wanted);
-        match word.soft.as_ref().map(|_| self.situation.shop.mention(word, pick)) {
+        Some(match word.soft.as_ref().map(|_| self.situation.shop.mention(word, pick)) {
             None if self.situation.suits(pick, word) => met,
             None => msg!("fit-word-missed", words = words),
             Some(Some(said)) if said.eq_ignore_ascii_case(&word.phrase) => met,
             Some(Some(said)) => msg!("fit-soft", words = words, said = Text::quoted(&said)),
+            Some(None) if word.soft == Some(Soft::Nothing) => return None,
             Some(None) => msg!("fit-soft-missed", words = words),
-        }
+        })
     }
 
     /// Names the product that comes nearest the musts among those with a word that is absent, and

@@ -34,7 +34,7 @@ pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
         }
         Operand::Quality(quality, side, form) => vague(line, mention, quality, *side, *form),
         Operand::Words(words) => Vec::from_iter(words::candidate(line, mention, words)),
-        Operand::Situation(id) => vec![words::situation(line, mention, id)],
+        Operand::Situation(id, _) => vec![words::situation(line, mention, id)],
         Operand::Party(party) => Vec::from_iter(people::party(line, *party)),
         Operand::Age(years) => Vec::from_iter(people::age(line, mention, *years)),
         // A need of the catalog's kind includes a value of the same name, such as the type Gaming.

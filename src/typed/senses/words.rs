@@ -8,7 +8,7 @@ use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARE
 use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
-use crate::typed::search;
+use crate::typed::{knowledge, search};
 use crate::typed::vocabulary::{Class, Meaning};
 
 /// The most tokens of one word wish.
@@ -47,7 +47,12 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
         let words = Words { spans: vec![span.clone()], evidence, is_found, purpose: Purpose::Wish };
         senses.push(Mention::new(span, Operand::Words(words), gain));
     };
-    for start in (0..line.tokens.len()).filter(|&at| !line.tokens[at].is_sign()) {
+    // The "max" of "max 25" is no brand.
+    let is_limit = |at: usize| {
+        line.tokens.get(at + 1).is_some_and(Token::is_number)
+            && line.phrases[at].iter().any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
+    };
+    for start in (0..line.tokens.len()).filter(|&at| !line.tokens[at].is_sign() && !is_limit(at)) {
         let (mut run, mut gain, mut telling) = (Vec::new(), -SHARED_WORD, 0);
         let words = (start..line.tokens.len())
             .take(LONGEST)
@@ -92,13 +97,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 } else {
                     at == start + 1 && token.class == Class::Common
                 };
-            // The "max" of "max 25" is no brand.
-            let is_limit = at == start
-                && line.tokens.get(at + 1).is_some_and(Token::is_number)
-                && line.phrases[at]
-                    .iter()
-                    .any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)));
-            if can_end && (telling >= 2 || is_model) && !is_limit {
+            if can_end && (telling >= 2 || is_model) {
                 // The "max" of a name such as "Air Max 90" sets no limit.
                 let has_grammar = (start..at).any(|within| line.class(within) == Class::Grammar);
                 let is_name =
@@ -177,12 +176,14 @@ pub fn uses<'a>(line: &Line<'a>, is_free: &[bool]) -> Vec<Mention<'a>> {
         for Phrase { end, entry } in &line.phrases[start] {
             let is_in_idiom = line.tokens[start..*end].iter().all(|token| token.is_in_idiom);
             if let Meaning::Need(id) = &entry.meaning
-                && !(is_in_idiom || is_free[start..*end].contains(&false))
+                && !is_in_idiom
+                // "Getting fat" is a trouble even where Fat is an attribute.
+                && (!is_free[start..*end].contains(&false) || (*end > start + 1 && knowledge::is_trouble(id)))
                 && (*end > start + 1 || token.class.is_content())
                 && let Some(id) = search::suited(line, id)
             {
                 let gain = (end - start - 1) as f32 * SHARED_WORD;
-                senses.push(Mention::new(start..*end, Operand::Situation(id), gain));
+                senses.push(Mention::new(start..*end, Operand::Situation(id, start..*end), gain));
             }
         }
         let term = || line.term(line.catalog.products().by_word(), &token.word);
