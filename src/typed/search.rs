@@ -153,7 +153,8 @@ pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -
 
 /// Whether some product with no value of an attribute has all the words of a span in its name.
 pub fn is_in_names_of_blanks(line: &Line<'_>, span: &Span, id: AttributeId) -> bool {
-    let is_blank = |hit: Hit| hit.is_marked() && line.catalog.value(hit.document(), id) == Value::Empty;
+    let is_blank =
+        |hit: Hit| hit.is_marked() && line.catalog.value(hit.document(), id) == Value::Empty;
     line.lexicon.describes_its_things && Term::in_all(&terms_of(line, span), COMPARED).any(is_blank)
 }
 

@@ -10,7 +10,7 @@ use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Scale, is_about};
 use crate::typed::line::Line;
-use crate::typed::mention::{Comparison, Mention};
+use crate::typed::mention::{Comparison, Mention, Stance};
 
 /// How many tenths of itself a budget that is "around" so much may reach, and may fall to.
 const GIVE: i64 = 11;
@@ -123,6 +123,13 @@ impl Trial<'_> {
         let past = |number, is_upwards| {
             Some(if is_price { number } else { self.scale.past(number, is_upwards) })
         };
+        if self.mention.stance == Stance::Unwanted && !is_price && self.amounts[0].unit.is_some() {
+            // What is left is the larger side: "not 17 inch" is 16 or less.
+            let is_high = Some(lo) > self.scale.median();
+            let end = if is_high { lo } else { hi };
+            let next = past(end, !is_high).filter(|&next| next != end)?;
+            return Some(if is_high { Bounds::at_most(next) } else { Bounds::at_least(next) });
+        }
         let bounds = bounds(self.mention, self.attribute, (lo, hi), past)?;
         if is_about(self.attribute, &["least-age"]) && self.attribute.prefer() == Prefer::Less {
             // A product must suit the youngest of those named, and "10+" speaks of a ten-year-old.

@@ -8,8 +8,8 @@ use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARE
 use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
-use crate::typed::{knowledge, search};
 use crate::typed::vocabulary::{Class, Meaning};
+use crate::typed::{knowledge, search};
 
 /// The most tokens of one word wish.
 const LONGEST: usize = 12;
@@ -50,7 +50,9 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
     // The "max" of "max 25" is no brand.
     let is_limit = |at: usize| {
         line.tokens.get(at + 1).is_some_and(Token::is_number)
-            && line.phrases[at].iter().any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
+            && line.phrases[at]
+                .iter()
+                .any(|phrase| matches!(phrase.entry.meaning, Meaning::Marker(_)))
     };
     for start in (0..line.tokens.len()).filter(|&at| !line.tokens[at].is_sign() && !is_limit(at)) {
         let (mut run, mut gain, mut telling) = (Vec::new(), -SHARED_WORD, 0);

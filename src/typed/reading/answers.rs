@@ -1,0 +1,130 @@
+//! Gathers the mentions that answer an attribute, exactly or vaguely.
+
+use itertools::Itertools;
+
+use super::gathered::Gathered;
+use crate::catalog::{Degree, Kind, Leaning, Vague};
+use crate::language::Topic;
+use crate::typed::chart::Item;
+use crate::typed::context;
+use crate::typed::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
+use crate::typed::findings::{self, Finding, Link};
+use crate::typed::lexicon::is_about;
+use crate::typed::mention::Operand;
+use crate::typed::resolve::{Candidate, Outcome, Want};
+use crate::typed::vocabulary::Class;
+use crate::typed::wishes::{Direction, Soft};
+
+impl Gathered<'_, '_> {
+    pub(super) fn add_answer(
+        &mut self,
+        context::Placed { item, link, may_be_negated, .. }: &context::Placed<'_>,
+    ) {
+        let Item { mention, candidates } = item;
+        if let Some(owned) = context::what_it_is_for(self.line, item) {
+            return self.add_soft(&owned, Soft::Nothing);
+        }
+        // An amount that could be anything continues the one before it: "at most 15 inch, but over 13".
+        let last = self.findings.last().filter(|last| last.is_sure).map(|last| last.readings[0].0);
+        let is_open =
+            mention.comparison.is_some() && matches!(mention.operand, Operand::Amounts(_));
+        let least = if item.evidence() < SURE { POSSIBLE } else { item.evidence() - CLOSE };
+        let continues = |other: &&Candidate| {
+            matches!(other.outcome, Outcome::Answer(id, _) if Some(id) == last)
+                && other.evidence > least
+        };
+        if let Some(next) =
+            candidates.iter().find(continues).filter(|_| is_open && candidates.len() > 1)
+        {
+            let item = Item {
+                mention: mention.clone(),
+                candidates: vec![next.outcome.clone().with(WHOLE)],
+            };
+            return self.add_answer(&context::Placed::new(item, *link));
+        }
+        let close = candidates.iter().filter(|other| other.evidence + CLOSE > item.evidence());
+        let answers = close.filter_map(|other| match &other.outcome {
+            Outcome::Answer(id, want) => Some((*id, want.clone(), other.is_guess)),
+            _ => None,
+        });
+        // Two columns of one topic, such as a gearbox and its summary, are no choice for a shopper.
+        let subject = |id| self.line.attribute(id).topic().map_or(Err(id), |topic| Ok(&topic.id));
+        let distinct = answers
+            .enumerate()
+            .unique_by(|&(at, (id, _, is_guess))| (subject(id), is_guess.then_some(at)));
+        let mut readings = distinct.map(|(_, (id, want, _))| (id, want)).collect_vec();
+        if let (true, (id, Want::OneOf(values))) = (may_be_negated, readings[0].clone()) {
+            readings.push((id, Want::NoneOf(values)));
+        }
+        let choice = match &mention.operand {
+            Operand::Values(choices) => {
+                choices.iter().find(|choice| choice.attribute == readings[0].0)
+            }
+            _ => None,
+        };
+        let (is_part, longer) =
+            choice.map(|choice| (choice.is_part, choice.longer.clone())).unwrap_or_default();
+        let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
+        // No shopper can say whether "gravy" is a texture or an ingredient, and words cover both.
+        let is_minor = |id| {
+            self.line.attribute(id).kind() == Kind::Tags && self.line.lexicon.describes_its_things
+        };
+        if !is_sure
+            && !may_be_negated
+            && mention.is_plain()
+            && readings.iter().any(|reading| is_minor(reading.0))
+        {
+            return self.add_soft(&mention.span, Soft::Nothing);
+        }
+        if let [(id, want)] = &*readings {
+            let is_wider = is_sure && choice.is_some_and(|choice| choice.is_wider);
+            self.add_implied(mention, *id, want, is_wider);
+        }
+        // What follows "with" or "for" describes the thing, and is not the thing.
+        let is_aside = self
+            .line
+            .classes_before(mention.span.start)
+            .find(|class| !class.is_glue() && !class.is_content() && *class != Class::Filler)
+            == Some(Class::With);
+        let evidence =
+            item.evidence() + mention.gain.min(POSSIBLE) - if is_aside { 2.0 * CLOSE } else { 0.0 };
+        let finding = Finding {
+            span: mention.span.clone(),
+            readings,
+            evidence,
+            is_sure,
+            must: mention.must,
+            is_part,
+            longer,
+        };
+        let is_type = is_about(self.line.attribute(finding.readings[0].0), &[Topic::TYPE]);
+        findings::add(
+            &mut self.findings,
+            finding,
+            if *link == Link::Compound && !is_type { Link::None } else { *link },
+        );
+    }
+
+    pub(super) fn add_vague(&mut self, vague: Vague, is_comparative: bool) {
+        if is_comparative && vague.degree != Degree::Middle {
+            self.directions.push((
+                vague.attribute,
+                if vague.degree < Degree::Middle { Direction::Lower } else { Direction::Higher },
+            ));
+        }
+        if self.line.attribute(vague.attribute).is_price() {
+            self.reading.leaning = Some(match vague.degree {
+                _ if self.reading.leaning == Some(Leaning::Cheapest) => Leaning::Cheapest,
+                Degree::Least => Leaning::Cheapest,
+                Degree::Low | Degree::NotHigh | Degree::Middle => Leaning::Value,
+                Degree::NotLow | Degree::High | Degree::Most => Leaning::Best,
+            });
+            // Nobody wants to pay more for its own sake, and the cheapest needs no budget.
+            if !(Degree::Low..=Degree::Middle).contains(&vague.degree) {
+                return;
+            }
+        }
+        self.reading.vague.retain(|other| other.attribute != vague.attribute);
+        self.reading.vague.push(vague);
+    }
+}

@@ -1,0 +1,168 @@
+//! Settles what has been gathered: replies, doubts and commands.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::gathered::Gathered;
+use crate::catalog::Answer;
+use crate::language::Topic;
+use crate::typed::context;
+use crate::typed::evidence::SURE;
+use crate::typed::findings::{self, Finding};
+use crate::typed::lexicon::{is_about, yes_and_no};
+use crate::typed::line::Span;
+use crate::typed::resolve::Want;
+use crate::typed::vocabulary::{Class, Meaning, Reply};
+use crate::typed::wishes::{
+    Command, Direction, Doubt, Example, Reading, Soft, Utterance, WordWish,
+};
+
+/// The most readings of one doubt.
+const READINGS: usize = 5;
+
+impl Gathered<'_, '_> {
+    pub(super) fn finish(mut self) -> Utterance {
+        let line = self.line;
+        // "Why not" is a yes, where the question allows one.
+        if let Some((_, span)) =
+            self.commands.iter().find(|command| matches!(command.0, Command::WhyNot(_)))
+        {
+            let mut name = (span.end..line.tokens.len()).skip_while(|&at| line.class(at).is_glue());
+            let name = name.next().map_or("", |at| {
+                line.text[line.tokens[at].bytes.start..].trim_end_matches(['?', '!', '.', '…', ' '])
+            });
+            if !name.is_empty()
+                || line.asking.and_then(|id| yes_and_no(line.attribute(id))).is_none()
+            {
+                return Utterance::Command(Command::WhyNot(name.into()));
+            }
+            self.replies.push((Reply::Yes, span.clone()));
+        }
+        self.commands.retain(|command| !matches!(command.0, Command::WhyNot(_)));
+        self.add_reply();
+        self.narrow_types();
+        self.offer_types();
+        findings::settle(&mut self.findings);
+
+        let mut reading = self.reading;
+        for Finding { span, readings, is_sure, must, .. } in self.findings {
+            let first = readings[0].0;
+            let guess = (!is_sure && readings.len() == 1 && readings[0].1 != Want::Any)
+                .then_some((first, Want::Any));
+            let answers = readings.into_iter().chain(guess).map(|(id, want)| Answer {
+                attribute: line.attribute(id).name().into(),
+                wish: want.wish(line.attribute(id)),
+                must: must && want != Want::Any,
+            });
+            let readings = answers.unique().take(READINGS).collect_vec();
+            if is_sure {
+                reading.vague.retain(|vague| vague.attribute != first);
+                reading.answers.extend(readings);
+            } else if readings.len() > 1 {
+                reading.doubts.push(Doubt { phrase: line.typed(&span).into(), readings });
+            }
+        }
+        if let Some(Example::Like(_, directions)) = &mut reading.example {
+            let is_cheaper =
+                self.commands.extract_if(.., |command| command.0 == Command::Cheaper).count() > 0;
+            directions.extend(
+                line.catalog.price().filter(|_| is_cheaper).map(|id| (id, Direction::Lower)),
+            );
+            directions.extend(self.directions);
+            reading
+                .vague
+                .retain(|vague| !directions.iter().any(|direction| direction.0 == vague.attribute));
+        }
+        reading.needs = reading.needs.into_iter().unique().collect();
+        let sought = |word: &WordWish| match &word.soft {
+            Some(Soft::Suited(id)) => Err(id.clone()),
+            _ => Ok(word.clone()),
+        };
+        reading.words = reading.words.into_iter().unique_by(sought).collect();
+
+        let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
+        let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;
+        let command = self
+            .commands
+            .into_iter()
+            .map(|command| command.0)
+            .max_by_key(|command| !is_social(command));
+        let is_empty = reading == Reading::default();
+        let unclear = context::joined(line, self.unclear);
+        let typed = |span| line.typed(span).to_owned();
+        reading.unclear = unclear.iter().map(typed).collect();
+        reading.unanswerable =
+            unclear.iter().filter(|span| context::is_a_wish(line, span)).map(typed).collect();
+        match command {
+            Some(command)
+                if is_empty && (reading.unclear.is_empty() || !may_hide_a_wish(&command)) =>
+            {
+                return Utterance::Command(command);
+            }
+            // These would undo the wishes beside them.
+            Some(Command::Back | Command::StartOver | Command::Change | Command::Help) => {}
+            command => reading.then = command.filter(|command| !is_social(command)),
+        }
+        Utterance::Wishes(reading)
+    }
+
+    /// A bare "no" or "don't care" answers the question, unless the rest of the line does.
+    fn add_reply(&mut self) {
+        let Some(id) = self.line.asking else { return };
+        let is_answered = self
+            .findings
+            .iter()
+            .flat_map(|finding| &finding.readings)
+            .any(|reading| reading.0 == id)
+            || self.reading.vague.iter().any(|vague| vague.attribute == id);
+        // A "yes" or a "no" in a request is about something else.
+        let is_request = !self.findings.is_empty()
+            && self.line.tokens.iter().any(|token| token.class == Class::Want);
+        let is_all = self.line.tokens.iter().filter(|token| !token.is_sign()).count() <= 2
+            && self.line.as_a_whole().any(|meaning| matches!(meaning, Meaning::Reply(Reply::No)));
+        let want = |(reply, span): &(Reply, Span)| {
+            let want = match (reply, yes_and_no(self.line.attribute(id))) {
+                (Reply::Any, _) => Want::Any,
+                (Reply::Yes, Some((yes, _))) if !is_request => Want::OneOf(vec![yes]),
+                (Reply::No, Some((yes, no))) if !is_request => {
+                    no.map_or(Want::NoneOf(vec![yes]), |no| Want::OneOf(vec![no]))
+                }
+                (Reply::No, None) if is_all => Want::Any,
+                _ => return None,
+            };
+            Some((want, span.clone()))
+        };
+        if let Some((want, span)) =
+            self.replies.iter().filter_map(want).next_back().filter(|_| !is_answered)
+        {
+            self.findings.push(Finding {
+                span,
+                readings: vec![(id, want)],
+                evidence: SURE,
+                is_sure: true,
+                must: false,
+                is_part: false,
+                longer: Vec::new(),
+            });
+        }
+    }
+
+    /// Of the several types that have a word, an unknown word beside it may well say which is meant.
+    fn offer_types(&mut self) {
+        let line = self.line;
+        for finding in
+            self.findings.iter_mut().filter(|finding| finding.is_part && !self.unclear.is_empty())
+        {
+            let [(id, Want::OneOf(values))] = &*finding.readings else { continue };
+            if values.len() > 1 && is_about(line.attribute(*id), &[Topic::TYPE]) {
+                let counts =
+                    line.attribute(*id).count_names(&line.catalog.grid().strip(*id).counts);
+                let commonest =
+                    values.iter().sorted_by_key(|&&value| Reverse(counts[value as usize]));
+                (finding.readings, finding.is_sure) =
+                    (commonest.map(|&value| (*id, Want::OneOf(vec![value]))).collect(), false);
+            }
+        }
+    }
+}

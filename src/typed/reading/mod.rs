@@ -1,0 +1,95 @@
+//! Turns the chosen mentions of a line into what it asks for.
+
+mod answers;
+mod finish;
+mod gathered;
+mod words;
+
+use itertools::Itertools;
+
+use super::chart::{self, Item};
+use super::context;
+use super::line::Line;
+use super::mention::Operand;
+use super::resolve::{Outcome, Want};
+use super::vocabulary::Form;
+use super::wishes::{Reading, Utterance};
+use crate::catalog::{Answer, AttributeId, Bounds, Kind};
+use crate::language::text;
+use gathered::Gathered;
+
+pub fn read(line: &Line<'_>) -> Utterance {
+    if let Some(answer) = exact_answer(line) {
+        return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
+    }
+    let items = context::applied(line, chart::best_reading(line));
+    let mut gathered = Gathered {
+        line,
+        reading: Reading::default(),
+        findings: Vec::new(),
+        unclear: context::leftovers(line, &items),
+        replies: Vec::new(),
+        commands: Vec::new(),
+        directions: Vec::new(),
+    };
+    for placed in &items {
+        gathered.add(placed);
+    }
+    gathered.finish()
+}
+
+/// The answers in a line, and the attributes that it names if it says nothing else.
+pub fn named(line: &Line<'_>) -> (Vec<Answer>, Vec<AttributeId>) {
+    let items = chart::best_reading(line);
+    let name = items
+        .iter()
+        .exactly_one()
+        .ok()
+        .filter(|item| matches!(item.mention.operand, Operand::Name));
+    let answers =
+        if let Utterance::Wishes(reading) = read(line) { reading.answers } else { Vec::new() };
+    (answers, name.iter().flat_map(|item| &item.mention.names).map(|name| name.0).collect())
+}
+
+/// The answer, if the line is nothing but a value of the asked attribute, however odd its name.
+fn exact_answer(line: &Line<'_>) -> Option<Answer> {
+    let attribute = line.attribute(line.asking?);
+    let name = text::clean(line.text);
+    let value = attribute.name_index(&name).filter(|_| !name.is_empty())?;
+    let want = match attribute.kind() {
+        Kind::Ordered => Want::Within(Bounds::bare((value as i32).into(), attribute.prefer())),
+        _ => Want::OneOf(vec![value]),
+    };
+    Some(Answer { attribute: attribute.name().into(), wish: want.wish(attribute), must: false })
+}
+
+impl Gathered<'_, '_> {
+    fn add(&mut self, placed: &context::Placed<'_>) {
+        let Item { mention, candidates } = &placed.item;
+        let Some(best) = candidates.first() else { return self.unclear.push(mention.span.clone()) };
+        match (&best.outcome, &mention.operand) {
+            (Outcome::Answer(..), _) => self.add_answer(placed),
+            (Outcome::Words, Operand::Words(words)) if !placed.may_be_negated => {
+                self.add_words(mention, words, placed.is_modifier)
+            }
+            (Outcome::Soft(soft), operand) if !placed.may_be_negated => {
+                let own =
+                    if let Operand::Situation(_, span) = operand { span } else { &mention.span };
+                self.add_soft(own, soft.clone())
+            }
+            (Outcome::Vague(vague), operand) => {
+                self.add_vague(*vague, matches!(operand, Operand::Quality(.., Form::Comparative)))
+            }
+            (Outcome::Need(at), _) => self.add_need(mention, &self.line.lexicon.needs[*at]),
+            (Outcome::Leaning(leaning), _) => self.reading.leaning = Some(*leaning),
+            (Outcome::Reply(reply), _) => self.replies.push((*reply, mention.span.clone())),
+            (Outcome::Command(command), _) => {
+                self.commands.push((command.clone(), mention.span.clone()))
+            }
+            (Outcome::Unclear | Outcome::Words | Outcome::Soft(_), _) => {
+                self.unclear.push(mention.span.clone())
+            }
+            (Outcome::Nothing, _) => {}
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Gathers the wishes for words in the products' text.
+
+use itertools::Itertools;
+
+use super::gathered::Gathered;
+use crate::catalog::{AttributeId, Kind, Need};
+use crate::language::Topic;
+use crate::typed::findings::Finding;
+use crate::typed::lexicon::is_about;
+use crate::typed::line::Span;
+use crate::typed::mention::{Mention, Purpose, Stance, Words};
+use crate::typed::resolve::Want;
+use crate::typed::vocabulary::Meaning;
+use crate::typed::wishes::{Example, Soft, WordWish};
+use crate::typed::{context, search};
+
+/// A need that comes to no more wishes than this is looked for in the products' text too.
+const FEW_WISHES: usize = 2;
+
+impl Gathered<'_, '_> {
+    pub(super) fn add_words(&mut self, mention: &Mention<'_>, words: &Words, is_modifier: bool) {
+        let phrase = words.spans.iter().map(|span| self.line.typed(span)).join(" / ");
+        let products = || {
+            words
+                .spans
+                .iter()
+                .map(|span| search::product(self.line, span))
+                .collect::<Option<Vec<_>>>()
+        };
+        let example = match (words.purpose, words.spans.len()) {
+            _ if mention.stance != Stance::Wanted && mention.stance != Stance::Aside => None,
+            (Purpose::Like, 1) => products().map(|named| Example::Like(named[0].0, Vec::new())),
+            (Purpose::Describe, 1) => products().map(|named| Example::About(named[0].0)),
+            (_, 1) => None,
+            _ => products()
+                .filter(|named| named.iter().all(|product| product.1))
+                .map(|named| Example::Either(named.iter().map(|product| product.0).collect())),
+        };
+        match mention.stance {
+            _ if example.is_some() => self.reading.example = example,
+            Stance::Indifferent => {}
+            Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
+            _ if !words.is_found => self.reading.missing.push(phrase),
+            // No product has them with the next words, which say what the thing is: "snow pants".
+            Stance::Wanted if is_modifier && !mention.must => {
+                self.reading.words.push(WordWish::soft(phrase, Soft::Nothing))
+            }
+            stance => self.reading.words.push(WordWish::firm(phrase, stance == Stance::Wanted)),
+        }
+    }
+
+    pub(super) fn add_soft(&mut self, span: &Span, soft: Soft) {
+        self.reading.words.push(WordWish::soft(self.line.typed(span), soft));
+    }
+
+    /// Where few attributes bear on a need, the products' text may tell more.
+    pub(super) fn add_need(&mut self, mention: &Mention<'_>, need: &Need) {
+        self.reading.needs.push(need.id.clone());
+        let is_thin = need.is_offered && need.answers.len() + need.vague.len() <= FEW_WISHES;
+        if let Some(key) = search::suited(self.line, &need.id).filter(|_| is_thin) {
+            self.add_soft(&mention.span, Soft::Suited(key.into()));
+        }
+    }
+
+    /// What the words of an answer ask for beyond it. `is_wider` if its values hold more than they name.
+    pub(super) fn add_implied(
+        &mut self,
+        mention: &Mention<'_>,
+        id: AttributeId,
+        want: &Want,
+        is_wider: bool,
+    ) {
+        let (line, attribute) = (self.line, self.line.attribute(id));
+        let has_wish =
+            |old: &Finding| matches!(*old.readings, [(other, Want::OneOf(_))] if other == id);
+        let word = context::operand(line, mention).filter(|span| match want {
+            // A tag is one place where a product mentions a thing, and its text is another.
+            Want::NoneOf(_) if attribute.kind() == Kind::Tags => {
+                self.findings.iter().any(has_wish) || search::is_in_text(line, span)
+            }
+            // A "Hybrid Memory Foam" mattress is filed under only one of the two.
+            Want::NoneOf(_) => {
+                !is_about(attribute, &[Topic::BRAND])
+                    && search::is_in_names(line, span, id, &want.wish(attribute))
+            }
+            // Within a type that holds several things, the titles say which is the one asked for.
+            Want::OneOf(_) => {
+                is_wider
+                    && is_about(attribute, &[Topic::TYPE])
+                    && search::is_in_names(line, span, id, &want.wish(attribute))
+            }
+            Want::Any | Want::Within(_) => false,
+        });
+        let wanted = matches!(want, Want::OneOf(_));
+        // Where cells are left empty, a title may still name the value.
+        let titled = context::operand(line, mention).filter(|span| {
+            wanted && word.is_none() && search::is_in_names_of_blanks(line, span, id)
+        });
+        titled.into_iter().for_each(|span| self.add_soft(&span, Soft::Nothing));
+        self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), wanted)));
+
+        // "Money is no object" lifts the budget, and says how to choose too.
+        for phrase in line.phrases[mention.span.start].iter().filter(|p| p.end == mention.span.end)
+        {
+            if let (Meaning::Leaning(leaning), Want::Any) = (&phrase.entry.meaning, want) {
+                self.reading.leaning = Some(*leaning);
+            }
+        }
+    }
+
+    /// What a thing is for may say which sort of it is meant: "a bed for my dog" is a Dog bed.
+    pub(super) fn narrow_types(&mut self) {
+        let line = self.line;
+        let soft = self.reading.words.iter().filter(|word| word.soft.is_some()).collect_vec();
+        for finding in self.findings.iter_mut().filter(|_| !soft.is_empty()) {
+            let [(id, Want::OneOf(values))] = &mut *finding.readings else { continue };
+            let types = Some(line.attribute(*id)).filter(|own| is_about(own, &[Topic::TYPE]));
+            let sorts = types.map(|types| search::sorts(types, line.typed(&finding.span), &soft));
+            if let Some(sorts) = sorts.filter(|sorts| !sorts.is_empty()) {
+                *values = sorts;
+            }
+        }
+    }
+}
