@@ -105,7 +105,7 @@ fn has(shop: &Shop, term: &str, language: &Language) -> bool {
     let Utterance::Wishes(read) = compute(shop, || shop.read(term, None, language.code())) else {
         return false;
     };
-    let names_something =
-        !read.answers.is_empty() || !read.words.is_empty() || read.example.is_some();
+    let is_firm = read.words.iter().any(|word| word.soft.is_none());
+    let names_something = !read.answers.is_empty() || is_firm || read.example.is_some();
     names_something && read.missing.is_empty() && read.unclear.is_empty()
 }

@@ -125,7 +125,9 @@ impl Visit<'_> {
         notes.append(&mut card.notes);
         card.notes = notes;
         let reply = if from_public { Reply::Aside(card) } else { Reply::Card(card) };
-        Outcome { reply, turn: Some(turn), facts, pick, unclear: heard.unclear }
+        let unclear =
+            heard.unclear.into_iter().filter(|own| !heard.unanswerable.contains(own)).collect();
+        Outcome { reply, turn: Some(turn), facts, pick, unclear }
     }
 
     /// Whether the action may be applied. If not, a note says why.

@@ -16,7 +16,7 @@ use super::lexicon::{first_about, is_about, yes_and_no};
 use super::line::Line;
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::vocabulary::Form;
-use crate::catalog::{AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
+use crate::catalog::{Attribute, AttributeId, Bounds, Degree, Kind, Leaning, Prefer, Vague};
 use crate::language::{Number, Topic};
 
 /// The likeliest first.
@@ -98,11 +98,15 @@ fn vague(
     let suits = |id: &AttributeId| Vague::suits(line.attribute(*id));
     let mut own =
         quality.topics.iter().filter_map(|topic| first_about(line.catalog, &[topic])).filter(suits);
+    let is_all = line.tokens.len() <= mention.span.len() + 2;
     let asked =
         line.asking.filter(suits).filter(|_| quality.is_general && line.is_alone(&mention.span));
-    // The budget is asked first, and a first line such as "not too big" is seldom its answer.
-    let pressing = asked.filter(|&id| !line.attribute(id).is_price());
-    let asked = asked.filter(|_| line.tokens.len() <= mention.span.len() + 2);
+    // A budget or a head count is asked first, and a first line such as "not too long" is seldom its answer.
+    let is_opening = |attribute: &Attribute| {
+        attribute.is_price() || attribute.topic().is_some_and(|topic| topic.head_count)
+    };
+    let pressing = asked.filter(|&id| !is_opening(line.attribute(id)));
+    let asked = asked.filter(|_| is_all);
     let subjects = match &*mention.names {
         [] => Vec::from_iter(pressing.or(own.next()).or(asked).map(|id| (id, 0.0))),
         names => names
