@@ -45,7 +45,8 @@ impl Dialogue {
         let has_ended = self.group.as_ref().is_some_and(|group| !group.is_open());
         let is_complete = offers.iter().flatten().count() == query.seats();
         if members.len() == self.members.len() && (is_complete && members.len() > 1 || has_ended) {
-            let (sum, Bounds { lo, hi }) = (self.offered(catalog), self.range_for_all(name));
+            let (sum, Bounds { lo, hi }) =
+                (self.offered(catalog), self.range_for_all(catalog, name));
             let most = hi.map_or(sum, |cap| cap.min(sum));
             let wish = Wish::Between(Bounds { lo: lo.filter(|&lo| lo <= most), hi: Some(most) });
             query.answer(EVERYONE, &Answer { attribute: name.into(), wish, must: true });
@@ -54,7 +55,7 @@ impl Dialogue {
 
     /// Whether it is the members' offers that limit the price of a gift, and not the host's cap.
     pub(super) fn is_pooled(&self, catalog: &Catalog, id: AttributeId) -> bool {
-        let cap = || self.range_for_all(catalog.attributes()[id].name()).hi;
+        let cap = || self.range_for_all(catalog, catalog.attributes()[id].name()).hi;
         self.gift_price(catalog) == Some(id) && cap().is_none_or(|cap| cap > self.offered(catalog))
     }
 
@@ -65,11 +66,10 @@ impl Dialogue {
     }
 
     /// What the host has set for everyone on a number.
-    fn range_for_all(&self, attribute: &str) -> Bounds<Number> {
-        let mut wishes = self.group.iter().flat_map(|group| &group.wishes);
-        match wishes.find(|answer| answer.attribute == attribute).map(|answer| &answer.wish) {
-            Some(&Wish::Between(range)) => range,
-            _ => Bounds { lo: None, hi: None },
+    fn range_for_all(&self, catalog: &Catalog, attribute: &str) -> Bounds<Number> {
+        match self.for_all(catalog).into_iter().find(|answer| answer.attribute == attribute) {
+            Some(Answer { wish: Wish::Between(range), .. }) => range,
+            _ => Bounds::OPEN,
         }
     }
 

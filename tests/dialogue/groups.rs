@@ -146,3 +146,27 @@ fn only_a_stated_amount_is_an_offer_and_it_may_lie_below_the_hosts_range() {
     let card = group.say(1, Field::Wishes, "like the rose but cheaper");
     assert!(!card.contains("€8") && !card.contains("€55"), "{card}");
 }
+
+/// A gift of a flower, for which the first members have made these offers.
+fn flowers(cap: Option<&str>, offers: &[&str]) -> Group {
+    let mut group = Group::plants(true);
+    group.say(0, Field::GroupWishes, "flower");
+    cap.into_iter().for_each(|cap| drop(group.say(0, Field::GroupWishes, cap)));
+    group.act(0, HostAction::CloseJoining.into(), None);
+    (0..).zip(offers).for_each(|(user, offer)| drop(group.say(user, Field::Wishes, offer)));
+    group
+}
+
+#[test]
+fn a_gift_is_not_settled_until_every_offer_is_in() {
+    assert!(!flowers(None, &["60 euros", "60 euros"]).dialogue.is_finished());
+    assert!(flowers(None, &["60 euros", "60 euros", "5 euros"]).dialogue.is_finished());
+}
+
+#[test]
+fn where_the_hosts_cap_leaves_no_gift_the_host_is_asked_and_no_member() {
+    let mut group = flowers(Some("under 50 euros"), &["20 euros", "40 euros", "20 euros"]);
+    let [host, member] = [0, 1].map(|user| group.act(user, GroupAction::Join.into(), None));
+    assert!(host.contains("a must of yours: up to €50"), "{host}");
+    assert!(!member.contains("Could you give way?"), "{member}");
+}

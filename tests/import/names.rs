@@ -56,3 +56,15 @@ fn numbers_have_no_names_to_change() {
     let refusal = try_modelled(model, "Name,Size\nA,1\nB,2\n").unwrap_err().to_string();
     assert!(refusal.contains("`rename` needs the kind"), "{refusal}");
 }
+
+#[test]
+fn a_hidden_value_cannot_be_excluded_since_no_product_shows_it() {
+    let model = r#"title = "Name"
+        attribute = [{ column = "Tags", kind = "tags", rename = { Nuts = "" } }]"#;
+    let catalog =
+        surepick::import::from_text(model, "Name,Tags\nBar,\"Nuts, Oats\"\nBun,Oats").unwrap();
+    let without = |name: &str| surepick::catalog::Wish::NoneOf(vec![name.into()]);
+    let tags = &catalog.attributes()[0];
+    assert!(tags.demand(&without("Oats"), false).is_some());
+    assert!(tags.demand(&without("Nuts"), false).is_none());
+}

@@ -131,6 +131,13 @@ impl Scale {
         self.steps.binary_search(&number).ok().and_then(next).copied().unwrap_or(number)
     }
 
+    /// The nearest step to one side of a number that is no way to say it: 16 below 17, but not 17.3 above.
+    pub fn beyond(&self, number: Number, is_upwards: bool) -> Option<Number> {
+        let own = self.step_near(number).unwrap_or(number);
+        let mut steps = self.steps.iter().copied();
+        if is_upwards { steps.find(|&step| step > own) } else { steps.rfind(|&step| step < own) }
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Number>() * (self.steps.capacity() + self.sample.capacity())
     }

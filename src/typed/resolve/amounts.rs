@@ -126,8 +126,7 @@ impl Trial<'_> {
         if self.mention.stance == Stance::Unwanted && !is_price && self.amounts[0].unit.is_some() {
             // What is left is the larger side: "not 17 inch" is 16 or less.
             let is_high = Some(lo) > self.scale.median();
-            let end = if is_high { lo } else { hi };
-            let next = past(end, !is_high).filter(|&next| next != end)?;
+            let next = self.scale.beyond(if is_high { lo } else { hi }, !is_high)?;
             return Some(if is_high { Bounds::at_most(next) } else { Bounds::at_least(next) });
         }
         let bounds = bounds(self.mention, self.attribute, (lo, hi), past)?;
