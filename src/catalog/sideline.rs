@@ -14,7 +14,7 @@ const CHEAP: f32 = 0.25;
 const USUAL: std::ops::Range<f32> = 0.5..0.8;
 
 /// How many products stand for their type.
-const SAMPLE: usize = 40;
+const SAMPLE: usize = 200;
 
 /// A sideline keeps one in so many parts of its merit, which still orders it among its like.
 const KEPT: u16 = 8;

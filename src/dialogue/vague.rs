@@ -30,9 +30,13 @@ pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
         rising.sort_by(|a, b| grade(a.0).total_cmp(&grade(b.0)));
     }
 
+    let mut signals = catalog.merit().into_iter().flat_map(|merit| &merit.signals);
+    let is_drawn_upwards = signals.any(|signal| signal.attribute == id && !signal.less_is_better);
     // The shares of the products that a wish leaves out, from the low end and from the high one.
     let (low, high) = match vague.degree {
         Degree::Least => (0.0, 0.93),
+        // Where more is better the pick will lie at the bound, so that must be low itself.
+        Degree::Low if is_drawn_upwards => (0.0, 0.87),
         Degree::Low => (0.0, 0.72),
         Degree::NotHigh => (0.0, 0.4),
         Degree::Middle => (0.3, 0.3),

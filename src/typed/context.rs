@@ -65,7 +65,7 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
         let mut near = before.chain(Some(mention.span.end).filter(is_free));
         *may_be_negated = mention.stance == Stance::Wanted
             && !mention.is_a_trouble(line.lexicon)
-            && (*may_be_negated || near.any(|at| is_negation(line, at)));
+            && (*may_be_negated || near.any(|at| line.is_negation(at)));
     }
     placed
 }
@@ -240,10 +240,6 @@ fn subject(item: &Item<'_>) -> Option<AttributeId> {
         Outcome::Answer(id, _) => Some(id),
         _ => None,
     }
-}
-
-fn is_negation(line: &Line<'_>, at: usize) -> bool {
-    line.phrases[at].iter().any(|phrase| phrase.end == at + 1 && phrase.entry.meaning.is_negation())
 }
 
 fn covered<'p, 'a: 'p>(line: &Line<'_>, placed: impl Iterator<Item = &'p Placed<'a>>) -> Vec<bool> {

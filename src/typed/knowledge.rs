@@ -55,6 +55,9 @@ pub struct Quality {
     /// Whether, of a few price bands, it takes the middle one too.
     #[serde(default, rename = "mild")]
     pub is_mild: bool,
+    /// Whether, said of what a shopper has now, it is a complaint.
+    #[serde(default, rename = "fault")]
+    pub is_fault: bool,
     /// Whether people use it for the lowest price band as often as for the middle one.
     #[serde(default, rename = "ambiguous")]
     pub is_ambiguous: bool,

@@ -67,6 +67,12 @@ impl<'a> Line<'a> {
             && self.phrases[at].is_empty()
     }
 
+    pub fn is_negation(&self, at: usize) -> bool {
+        self.phrases[at]
+            .iter()
+            .any(|phrase| phrase.end == at + 1 && phrase.entry.meaning.is_negation())
+    }
+
     /// Whether there is a token after this one, with no space between them.
     pub fn touches_next(&self, at: usize) -> bool {
         matches!(self.tokens.get(at..), Some([this, next, ..]) if this.bytes.end == next.bytes.start)

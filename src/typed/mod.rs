@@ -10,6 +10,7 @@
 //! | Their meanings are merged, and where the best two are close the shopper is asked | `reading` |
 
 mod chart;
+mod complaints;
 mod context;
 mod evidence;
 mod findings;

@@ -38,10 +38,11 @@ impl<'a> Line<'a> {
     }
 
     /// Whether hits in the lexicon are those of what the model calls its products.
-    fn is_noun(&self, names: &Term<'_>) -> bool {
+    /// A well-known thing counts anywhere in the name: "coffee" in "coffee reviews".
+    fn is_noun(&self, names: &Term<'_>, is_thing: bool) -> bool {
         let mut nouns =
             (0..).zip(&self.lexicon.names).take_while(|(_, name)| name.target == Target::Noun);
-        nouns.any(|(noun, _)| names.find(noun) == Some(true))
+        nouns.any(|(noun, _)| names.find(noun).is_some_and(|is_last| is_last || is_thing))
     }
 
     fn is_known(&self, word: &str) -> bool {
@@ -74,7 +75,7 @@ impl<'a> Line<'a> {
                 .find(|near| near.is_sure);
             if let Some(own) = own {
                 return self
-                    .is_noun(&self.term(&self.lexicon.index, &own.word))
+                    .is_noun(&self.term(&self.lexicon.index, &own.word), false)
                     .then_some(own.word);
             }
             let near = self
@@ -196,7 +197,8 @@ impl<'a> Line<'a> {
             .filter(|phrase| phrase.end > at);
         // German "Spieler" has the stem of "Spiel", and names an attribute all the same.
         let is_topic = |entry: &Entry| matches!(&entry.meaning, Meaning::Synonym(key) if first_about(self.catalog, &[key]).is_some());
-        let is_noun = (covering.any(|phrase| is_kind(phrase.entry)) || self.is_noun(names))
+        let is_noun = (covering.any(|phrase| is_kind(phrase.entry))
+            || self.is_noun(names, own().any(|entry| matches!(entry.meaning, Meaning::Thing))))
             && !own().any(is_topic);
         let is_measure = || {
             token.word.len() > 1

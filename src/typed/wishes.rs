@@ -24,6 +24,8 @@ pub struct Reading {
     pub unanswerable: Vec<String>,
     /// At most one for each attribute, and none for an attribute that has an answer.
     pub vague: Vec<Vague>,
+    /// Those of the vague wishes that compare, as "lighter" and "too old" do.
+    pub directions: Vec<(AttributeId, Direction)>,
     /// The ids of [needs](super::Lexicon::needs).
     pub needs: Vec<String>,
     pub words: Vec<WordWish>,
@@ -109,6 +111,8 @@ pub enum Command {
     NotThisOne,
     TakeIt,
     Compare,
+    /// A question about the product that is ahead.
+    Details,
     Change,
     Help,
     Thanks,

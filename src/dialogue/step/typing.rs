@@ -156,6 +156,17 @@ impl Visit<'_> {
         let action = match command {
             Command::Why => View::Why.into(),
             Command::Compare => View::Comparison.into(),
+            Command::Details => {
+                let leader = self
+                    .situation()
+                    .leader()
+                    .filter(|_| self.is_alone() && !self.member().is_blank());
+                leader
+                    .map_or(View::Main, |leader| {
+                        View::Product(Chosen::of(&self.shop.catalog, leader))
+                    })
+                    .into()
+            }
             Command::Change => View::Answers.into(),
             Command::WhyNot(name) => Action::Type(Field::ProductName, name),
             Command::Back => Action::Back,

@@ -52,6 +52,8 @@ impl Visit<'_> {
         if reading.vague.is_empty() && reading.needs.is_empty() {
             return changes;
         }
+        let (steps, reading) = &self.against_the_pick(reading);
+        changes.extend(steps.iter().cloned().map(Change::Answer));
         // "Light" means light among what this same line leaves in play.
         let mut after = self.dialogue.clone();
         after.members[self.seat].push(changes.clone(), None);
@@ -61,6 +63,22 @@ impl Visit<'_> {
         let in_force = member.answers();
         changes.retain(|change| change.answer().is_none_or(|answer| in_force.contains(&answer)));
         changes
+    }
+
+    /// Once there is a pick, "too old" asks for a step beyond it. Returns those, and what is left.
+    fn against_the_pick(&self, reading: &Reading) -> (Vec<Answer>, Reading) {
+        let (mut steps, mut rest) = (Vec::new(), reading.clone());
+        if self.is_alone() && self.member().is_done() && !reading.directions.is_empty() {
+            let situation = self.situation();
+            for &(id, direction) in &reading.directions {
+                let step = situation
+                    .leader()
+                    .and_then(|pick| situation.step_beyond(id, pick, side(direction)));
+                rest.vague.retain(|vague| vague.attribute != id || step.is_none());
+                steps.extend(step);
+            }
+        }
+        (steps, rest)
     }
 
     /// The same for the host's word to everyone, which must not depend on the host's own answers.
@@ -142,6 +160,10 @@ fn asks_more(attribute: &Attribute, wish: &Wish, other: &Wish) -> bool {
     })
 }
 
+fn side(direction: Direction) -> Prefer {
+    if direction == Direction::Lower { Prefer::Less } else { Prefer::More }
+}
+
 /// Another product with an example's values, except where it should differ.
 fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)]) -> Vec<Change> {
     let change = |(id, attribute): (AttributeId, &Attribute)| {
@@ -149,9 +171,12 @@ fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)])
         let answer = |wish, must| Answer { attribute: name, wish, must };
         match but.iter().find(|(other, _)| *other == id) {
             Some(&(_, direction)) => {
-                let side = if direction == Direction::Lower { Prefer::Less } else { Prefer::More };
-                let wish =
-                    critique::beyond(attribute, code, side, &catalog.grid().strip(id).counts)?;
+                let wish = critique::beyond(
+                    attribute,
+                    code,
+                    side(direction),
+                    &catalog.grid().strip(id).counts,
+                )?;
                 Some(Change::Answer(answer(wish, true)))
             }
             None if !attribute.model().asked || attribute.value(code) == Value::Empty => None,

@@ -107,7 +107,7 @@ impl Gathered<'_, '_> {
 
     pub(super) fn add_vague(&mut self, vague: Vague, is_comparative: bool) {
         if is_comparative && vague.degree != Degree::Middle {
-            self.directions.push((
+            self.reading.directions.push((
                 vague.attribute,
                 if vague.degree < Degree::Middle { Direction::Lower } else { Direction::Higher },
             ));

@@ -69,7 +69,7 @@ impl Gathered<'_, '_> {
             directions.extend(
                 line.catalog.price().filter(|_| is_cheaper).map(|id| (id, Direction::Lower)),
             );
-            directions.extend(self.directions);
+            directions.append(&mut reading.directions);
             reading
                 .vague
                 .retain(|vague| !directions.iter().any(|direction| direction.0 == vague.attribute));
@@ -80,6 +80,13 @@ impl Gathered<'_, '_> {
             _ => Ok(word.clone()),
         };
         reading.words = reading.words.into_iter().unique_by(sought).collect();
+
+        // "Is it heavy?" asks about the pick, and for nothing.
+        let asks =
+            self.commands.extract_if(.., |command| command.0 == Command::Details).count() > 0;
+        if asks && reading.answers.is_empty() && reading.example.is_none() {
+            return Utterance::Command(Command::Details);
+        }
 
         let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
         let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;

@@ -1,10 +1,9 @@
 //! What has been gathered of a line so far.
 
-use crate::catalog::AttributeId;
 use crate::typed::findings::Finding;
 use crate::typed::line::{Line, Span};
 use crate::typed::vocabulary::Reply;
-use crate::typed::wishes::{Command, Direction, Reading};
+use crate::typed::wishes::{Command, Reading};
 
 pub struct Gathered<'l, 'a> {
     pub line: &'l Line<'a>,
@@ -13,5 +12,4 @@ pub struct Gathered<'l, 'a> {
     pub unclear: Vec<Span>,
     pub replies: Vec<(Reply, Span)>,
     pub commands: Vec<(Command, Span)>,
-    pub directions: Vec<(AttributeId, Direction)>,
 }

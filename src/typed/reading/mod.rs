@@ -8,12 +8,12 @@ mod words;
 use itertools::Itertools;
 
 use super::chart::{self, Item};
-use super::context;
 use super::line::Line;
-use super::mention::Operand;
+use super::mention::{Operand, Stance};
 use super::resolve::{Outcome, Want};
 use super::vocabulary::Form;
 use super::wishes::{Reading, Utterance};
+use super::{complaints, context};
 use crate::catalog::{Answer, AttributeId, Bounds, Kind};
 use crate::language::text;
 use gathered::Gathered;
@@ -22,7 +22,7 @@ pub fn read(line: &Line<'_>) -> Utterance {
     if let Some(answer) = exact_answer(line) {
         return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
     }
-    let items = context::applied(line, chart::best_reading(line));
+    let items = context::applied(line, complaints::applied(line, chart::best_reading(line)));
     let mut gathered = Gathered {
         line,
         reading: Reading::default(),
@@ -30,7 +30,6 @@ pub fn read(line: &Line<'_>) -> Utterance {
         unclear: context::leftovers(line, &items),
         replies: Vec::new(),
         commands: Vec::new(),
-        directions: Vec::new(),
     };
     for placed in &items {
         gathered.add(placed);
@@ -73,12 +72,15 @@ impl Gathered<'_, '_> {
                 self.add_words(mention, words, placed.is_modifier)
             }
             (Outcome::Soft(soft), operand) if !placed.may_be_negated => {
-                let own =
-                    if let Operand::Situation(_, span) = operand { span } else { &mention.span };
+                let own = match operand {
+                    Operand::Situation(_, span) if mention.stance != Stance::Unwanted => span,
+                    _ => &mention.span,
+                };
                 self.add_soft(own, soft.clone())
             }
             (Outcome::Vague(vague), operand) => {
-                self.add_vague(*vague, matches!(operand, Operand::Quality(.., Form::Comparative)))
+                let is_comparative = matches!(operand, Operand::Quality(.., Form::Comparative));
+                self.add_vague(*vague, is_comparative || mention.stance == Stance::Excessive)
             }
             (Outcome::Need(at), _) => self.add_need(mention, &self.line.lexicon.needs[*at]),
             (Outcome::Leaning(leaning), _) => self.reading.leaning = Some(*leaning),

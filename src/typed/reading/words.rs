@@ -53,11 +53,13 @@ impl Gathered<'_, '_> {
         self.reading.words.push(WordWish::soft(self.line.typed(span), soft));
     }
 
-    /// Where few attributes bear on a need, the products' text may tell more.
+    /// Where few attributes bear on a need, the words for it in this kind of product tell more.
     pub(super) fn add_need(&mut self, mention: &Mention<'_>, need: &Need) {
         self.reading.needs.push(need.id.clone());
         let is_thin = need.is_offered && need.answers.len() + need.vague.len() <= FEW_WISHES;
-        if let Some(key) = search::suited(self.line, &need.id).filter(|_| is_thin) {
+        if let Some(key) =
+            search::suited(self.line, &need.id).filter(|&key| is_thin && key != need.id)
+        {
             self.add_soft(&mention.span, Soft::Suited(key.into()));
         }
     }

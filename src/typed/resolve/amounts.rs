@@ -16,6 +16,9 @@ use crate::typed::mention::{Comparison, Mention, Stance};
 const GIVE: i64 = 11;
 const FLOOR: i64 = 7;
 
+/// A number with no more [usualness](Scale::usualness) than this lies at an end.
+const RARE: f32 = 0.5;
+
 /// Some amounts, as those of one attribute.
 struct Trial<'a> {
     line: &'a Line<'a>,
@@ -124,9 +127,12 @@ impl Trial<'_> {
             Some(if is_price { number } else { self.scale.past(number, is_upwards) })
         };
         if self.mention.stance == Stance::Unwanted && !is_price && self.amounts[0].unit.is_some() {
-            // What is left is the larger side: "not 17 inch" is 16 or less.
+            // What is left of an end is the rest: "not 17 inch" is 16 or less.
             let is_high = Some(lo) > self.scale.median();
             let next = self.scale.beyond(if is_high { lo } else { hi }, !is_high)?;
+            if self.scale.usualness(lo) > RARE {
+                return None;
+            }
             return Some(if is_high { Bounds::at_most(next) } else { Bounds::at_least(next) });
         }
         let bounds = bounds(self.mention, self.attribute, (lo, hi), past)?;

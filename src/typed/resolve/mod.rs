@@ -10,6 +10,8 @@ mod words;
 pub use outcome::{Candidate, Outcome, Want};
 pub use values::is_cycle;
 
+use itertools::Itertools;
+
 use super::evidence::{CLOSE, HARMLESS, NAMED, QUALITY, REPLY, SURE, WHOLE};
 use super::knowledge::{Quality, Side};
 use super::lexicon::{first_about, is_about, yes_and_no};
@@ -111,13 +113,17 @@ fn vague(
         [] => Vec::from_iter(pressing.or(own.next()).or(asked).map(|id| (id, 0.0))),
         names => names
             .iter()
-            .filter(|name| suits(&name.0) && name.1 > 0.0)
+            .filter(|name| {
+                suits(&name.0) && name.1 > 0.0 && can_describe(quality, line.attribute(name.0))
+            })
             .map(|&(id, evidence)| (id, NAMED.min(evidence)))
             .collect(),
     };
     let candidate = |(id, naming): (AttributeId, f32)| {
         let attribute = line.attribute(id);
-        let is_denied = matches!(mention.stance, Stance::Unwanted | Stance::Excessive);
+        // Nobody wishes for a slow one, so they speak of what they want to be rid of.
+        let is_denied = matches!(mention.stance, Stance::Unwanted | Stance::Excessive)
+            || (side == Side::Worse && quality.is_fault);
         let degree = match (outcome::is_upwards(side, attribute), form) {
             _ if side == Side::Middle => Degree::Middle,
             (true, _) if is_denied => Degree::NotHigh,
@@ -168,6 +174,12 @@ fn vague(
         candidates.extend(words::quality(line, mention, quality, side));
     }
     candidates
+}
+
+/// "Expensive" is about money whatever stands before it: "big screen not too expensive".
+fn can_describe(quality: &Quality, attribute: &Attribute) -> bool {
+    let topics = quality.topics.iter().map(String::as_str).collect_vec();
+    topics.first() != Some(&"price-band") || attribute.is_price() || is_about(attribute, &topics)
 }
 
 /// The steps of a price band, from 0 to `last`, that a degree stands for.

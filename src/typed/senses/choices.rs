@@ -15,7 +15,7 @@ use crate::typed::vocabulary::Class;
 /// What a value is taken to be, where other attributes have it too.
 const BASIC_TOPICS: [&str; 4] = [Topic::TYPE, Topic::BRAND, "colour", "material"];
 
-/// A word that is part of more tags than this is looked for as a word.
+/// A word that is part of more tags or brands than this is looked for as a word.
 const MANY_TAGS: usize = 8;
 
 /// A word that is part of more values than this names none of them.
@@ -165,7 +165,8 @@ fn choice(
         && !is_tags
         && attribute.topic().is_none_or(|topic| topic.universal);
     let evidence = evidence + sum([(is_loose, LOOSE), (is_obscure, EVERYDAY)]);
-    let most = if is_tags { MANY_TAGS } else { MANY_VALUES };
+    let most =
+        if is_tags || is_about(attribute, &[Topic::BRAND]) { MANY_TAGS } else { MANY_VALUES };
     (values.len() <= most).then_some(Choice {
         attribute: id,
         values,

@@ -102,7 +102,7 @@ fn of_phrase<'a>(
             // "Under 900 that's all" needs no comma, and "why not" has a name after it.
             let ends = (
                 *command != Command::Enough || further == 0.0,
-                !matches!(command, Command::WhyNot(_)),
+                !matches!(command, Command::WhyNot(_) | Command::Details),
             );
             let is_padding = |class: Class| class.is_filler() && class != Class::Noun;
             let is_apart =

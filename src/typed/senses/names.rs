@@ -184,13 +184,30 @@ fn synonyms(line: &Line<'_>, key: &str, doubt: Evidence) -> Vec<Match> {
     });
     let is_topic = Topic::named(key).is_some();
     let is_meant = |found: &Match| match found.name.target {
+        Target::Value(id, _) if is_about(line.attribute(id.into()), &[Topic::BRAND]) => {
+            !is_topic && found.is_whole
+        }
         Target::Value(id, _) => {
             !is_topic && (found.has_head || is_about(line.attribute(id.into()), &[Topic::TYPE]))
         }
         Target::Attribute(id) if !is_topic => yes_and_no(line.attribute(id.into())).is_some(),
         _ => found.is_whole,
     };
-    of_topic.chain(named.filter(is_meant)).collect()
+    let own = of_topic.chain(named.filter(is_meant)).collect_vec();
+    // A shop without the type Hats may have Beanies.
+    let sorts = line.speech.narrower(key).filter(|_| own.is_empty() && doubt == INEXACT).flat_map(
+        |words| {
+            matches(line, &words.iter().map(|word| synonym_term(line, word)).collect_vec(), |_| {
+                doubt
+            })
+        },
+    );
+    let is_type = |found: &Match| {
+        found.is_whole
+            && matches!(found.name.target, Target::Value(id, _) if is_about(line.attribute(id.into()), &[Topic::TYPE]))
+    };
+    let sorts = sorts.filter(is_type).collect_vec();
+    if own.is_empty() { sorts } else { own }
 }
 
 /// A long word also finds the catalog's misspelling of it.

@@ -98,6 +98,8 @@ pub enum Operation {
     Any,
     Indifferent,
     Aside,
+    /// Opens a remark on what the shopper has or had. See `complaints`.
+    Past,
     Important,
     More,
     Less,
