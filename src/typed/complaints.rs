@@ -19,7 +19,7 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
                 && between.into_iter().all(|at| line.class(at) == Class::Glue)
         });
         let stance = match mention.operand {
-            _ if !mention.is_plain() => continue,
+            _ if !mention.is_plain() && mention.stance != Stance::Aside => continue,
             Operand::Quality(quality, ..) if is_past[mention.span.start] && quality.is_fault => {
                 Stance::Excessive
             }

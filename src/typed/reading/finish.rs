@@ -81,10 +81,11 @@ impl Gathered<'_, '_> {
         };
         reading.words = reading.words.into_iter().unique_by(sought).collect();
 
-        // "Is it heavy?" asks about the pick, and for nothing.
+        // "Is it heavy?" asks about the pick, and "is it possible to get one" for something.
         let asks =
             self.commands.extract_if(.., |command| command.0 == Command::Details).count() > 0;
-        if asks && reading.answers.is_empty() && reading.example.is_none() {
+        let is_request = line.tokens.iter().any(|token| token.class == Class::Want);
+        if asks && !is_request && reading.example.is_none() {
             return Utterance::Command(Command::Details);
         }
 
