@@ -7,8 +7,8 @@ use super::findings::Link;
 use super::lexicon::is_about;
 use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
+use super::occurrence;
 use super::resolve::Outcome;
-use super::search;
 use super::vocabulary::{Class, Marker, Meaning, Operation, Position, Reply};
 use crate::catalog::{AttributeId, Kind};
 use crate::language::Topic;
@@ -46,7 +46,7 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
                 .all(|own| matches!(&own.operand, Operand::Words(words) if words.is_found))
             && after.item.candidates.first().is_some_and(|best| best.outcome == Outcome::Words)
             && next.is_plain()
-            && !search::is_in_text(line, &(first.span.start..next.span.end));
+            && !occurrence::is_in_text(line, &(first.span.start..next.span.end));
         carry_forwards(line, before, after);
     }
     for at in (1..placed.len()).rev() {

@@ -19,6 +19,7 @@ mod lexicon;
 mod line;
 mod mention;
 mod needs;
+mod occurrence;
 mod patterns;
 mod reading;
 mod resolve;

@@ -7,8 +7,8 @@ use super::knowledge::{KNOWLEDGE, Side};
 use super::lexicon::{is_about, spellings, yes_and_no};
 use super::line::Line;
 use super::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance, Words};
+use super::occurrence;
 use super::resolve::is_cycle;
-use super::search;
 use super::vocabulary::{Form, Operation, Party, PartyRole, Reply};
 use crate::catalog::Kind;
 use crate::language::{DecimalMark, Quantity, Topic, Unit};
@@ -117,7 +117,7 @@ pub fn apply<'a>(
         {
             let (spans, purpose) = (vec![m.span.clone()], Purpose::Wish);
             m.operand = O::Words(Words { spans, evidence: WHOLE, is_found: true, purpose });
-            return search::product(line, &m.span).and(apply(line, operation, &m));
+            return occurrence::product(line, &m.span).and(apply(line, operation, &m));
         }
         (Op::Like, O::Words(words))
             if is_wanted && words.is_found && words.purpose != Purpose::Use =>

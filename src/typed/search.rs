@@ -6,17 +6,15 @@ use itertools::Itertools;
 
 use super::knowledge;
 use super::lexicon::{Lexicon, Target};
-use super::line::{Line, Span};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
 use crate::catalog::{
-    Attribute, AttributeId, Catalog, Hit, ProductId, Term, Value, Wish, WordIndex, accessory_words,
-    folded_words,
+    Attribute, Catalog, ProductId, Term, Wish, WordIndex, accessory_words, folded_words,
 };
 use crate::language::{Holds, Topic, text};
 
 /// How many products' names are compared with a phrase, word by word.
-const COMPARED: usize = 500;
+pub const COMPARED: usize = 500;
 
 /// Where a product has a wish's words. Each place counts only if it holds all that the next lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +35,7 @@ pub fn matches(
 ) -> Vec<(ProductId, Strength)> {
     let mut best = vec![None; catalog.products().len()];
     for (phrase, is_typed) in phrases(wish) {
-        let strengths = strengths(catalog, lexicon, &phrase, is_typed);
+        let strengths = strengths_of(catalog, lexicon, wish, &phrase, is_typed);
         best.iter_mut().zip(strengths).for_each(|(best, strength)| *best = strength.max(*best));
     }
     (0..).zip(best).filter_map(|(product, strength)| Some((product, strength?))).collect()
@@ -51,7 +49,8 @@ pub fn mention(
     product: ProductId,
 ) -> Option<String> {
     let had = phrases(wish).into_iter().filter_map(|(phrase, is_typed)| {
-        let strength = (*strengths(catalog, lexicon, &phrase, is_typed).get(product as usize)?)?;
+        let strength =
+            (*strengths_of(catalog, lexicon, wish, &phrase, is_typed).get(product as usize)?)?;
         Some((Reverse(strength), phrase))
     });
     had.min_by_key(|had| had.0).map(|(_, phrase)| phrase.join(" "))
@@ -97,29 +96,10 @@ fn phrases(wish: &WordWish) -> Vec<(Vec<String>, bool)> {
     phrases.into_iter().unique_by(|phrase| phrase.0.clone()).collect()
 }
 
-/// The key of the phrases that say a product suits a need or has a quality, if some product has any.
-/// Those for the catalog's kind of product come first: "car-family" before "family".
-pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
-    let keys =
-        line.lexicon.kind.map(|kind| format!("{}-{id}", kind.id)).into_iter().chain([id.into()]);
-    let (key, phrases) = keys.filter_map(|key| knowledge::suited(&key)).next()?;
-    (line.lexicon.describes_its_things && with_sorts(phrases).any(|phrase| is_said(line, phrase)))
-        .then_some(key)
-}
-
 /// Some phrases, and the sorts of those that name a class of things.
-fn with_sorts(phrases: &'static [Vec<String>]) -> impl Iterator<Item = &'static Vec<String>> {
+pub fn with_sorts(phrases: &'static [Vec<String>]) -> impl Iterator<Item = &'static Vec<String>> {
     let words = phrases.iter().filter_map(|phrase| phrase.iter().exactly_one().ok());
     phrases.iter().chain(words.flat_map(|word| Speech::english().narrower(word)))
-}
-
-/// Whether a value or a product's text has all of some words.
-fn is_said(line: &Line<'_>, words: &[String]) -> bool {
-    let terms = |index| words.iter().map(|word| line.term(index, word)).collect_vec();
-    let is_value =
-        |hit: Hit| matches!(line.lexicon.names[hit.document() as usize].target, Target::Value(..));
-    Term::in_all(&terms(line.catalog.products().by_word()), COMPARED).next().is_some()
-        || Term::in_all(&terms(&line.lexicon.index), COMPARED).any(is_value)
 }
 
 /// The synonyms under a key and the sorts of it, unless they are words for an attribute. Those for a
@@ -129,66 +109,25 @@ pub fn related(speech: Speech, key: &str) -> impl Iterator<Item = &'static Vec<S
     speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| is_thing)
 }
 
-/// The hits of the words that a typo surely stands for.
-pub fn corrected<'a>(index: &'a WordIndex, typed: &str) -> Term<'a> {
-    let near = index.dictionary.corrections(typed).into_iter().filter(|near| near.is_sure);
-    index.term(
-        near.flat_map(|near| index.dictionary.forms(&near.word, &Vocabulary::all()[0].stemmer)),
-    )
-}
-
-/// Whether some product's name or description has all the words of a span.
-pub fn is_in_text(line: &Line<'_>, span: &Span) -> bool {
-    Term::in_all(&terms_of(line, span), usize::MAX).next().is_some()
-}
-
-/// Whether some product with one of these values has all the words of a span in its name.
-pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -> bool {
-    let attribute = line.attribute(id);
-    let Some(demand) = attribute.demand(wish, false) else { return false };
-    Term::in_all(&terms_of(line, span), COMPARED).any(|hit| {
-        hit.is_marked() && attribute.meets(&demand, line.catalog.code(hit.document(), id))
-    })
-}
-
-/// Whether some product with no value of an attribute has all the words of a span in its name.
-pub fn is_in_names_of_blanks(line: &Line<'_>, span: &Span, id: AttributeId) -> bool {
-    let is_blank =
-        |hit: Hit| hit.is_marked() && line.catalog.value(hit.document(), id) == Value::Empty;
-    line.lexicon.describes_its_things && Term::in_all(&terms_of(line, span), COMPARED).any(is_blank)
-}
-
-fn terms_of<'a>(line: &Line<'a>, span: &Span) -> Vec<Term<'a>> {
-    let index = line.catalog.products().by_word();
-    folded_words(line.typed(span)).map(|word| line.term(index, &word)).collect()
-}
-
-/// The product whose name is closest to the words of a span, and whether they name it alone,
-/// variants aside: "Pixel 7" does, and "Pixel" does not.
-pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
-    let (products, words) = (line.catalog.products(), folded_words(line.typed(span)).collect_vec());
-    let terms = words.iter().flat_map(|word| terms([products.by_word()], word, true)).collect_vec();
-    let named = Term::in_all(&terms, usize::MAX)
-        .filter(|hit| hit.is_marked())
-        .take(COMPARED)
-        .map(|hit| hit.document())
-        .collect_vec();
-    let rank = |&id: &ProductId| {
-        (
-            words.len() > 1 && !has_together(products.get(id).name, &words),
-            folded_words(products.get(id).name).count(),
-            id,
-        )
-    };
-    let is_one = words.len() > 1 || named.iter().map(|&id| products.get(id).name).all_equal();
-    Some((named.iter().copied().min_by_key(rank)?, is_one))
-}
-
-/// Whether some product's name has the words of a span in a row.
-pub fn is_a_name(line: &Line<'_>, span: &Span) -> bool {
-    let words = folded_words(line.typed(span)).collect_vec();
-    product(line, span)
-        .is_some_and(|(id, _)| has_together(line.catalog.products().get(id).name, &words))
+/// A long description has most words somewhere, so those of a soft wish must stand in a row there.
+fn strengths_of(
+    catalog: &Catalog,
+    lexicon: &Lexicon,
+    wish: &WordWish,
+    words: &[String],
+    is_typed: bool,
+) -> Strengths {
+    let mut all = strengths(catalog, lexicon, words, is_typed);
+    if wish.soft.is_some() && words.len() > 1 {
+        let phrase = words.join(" ");
+        let described = (0..).zip(&mut all).filter(|(_, own)| **own == Some(Strength::Description));
+        for (read, (id, strength)) in described.enumerate() {
+            let text = || catalog.products().get(id).description.to_lowercase().replace('-', " ");
+            *strength =
+                strength.filter(|_| read < COMPARED && text().contains(text::singular(&phrase)));
+        }
+    }
+    all
 }
 
 /// How well each product has all of some words.
@@ -199,12 +138,14 @@ fn strengths(
     may_be_typo: bool,
 ) -> Strengths {
     let products = catalog.products();
-    let mut all = vec![(!words.is_empty()).then_some(Strength::Name); products.len()];
-    for word in words {
-        let [in_values, in_text] = terms([&lexicon.index, products.by_word()], word, may_be_typo);
-        if in_values.is_empty() && in_text.is_empty() {
-            return Vec::new();
-        }
+    let found =
+        words.iter().map(|word| terms([&lexicon.index, products.by_word()], word, may_be_typo));
+    let found = found.collect_vec();
+    if words.is_empty() || found.iter().any(|terms| terms.iter().all(Term::is_empty)) {
+        return Vec::new();
+    }
+    let mut all = vec![Some(Strength::Name); products.len()];
+    for [in_values, in_text] in found {
         let mut own = with_values(catalog, lexicon, &in_values);
         for hit in in_text.hits() {
             let own = &mut own[hit.document() as usize];
@@ -265,7 +206,7 @@ fn with_values(catalog: &Catalog, lexicon: &Lexicon, term: &Term<'_>) -> Strengt
 
 /// A word's hits in each index: of its English forms, or else of the words that it is a typo of, or
 /// else of its forms in the first language in which it has any.
-fn terms<'a, const N: usize>(
+pub fn terms<'a, const N: usize>(
     indexes: [&'a WordIndex; N],
     word: &str,
     may_be_typo: bool,
@@ -293,7 +234,7 @@ fn terms<'a, const N: usize>(
 }
 
 /// Whether a name has these words in a row, but for their endings.
-fn has_together(name: &str, words: &[String]) -> bool {
+pub fn has_together(name: &str, words: &[String]) -> bool {
     let stem = |word: &str| Vocabulary::all()[0].stemmer.stem(word).into_owned();
     let stems = words.iter().map(|word| stem(word)).collect_vec();
     folded_words(name)

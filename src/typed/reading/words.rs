@@ -12,7 +12,7 @@ use crate::typed::mention::{Mention, Purpose, Stance, Words};
 use crate::typed::resolve::Want;
 use crate::typed::vocabulary::Meaning;
 use crate::typed::wishes::{Example, Soft, WordWish};
-use crate::typed::{context, search};
+use crate::typed::{context, occurrence, search};
 
 /// A need that comes to no more wishes than this is looked for in the products' text too.
 const FEW_WISHES: usize = 2;
@@ -24,7 +24,7 @@ impl Gathered<'_, '_> {
             words
                 .spans
                 .iter()
-                .map(|span| search::product(self.line, span))
+                .map(|span| occurrence::product(self.line, span))
                 .collect::<Option<Vec<_>>>()
         };
         let example = match (words.purpose, words.spans.len()) {
@@ -58,7 +58,7 @@ impl Gathered<'_, '_> {
         self.reading.needs.push(need.id.clone());
         let is_thin = need.is_offered && need.answers.len() + need.vague.len() <= FEW_WISHES;
         if let Some(key) =
-            search::suited(self.line, &need.id).filter(|&key| is_thin && key != need.id)
+            occurrence::suited(self.line, &need.id).filter(|&key| is_thin && key != need.id)
         {
             self.add_soft(&mention.span, Soft::Suited(key.into()));
         }
@@ -78,25 +78,25 @@ impl Gathered<'_, '_> {
         let word = context::operand(line, mention).filter(|span| match want {
             // A tag is one place where a product mentions a thing, and its text is another.
             Want::NoneOf(_) if attribute.kind() == Kind::Tags => {
-                self.findings.iter().any(has_wish) || search::is_in_text(line, span)
+                self.findings.iter().any(has_wish) || occurrence::is_in_text(line, span)
             }
             // A "Hybrid Memory Foam" mattress is filed under only one of the two.
             Want::NoneOf(_) => {
                 !is_about(attribute, &[Topic::BRAND])
-                    && search::is_in_names(line, span, id, &want.wish(attribute))
+                    && occurrence::is_in_names(line, span, id, &want.wish(attribute))
             }
             // Within a type that holds several things, the titles say which is the one asked for.
             Want::OneOf(_) => {
                 is_wider
                     && is_about(attribute, &[Topic::TYPE])
-                    && search::is_in_names(line, span, id, &want.wish(attribute))
+                    && occurrence::is_in_names(line, span, id, &want.wish(attribute))
             }
             Want::Any | Want::Within(_) => false,
         });
         let wanted = matches!(want, Want::OneOf(_));
         // Where cells are left empty, a title may still name the value.
         let titled = context::operand(line, mention).filter(|span| {
-            wanted && word.is_none() && search::is_in_names_of_blanks(line, span, id)
+            wanted && word.is_none() && occurrence::is_in_names_of_blanks(line, span, id)
         });
         titled.into_iter().for_each(|span| self.add_soft(&span, Soft::Nothing));
         self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), wanted)));

@@ -7,7 +7,7 @@ use crate::typed::knowledge::{KNOWLEDGE, Steps};
 use crate::typed::lexicon::first_about;
 use crate::typed::line::Line;
 use crate::typed::mention::Mention;
-use crate::typed::search;
+use crate::typed::occurrence;
 use crate::typed::vocabulary::{Class, Party, PartyRole};
 use crate::typed::wishes::Soft;
 
@@ -45,6 +45,6 @@ fn need(line: &Line<'_>, steps: &Steps, number: i32) -> Outcome {
         steps.iter().rfind(|step| step.0 <= number).filter(|_| line.lexicon.describes_its_things);
     let Some((_, id)) = step else { return Outcome::Nothing };
     let of_attributes = line.lexicon.needs.iter().position(|need| need.id == *id);
-    let of_words = || Some(Outcome::Soft(Soft::Suited(search::suited(line, id)?.into())));
+    let of_words = || Some(Outcome::Soft(Soft::Suited(occurrence::suited(line, id)?.into())));
     of_attributes.map(Outcome::Need).or_else(of_words).unwrap_or(Outcome::Nothing)
 }

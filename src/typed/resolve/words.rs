@@ -5,7 +5,7 @@ use crate::typed::evidence::{HARMLESS, SUITED};
 use crate::typed::knowledge::{Quality, Side};
 use crate::typed::line::{Line, Phrase};
 use crate::typed::mention::{Mention, Purpose, Stance, Words};
-use crate::typed::search;
+use crate::typed::occurrence;
 use crate::typed::vocabulary::{Class, Meaning};
 use crate::typed::wishes::Soft;
 
@@ -75,9 +75,9 @@ pub fn quality(
         Stance::Wanted | Stance::Unwanted | Stance::Excessive => quality.opposite(),
         Stance::Indifferent | Stance::Aside => None,
     };
-    match sought.and_then(|sought| search::suited(line, &sought.id)) {
+    match sought.and_then(|sought| occurrence::suited(line, &sought.id)) {
         Some(key) => Some(Outcome::Soft(Soft::Suited(key.into())).with(SUITED)),
         // The adjective must not be read without its negation.
-        None => search::suited(line, &quality.id).map(|_| Outcome::Unclear.with(HARMLESS)),
+        None => occurrence::suited(line, &quality.id).map(|_| Outcome::Unclear.with(HARMLESS)),
     }
 }

@@ -9,7 +9,7 @@ use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Operand, Purpose, Words};
 use crate::typed::vocabulary::{Class, Meaning};
-use crate::typed::{knowledge, search};
+use crate::typed::{knowledge, occurrence, search};
 
 /// The most tokens of one word wish.
 const LONGEST: usize = 12;
@@ -103,7 +103,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 // The "max" of a name such as "Air Max 90" sets no limit.
                 let has_grammar = (start..at).any(|within| line.class(within) == Class::Grammar);
                 let is_name =
-                    has_grammar && is_in_name && search::is_a_name(line, &(start..at + 1));
+                    has_grammar && is_in_name && occurrence::is_a_name(line, &(start..at + 1));
                 let gain = gain + if is_name { NAME_WORD } else { 0.0 };
                 offer(
                     start..at + 1,
@@ -182,7 +182,7 @@ pub fn uses<'a>(line: &Line<'a>, is_free: &[bool]) -> Vec<Mention<'a>> {
                 // "Getting fat" is a trouble even where Fat is an attribute.
                 && (!is_free[start..*end].contains(&false) || (*end > start + 1 && knowledge::is_trouble(id)))
                 && (*end > start + 1 || token.class.is_content())
-                && let Some(id) = search::suited(line, id)
+                && let Some(id) = occurrence::suited(line, id)
             {
                 let gain = (end - start - 1) as f32 * SHARED_WORD;
                 senses.push(Mention::new(start..*end, Operand::Situation(id, start..*end), gain));
@@ -212,7 +212,7 @@ fn term<'a>(line: &Line<'a>, at: usize, may_be_typo: bool) -> (Term<'a>, f32) {
     if !term.is_empty() || !may_be_typo || !line.phrases[at].is_empty() {
         return (term, 0.0);
     }
-    (search::corrected(index, &token.word), 1.5 * TYPO)
+    (occurrence::corrected(index, &token.word), 1.5 * TYPO)
 }
 
 /// Whether an unknown word is a well-known brand in a catalog of several, or stands as the name of a

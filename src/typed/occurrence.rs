@@ -1,0 +1,91 @@
+//! Whether the products' text has a line's words at all. [`search`](super::search) finds which do.
+
+use itertools::Itertools;
+
+use super::knowledge;
+use super::lexicon::Target;
+use super::line::{Line, Span};
+use super::search::{COMPARED, has_together, terms, with_sorts};
+use super::vocabulary::Vocabulary;
+use crate::catalog::{AttributeId, Hit, ProductId, Term, Value, Wish, WordIndex, folded_words};
+
+/// The key of the phrases that say a product suits a need or has a quality, if some product has any.
+/// Those for the catalog's kind of product come first: "car-family" before "family".
+pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
+    let keys =
+        line.lexicon.kind.map(|kind| format!("{}-{id}", kind.id)).into_iter().chain([id.into()]);
+    let (key, phrases) = keys.filter_map(|key| knowledge::suited(&key)).next()?;
+    (line.lexicon.describes_its_things && with_sorts(phrases).any(|phrase| is_said(line, phrase)))
+        .then_some(key)
+}
+
+/// Whether a value or a product's text has all of some words.
+fn is_said(line: &Line<'_>, words: &[String]) -> bool {
+    let terms = |index| words.iter().map(|word| line.term(index, word)).collect_vec();
+    let is_value =
+        |hit: Hit| matches!(line.lexicon.names[hit.document() as usize].target, Target::Value(..));
+    Term::in_all(&terms(line.catalog.products().by_word()), COMPARED).next().is_some()
+        || Term::in_all(&terms(&line.lexicon.index), COMPARED).any(is_value)
+}
+
+/// The hits of the words that a typo surely stands for.
+pub fn corrected<'a>(index: &'a WordIndex, typed: &str) -> Term<'a> {
+    let near = index.dictionary.corrections(typed).into_iter().filter(|near| near.is_sure);
+    index.term(
+        near.flat_map(|near| index.dictionary.forms(&near.word, &Vocabulary::all()[0].stemmer)),
+    )
+}
+
+/// Whether some product's name or description has all the words of a span.
+pub fn is_in_text(line: &Line<'_>, span: &Span) -> bool {
+    Term::in_all(&terms_of(line, span), usize::MAX).next().is_some()
+}
+
+/// Whether some product with one of these values has all the words of a span in its name.
+pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -> bool {
+    let attribute = line.attribute(id);
+    let Some(demand) = attribute.demand(wish, false) else { return false };
+    Term::in_all(&terms_of(line, span), COMPARED).any(|hit| {
+        hit.is_marked() && attribute.meets(&demand, line.catalog.code(hit.document(), id))
+    })
+}
+
+/// Whether some product with no value of an attribute has all the words of a span in its name.
+pub fn is_in_names_of_blanks(line: &Line<'_>, span: &Span, id: AttributeId) -> bool {
+    let is_blank =
+        |hit: Hit| hit.is_marked() && line.catalog.value(hit.document(), id) == Value::Empty;
+    line.lexicon.describes_its_things && Term::in_all(&terms_of(line, span), COMPARED).any(is_blank)
+}
+
+fn terms_of<'a>(line: &Line<'a>, span: &Span) -> Vec<Term<'a>> {
+    let index = line.catalog.products().by_word();
+    folded_words(line.typed(span)).map(|word| line.term(index, &word)).collect()
+}
+
+/// The product whose name is closest to the words of a span, and whether they name it alone,
+/// variants aside: "Pixel 7" does, and "Pixel" does not.
+pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
+    let (products, words) = (line.catalog.products(), folded_words(line.typed(span)).collect_vec());
+    let terms = words.iter().flat_map(|word| terms([products.by_word()], word, true)).collect_vec();
+    let named = Term::in_all(&terms, usize::MAX)
+        .filter(|hit| hit.is_marked())
+        .take(COMPARED)
+        .map(|hit| hit.document())
+        .collect_vec();
+    let rank = |&id: &ProductId| {
+        (
+            words.len() > 1 && !has_together(products.get(id).name, &words),
+            folded_words(products.get(id).name).count(),
+            id,
+        )
+    };
+    let is_one = words.len() > 1 || named.iter().map(|&id| products.get(id).name).all_equal();
+    Some((named.iter().copied().min_by_key(rank)?, is_one))
+}
+
+/// Whether some product's name has the words of a span in a row.
+pub fn is_a_name(line: &Line<'_>, span: &Span) -> bool {
+    let words = folded_words(line.typed(span)).collect_vec();
+    product(line, span)
+        .is_some_and(|(id, _)| has_together(line.catalog.products().get(id).name, &words))
+}
