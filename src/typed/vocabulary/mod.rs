@@ -48,12 +48,22 @@ pub struct Entry {
 #[derive(Default)]
 struct Phrases {
     exact: Table,
+    /// Those that have no [`initials`].
     stemmed: Table,
+    by_initials: HashMap<[u8; 2], Group>,
     /// By key, each as its words.
     synonyms: HashMap<String, Vec<Vec<String>>>,
     narrower: HashMap<String, Vec<Vec<String>>>,
     /// The words that typos are corrected to.
-    dictionary: Dictionary,
+    spellings: HashSet<String>,
+    dictionary: OnceLock<Dictionary>,
+}
+
+/// Phrases that count in any form and start alike. Stemming them waits until a word starts so too.
+#[derive(Default)]
+struct Group {
+    written: Vec<(String, Meaning)>,
+    stemmed: OnceLock<Table>,
 }
 
 /// By words with a space after each. Every start of a phrase is there, if need be without entries.
@@ -73,14 +83,18 @@ impl Vocabulary {
     pub fn phrases_at<'a>(
         &'static self,
         words: impl Iterator<Item = &'a str>,
-        stems: impl Iterator<Item = &'a str>,
+        stems: impl Iterator<Item = &'a str> + Clone,
     ) -> impl Iterator<Item = (usize, &'static Entry)> {
-        let Phrases { exact, stemmed, .. } = self.phrases();
-        look_up(exact, words).chain(look_up(stemmed, stems))
+        let Phrases { exact, stemmed, by_initials, .. } = self.phrases();
+        let mut words = words.peekable();
+        let group = words.peek().and_then(|word| by_initials.get(&initials(word)?));
+        let tables = group.map(|group| group.table(&self.stemmer)).into_iter().chain([stemmed]);
+        look_up(exact, words).chain(tables.flat_map(move |table| look_up(table, stems.clone())))
     }
 
     pub fn dictionary(&'static self) -> &'static Dictionary {
-        &self.phrases().dictionary
+        let Phrases { spellings, dictionary, .. } = self.phrases();
+        dictionary.get_or_init(|| Dictionary::new(spellings.iter().map(String::as_str).zip(0..)))
     }
 
     fn phrases(&'static self) -> &'static Phrases {
@@ -93,14 +107,14 @@ impl Vocabulary {
                     .for_each(|phrase| add(&mut phrases.exact, phrase, meaning.clone(), None));
             }
             let common = folded_words(&file.common).collect_vec();
-            let words: HashSet<_> = phrases
+            phrases.spellings = phrases
                 .exact
                 .keys()
                 .flat_map(|key| key.split(' '))
                 .chain(common.iter().map(String::as_str))
                 .filter(|word| word.len() > 4)
+                .map(String::from)
                 .collect();
-            phrases.dictionary = Dictionary::new(words.into_iter().zip(0..));
             // English is always read, so it has every language's: "kein Aster" is never a wish for Aster.
             for other in Self::all().iter().filter(|_| self.code == "en") {
                 for word in template::phrases(&other.grammar.negations, &other.grammar.endings) {
@@ -121,9 +135,14 @@ impl Vocabulary {
                 words.map(|word| (&**word, Meaning::Synonym(topic.id.clone())))
             });
             for (list, meaning) in file.lists().into_iter().chain(headers) {
-                expand(list).iter().for_each(|phrase| {
-                    add(&mut phrases.stemmed, phrase, meaning.clone(), Some(&self.stemmer))
-                });
+                for phrase in expand(list) {
+                    match initials(&phrase).map(|key| phrases.by_initials.entry(key).or_default()) {
+                        Some(group) => group.written.push((phrase, meaning.clone())),
+                        None => {
+                            add(&mut phrases.stemmed, &phrase, meaning.clone(), Some(&self.stemmer))
+                        }
+                    }
+                }
             }
             let split = |(key, list): (String, String)| {
                 (key, expand(&list).iter().map(|phrase| folded_words(phrase).collect()).collect())
@@ -131,6 +150,18 @@ impl Vocabulary {
             phrases.synonyms = file.synonyms.into_iter().map(split).collect();
             phrases.narrower = file.narrower.into_iter().map(split).collect();
             phrases
+        })
+    }
+}
+
+impl Group {
+    fn table(&self, stemmer: &Stemmer) -> &Table {
+        self.stemmed.get_or_init(|| {
+            let mut table = Table::default();
+            for (phrase, meaning) in &self.written {
+                add(&mut table, phrase, meaning.clone(), Some(stemmer));
+            }
+            table
         })
     }
 }
@@ -191,6 +222,12 @@ impl Speech {
         };
         self.vocabularies().flat_map(in_one).collect()
     }
+}
+
+/// The first two letters of a phrase, if they are plain. The forms of a word share them.
+fn initials(phrase: &str) -> Option<[u8; 2]> {
+    let letters = phrase.as_bytes().first_chunk()?.map(|byte| byte.to_ascii_lowercase());
+    letters.iter().all(u8::is_ascii_lowercase).then_some(letters)
 }
 
 /// Adds a phrase, in which `_` is a slot, `*` is any fillers, and `^` and `$` are the clause's ends.
