@@ -266,21 +266,24 @@ fn as_unit(word: &str) -> Option<String> {
     Unit::named(word).map(|unit| unit.symbol).or(other).map(str::to_owned)
 }
 
-/// "minplayers" and "numvotes" are two words each.
+/// "minplayers", "numvotes" and "categorytext" are two words each.
 fn split_prefix(word: String) -> Vec<String> {
     let prefixes = [
         &headers().least,
         &headers().most,
         &headers().qualifiers,
         &headers().things,
+        &headers().former,
+        &headers().sale,
         &labels().counting,
     ];
     let is_topic = |word: &str| Topic::all().iter().any(|topic| topic.headers.has_key(word));
     let folded = word.to_ascii_lowercase();
     let is_compound = |&(prefix, rest): &(&str, &str)| {
-        prefixes.iter().any(|words| words.has_key(prefix))
-            && (is_topic(rest) || headers().time.has_key(rest))
-            && !is_topic(&folded)
+        let leads = prefixes.iter().any(|words| words.has_key(prefix))
+            && (is_topic(rest) || headers().time.has_key(rest));
+        let trails = rest.len() > 3 && headers().qualifiers.has_key(rest) && is_topic(prefix);
+        (leads || trails) && !is_topic(&folded)
     };
     let mut cuts = (3..word.len().saturating_sub(2)).filter_map(|at| folded.split_at_checked(at));
     cuts.find(is_compound).map_or(vec![word], |(prefix, rest)| vec![prefix.into(), rest.into()])

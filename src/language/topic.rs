@@ -46,7 +46,8 @@ pub struct Topic {
     /// It is looked for in titles, where an amount needs no word beside it.
     #[serde(default)]
     pub in_titles: bool,
-    /// Topics of its trade. Without one of them, no text is taken to mean it unless it says so.
+    /// Topics of its trade. Without one of them, no text is taken to mean it unless it says so,
+    /// and no header either if it is looked for in no text.
     #[serde(default)]
     beside: Vec<String>,
     /// Beside one of these nobody is asked about it, as with the weight of a car.
@@ -134,6 +135,7 @@ impl Topic {
     pub const PRICE: &str = "price";
     pub const TYPE: &str = "type";
     pub const BRAND: &str = "brand";
+    pub const GENDER: &str = "gender";
     pub const TAGS: &str = "tags";
     pub const STYLE: &str = "style";
     pub const FEATURES: &str = "features";
@@ -207,6 +209,17 @@ impl Topic {
     /// Whether a table with these topics is of its trade.
     pub fn belongs_among(&self, present: &[&Self]) -> bool {
         self.beside.is_empty() || present.iter().any(|other| self.beside.contains(&other.id))
+    }
+
+    /// Whether its headers mean something else in a table with these topics, as a guitar's "Body".
+    pub fn is_foreign_among(&self, present: &[&Self]) -> bool {
+        !(self.in_text || self.in_titles || self.replaces.is_some() || self.belongs_among(present))
+    }
+
+    /// Whether nobody would give it in so small a unit, as a screen in millimetres.
+    pub fn is_too_fine(&self, unit: &Unit) -> bool {
+        let own = self.unit.as_ref().and(self.measures.first());
+        own.and_then(|own| own.convert(1.into(), unit)).is_some_and(|steps| steps > 3.into())
     }
 
     /// Whether it is no question in a table with these topics.

@@ -42,6 +42,7 @@ struct File {
 struct Spelling {
     topic: &'static Topic,
     shown: &'static str,
+    english: Option<&'static str>,
     tokens: Vec<String>,
 }
 
@@ -51,6 +52,8 @@ pub struct Known {
     pub topic: &'static Topic,
     /// In its usual spelling.
     pub name: Cow<'static, str>,
+    /// The value that it translates.
+    pub english: Option<&'static str>,
 }
 
 /// A run of letters, or a number.
@@ -145,7 +148,7 @@ impl Spelling {
             Some(at) => self.shown.replace(ANY_NUMBER, tokens[at].text).into(),
             None => self.shown.into(),
         };
-        (self.shown != NO_VALUE).then_some(Known { topic: self.topic, name })
+        (self.shown != NO_VALUE).then_some(Known { topic: self.topic, name, english: self.english })
     }
 }
 
@@ -153,6 +156,8 @@ fn spellings() -> HashMap<String, Vec<Spelling>> {
     let mut all: HashMap<_, Vec<_>> = HashMap::default();
     for (id, values) in &FILE.names {
         for value in values {
+            let (value, english) =
+                value.split_once(" = ").map_or((&**value, None), |(own, same)| (own, Some(same)));
             let (topic, shown) = (Topic::known(id), value.split(", ").next().unwrap_or(value));
             let endings: &[_] = if id == Topic::TYPE { &["", "s"] } else { &[""] };
             let written = value.split(", ").filter(|&written| written != NO_VALUE);
@@ -162,7 +167,12 @@ fn spellings() -> HashMap<String, Vec<Spelling>> {
                     if token.text == "0" { ANY_NUMBER } else { token.text }.to_owned()
                 };
                 let tokens = tokens(&folded).map(own).collect_vec();
-                all.entry(tokens[0].clone()).or_default().push(Spelling { topic, shown, tokens });
+                all.entry(tokens[0].clone()).or_default().push(Spelling {
+                    topic,
+                    shown,
+                    english,
+                    tokens,
+                });
             }
         }
     }

@@ -65,6 +65,7 @@ pub struct HeaderWords {
     pub most: WordList,
     pub energy: WordList,
     pub sides: WordList,
+    pub contents: WordList,
     pub inner_keys: WordList,
     pub wordlike_units: WordList,
     pub time: WordList,

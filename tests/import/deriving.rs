@@ -53,7 +53,7 @@ fn amounts_without_a_label_go_by_their_size_and_their_trade() {
     assert_eq!(found, ["8;32;16", "512;1000;256", "15.6;14;13.3", "Core i5;Core i7;Core i7"]);
 
     let pans = inferred("Name;Price\nWok 12 inch;5\nSkillet 10 inch;6\nGriddle 11 inch;7\n");
-    assert_eq!(names(&pans.catalog), ["Price"]);
+    assert_eq!(names(&pans.catalog), ["Overall size", "Price"]);
     let cars = "Name;Price;Mileage\n2019 Aster Go 1.2L;5;9000\n2012 Aster Up 2.0L;6;80000\n\
                 2015 Land Rover X 3.0L;7;50000\n2016 Land Rover Y 3.0L;8;40000\n";
     let catalog = inferred(cars).catalog;
@@ -242,4 +242,17 @@ fn columns_that_each_tick_a_value_become_one_list() {
 fn sizes_under_a_name_for_each_type_are_one_column() {
     let file = "Name,Price,Size,Mug size\nTee,5,Slim,\nTop,6,Wide,\nCup,7,,Tall\nJar,8,,Low\n";
     assert_eq!(about(&inferred(file).catalog, "size"), "Slim;Wide;Tall;Low");
+}
+
+#[test]
+fn the_words_that_titles_end_with_are_their_types() {
+    let kind = |n| pick(&["Roller", "Vertical", "Roman"], n, 0);
+    let file = rows("Name,Price", 40, |n| format!("Design{n} {} Blind,{n}.5", kind(n)));
+    assert_eq!(about(&inferred(file).catalog, "type"), (0..40).map(kind).join(";"));
+}
+
+#[test]
+fn one_value_in_two_languages_is_merged() {
+    let file = "Name;Price\nIris Men;5\nOud Homme;6\nFig Men;7\nRose Women;8\n";
+    assert_eq!(about(&inferred(file).catalog, "gender"), "Men;Men;Men;Women");
 }

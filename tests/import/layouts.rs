@@ -204,3 +204,36 @@ fn headings_above_each_other_are_a_path() {
         "Name,Size,Price\nDrinks,,\nHot,,\nTea,S,2\nCold,,\nCola,S,3\nFood,,\nSweet,,\nBun,L,4\n";
     assert_eq!(cells(file, "Section"), ["Drinks > Hot", "Drinks > Cold", "Food > Sweet"]);
 }
+
+#[test]
+fn products_that_json_files_under_categories_get_them_as_their_type() {
+    let soups = r#"[{"name": "Leek", "price": 4}, {"name": "Pea", "price": 5}]"#;
+    let cakes = r#"[{"name": "Plum", "price": 3}]"#;
+    let keyed = format!(r#"{{"Soups": {soups}, "Cakes": {cakes}}}"#);
+    let nested = format!(
+        r#"{{"menu": [{{"category": "Soups", "items": {soups}}}, {{"name": "Cakes", "items": {cakes}}}]}}"#
+    );
+    for file in [keyed, nested] {
+        let catalog = inferred(file).catalog;
+        assert_eq!(titles(&catalog), ["Leek", "Pea", "Plum"]);
+        assert_eq!(values(&catalog, "Section"), ["Soups", "Soups", "Cakes"]);
+    }
+    let beside = format!(r#"{{"products": {soups}, "orders": {cakes}}}"#);
+    assert_eq!(titles(&inferred(beside).catalog), ["Leek", "Pea"]);
+}
+
+#[test]
+fn a_feed_that_lists_its_categories_by_id_gets_their_names() {
+    let offer = |name, price, category| {
+        format!(
+            "<offer><name>{name}</name><price>{price}</price><categoryId>{category}</categoryId></offer>"
+        )
+    };
+    let file = format!(
+        "<yml_catalog><shop><categories><category id='1'>Lamps</category><category id='2'>Rugs</category>\
+         </categories><offers>{}{}</offers></shop></yml_catalog>",
+        offer("Aqua", 5, 2),
+        offer("Brio", 6, 1)
+    );
+    assert_eq!(values(&inferred(file).catalog, "Section"), ["Rugs", "Lamps"]);
+}

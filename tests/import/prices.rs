@@ -244,3 +244,13 @@ fn a_reduction_in_words_gives_the_lower_price() {
     assert_eq!(budget(file)[..2], ["5", "8"]);
     assert_ne!(budget(file)[2], "9");
 }
+
+#[test]
+fn of_two_prices_in_a_cell_the_lower_is_paid() {
+    let file = "Name;Price\nAqua;$40 $8\nBrio;$50 Original price was: $50. $9 Current price is: $9.\n\
+                Cosy;$12\nDune;$30 + $4 shipping\nEcho;$7 (bare), $9 (with case)\n";
+    let prices = values(&inferred(file).catalog, "Price");
+    assert_eq!(prices[..3], ["8", "9", "12"]);
+    assert_ne!(prices[3], "4");
+    assert_eq!(prices[4], "7");
+}

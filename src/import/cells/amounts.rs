@@ -1,12 +1,20 @@
 //! The amounts in a cell, which the [grammar of amounts](crate::language::amount) reads.
 
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
 use super::embedded::{Embedded, embedded};
 pub use crate::language::amount::{range, read as quantity};
-use crate::language::{Family, Quantity, Unit};
+use crate::language::{DecimalMark, Family, Quantity, Unit, words};
+
+/// A longer cell, in bytes, is not searched for two prices.
+const LONGEST_PRICES: usize = 200;
 
 /// A cell's number, the upper end of its range, or else the first amount among its words.
 pub fn last_quantity(cell: &str) -> Option<Quantity<'_>> {
-    let whole = quantity(cell).or_else(|| Some(range(cell)?.1));
+    cell.find(char::is_numeric)?;
+    let whole = quantity(cell).or_else(|| Some(range(cell)?.1)).or_else(|| lower_price(cell));
     let is_known = |quantity: &Quantity<'_>| quantity.unit.is_none_or(|u| Unit::named(u).is_some());
     // As a whole, "2 kgHeavy" is in the unit "kgHeavy".
     whole
@@ -36,6 +44,39 @@ pub fn addends(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
         })
     };
     cell.split_once('+').and_then(|(left, right)| part(left).zip(part(right)))
+}
+
+/// The lower of a cell's two prices: "$8 (bare), $12 (with lens)", "$40 $8", "Reduced from $40 to $8",
+/// or each twice, as in "$40 Original price was: $40. $8 Current price is: $8."
+pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
+    let mut rest = Some(cell.trim()).filter(|cell| cell.len() <= LONGEST_PRICES)?;
+    rest.split_whitespace().filter(|word| word.contains(char::is_numeric)).nth(1)?;
+    let (mut prices, mut others) = (Vec::new(), Vec::new());
+    while !rest.is_empty() {
+        // A currency may be a word of its own.
+        let ends = rest.match_indices(char::is_whitespace).map(|(at, _)| at).chain([rest.len()]);
+        let ends = ends.take(2).collect_vec();
+        let price = ends.iter().find_map(|&end| {
+            Some((quantity(rest[..end].trim_matches(['.', '(', ')'])).filter(is_money)?, end))
+        });
+        match price {
+            Some((price, _)) => prices.push(price),
+            None => others.push(&rest[..ends[0]]),
+        }
+        rest = rest[price.map_or(ends[0], |(_, end)| end)..].trim_start();
+    }
+    let value = |price: &Quantity<'_>| {
+        [DecimalMark::Point, DecimalMark::Comma].into_iter().find_map(|m| price.digits.assuming(m))
+    };
+    let (first, second) = prices.iter().dedup_by(|a, b| value(a) == value(b)).collect_tuple()?;
+    let is_reduced = others.is_empty()
+        || prices.len() == 4
+        || others.iter().any(|word| words::headers().sale.has(word));
+    match value(first).cmp(&value(second)) {
+        _ if first.unit != second.unit => None,
+        Ordering::Greater => is_reduced.then_some(*second),
+        _ => (cell.contains('(') || others.is_empty()).then_some(*first),
+    }
 }
 
 pub fn is_money(quantity: &Quantity<'_>) -> bool {

@@ -13,7 +13,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use memchr::memmem::Finder;
 
-pub use amounts::{addends, is_money, quantity, range};
+pub use amounts::{addends, is_money, lower_price, quantity, range};
 pub use embedded::{Embedded, embedded};
 pub use marks::usual_mark;
 pub use numbers::NumberReader;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::amounts::{addends, first_amount, last_quantity, quantity, range};
+use super::amounts::{addends, first_amount, last_quantity, lower_price, quantity, range};
 use super::marks::{self, SAMPLE, is_doubtful};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
@@ -100,19 +100,10 @@ impl<'a> NumberReader<'a> {
         if !self.is_money {
             return among_words();
         }
-        let lowest = self.ends(cell).filter(|(lo, hi)| lo < hi).map(|(lo, _)| lo);
+        let lowest = self.ends(cell).filter(|(lo, hi)| lo <= hi).map(|(lo, _)| lo);
         lowest
-            .or_else(|| self.reduced(cell))
+            .or_else(|| self.convert(lower_price(cell)?))
             .or_else(|| words::is_free(cell).then_some(Number::ZERO))
-    }
-
-    /// The later and lower of the two prices in "Reduced from $40 to $8 (80%)".
-    fn reduced(&self, cell: &str) -> Option<Number> {
-        let parts = cell.split([' ', '(', ')']);
-        parts.clone().find(|word| words::headers().sale.has(word))?;
-        let prices = parts.filter_map(quantity).filter(super::is_money);
-        let (before, now) = prices.filter_map(|price| self.convert(price)).collect_tuple()?;
-        (now < before).then_some(now)
     }
 
     /// "2-6", "30 to 60 min", or a single number. "8+" and "up to 4" reach as far as the field does.

@@ -48,7 +48,7 @@ fn key(name: &str, topic: Option<&Topic>) -> String {
     // Graphite is a grey, but a shop that has both means two colours.
     let known = topic.and_then(|topic| values::named(name).into_iter().find(|k| k.topic == topic));
     let known = known.filter(|known| 2 * strsim::levenshtein(&known.name, name) <= name.len());
-    let key = text::key(known.as_ref().map_or(name, |known| &known.name));
+    let key = text::key(known.as_ref().map_or(name, |known| known.english.unwrap_or(&known.name)));
     // "Model S" and "6s" are no plurals.
     let last = name.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or(name);
     if last.len() > 3 { text::singular(&key).to_owned() } else { key }

@@ -7,6 +7,7 @@ use super::sample;
 use super::shape::Shape;
 use crate::import::Table;
 use crate::import::topics::Meaning;
+use crate::language::words::headers;
 use crate::language::{Number, Topic, values};
 
 /// From this many columns of one sort on, each is about a part of the product.
@@ -23,7 +24,17 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     follow_the_trade(&mut profiles);
     keep_one_narrowing(&mut profiles);
     find_marks(&mut profiles);
-    find_brand(&mut profiles);
+    recognise(&mut profiles, Topic::BRAND, |p| p.counts.share(values::is_brand) > 0.6);
+    recognise(&mut profiles, Topic::TYPE, |p| {
+        let names_type = |cell: &str| values::find(cell).iter().any(|k| k.topic.id == Topic::TYPE);
+        p.meaning == Meaning::Unknown
+            && p.fill() > 0.9
+            && p.counts.variety() < 0.2
+            && !p.header.is_filler()
+            && p.counts.mean(str::len) < 25.0
+            && p.header.names(&headers().name, false).is_none()
+            && p.counts.share(names_type) > 0.5
+    });
     profiles
 }
 
@@ -36,6 +47,8 @@ fn follow_the_trade(profiles: &mut [Profile<'_>]) {
             && profile.evidence().allows(meant)
         {
             profile.meaning = Meaning::Is(meant);
+        } else if meant.is_some_and(|topic| topic.is_foreign_among(&present)) {
+            profile.meaning = profile.topic_of_cells().map_or(Meaning::Unknown, Meaning::Is);
         }
     }
 }
@@ -72,17 +85,16 @@ fn find_marks(profiles: &mut [Profile<'_>]) {
     }
 }
 
-/// Where no header names the brand, a column of well-known ones does.
-fn find_brand(profiles: &mut [Profile<'_>]) {
-    let holds_brands = |profile: &&mut Profile<'_>| {
+/// Where no header names a topic, the first column whose names show it is about it.
+fn recognise(profiles: &mut [Profile<'_>], id: &'static str, shows: impl Fn(&Profile<'_>) -> bool) {
+    let is_open = |profile: &Profile<'_>| {
         profile.shape == Shape::Names
             && profile.topic().is_none_or(|topic| topic.id == Topic::TYPE)
             && profile.distinct() > 2
-            && profile.counts.share(values::is_brand) > 0.6
     };
-    if !profiles.iter().any(|profile| profile.is_about(Topic::BRAND))
-        && let Some(profile) = profiles.iter_mut().find(holds_brands)
+    if !profiles.iter().any(|profile| profile.is_about(id))
+        && let Some(profile) = profiles.iter_mut().find(|p| is_open(p) && shows(p))
     {
-        profile.meaning = Meaning::Is(Topic::known(Topic::BRAND));
+        profile.meaning = Meaning::Is(Topic::known(id));
     }
 }

@@ -20,7 +20,8 @@ pub fn is_money(profile: &Profile<'_>) -> bool {
     profile.shape == Shape::Numbers
         && (profile.header.names_money()
             || unit.is_some_and(Unit::is_money)
-            || profile.unit.is_some() && profile.counts.share(has_currency) > 0.5)
+            || profile.unit.as_deref().and_then(Unit::currency).is_some()
+                && profile.counts.share(has_currency) > 0.5)
 }
 
 /// Of several prices, the one that most products have and that a shopper would pay.

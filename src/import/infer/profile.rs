@@ -15,6 +15,9 @@ use crate::language::{Holds, Number, Topic, Unit, text, values};
 /// The highest mark of a rating that its header does not call one.
 pub const BEST_MARK: i32 = 10;
 
+/// More brands than a comparison of one product from each has.
+pub const MANY_BRANDS: usize = 30;
+
 pub struct Profile<'a> {
     pub field: &'a Field,
     /// Among the table's columns.
@@ -141,6 +144,14 @@ impl<'a> Profile<'a> {
             return Meaning::Unknown;
         }
         match topics::meaning(&self.header, &self.evidence()) {
+            // No two products of one brand: these are their names.
+            Meaning::Is(topic)
+                if topic.id == Topic::BRAND
+                    && self.is_unique()
+                    && self.distinct() > MANY_BRANDS =>
+            {
+                Meaning::Unknown
+            }
             meaning @ Meaning::Is(_) => meaning,
             meaning => self.topic_of_cells().map_or(meaning, |topic| match meaning.topic() {
                 Some(own) if own == topic => meaning,
@@ -150,7 +161,7 @@ impl<'a> Profile<'a> {
     }
 
     /// "Petrol" and "Diesel" are fuels, and paths are types, whatever their header.
-    fn topic_of_cells(&self) -> Option<&'static Topic> {
+    pub fn topic_of_cells(&self) -> Option<&'static Topic> {
         let year = Topic::known(Topic::YEAR);
         match self.shape {
             Shape::Paths => Some(Topic::known(Topic::TYPE)),

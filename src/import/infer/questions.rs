@@ -7,14 +7,17 @@ use super::shape::Shape;
 use crate::catalog::{Kind, Phrasing};
 use crate::import::topics::Meaning;
 use crate::import::{Table, cells};
-use crate::language::words::headers;
-use crate::language::{Asking, Topic};
+use crate::language::words::{headers, labels};
+use crate::language::{Asking, Holds, Topic};
 
 pub const MAX_ASKED: usize = 10;
 
 /// The most values among which a shopper chooses, in a column of no known topic and of a known one.
 const MAX_CHOICES: usize = 40;
 const MAX_KNOWN_CHOICES: usize = 400;
+
+/// The mean length, in bytes, up to which names read as choices.
+const LONGEST_CHOICE: f64 = 25.0;
 
 /// The least share of the products that a question must apply to, where they are of one type.
 const LEAST_FILL: f64 = 0.25;
@@ -62,6 +65,10 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str
                 Some(topic) if !is_second => known(proposal, topic, is_mixed, is_source),
                 Some(topic) if topic.id != Topic::TYPE || table.is_export() => None,
                 _ if is_source => None,
+                None if let Meaning::Touches(topic) = proposal.meaning => {
+                    let is_first = chosen[..at].iter().all(|p| p.meaning != proposal.meaning);
+                    touching(proposal, topic, is_first && !present.contains(&topic), table)
+                }
                 _ => unknown(proposal, table.is_export()),
             }
         })
@@ -97,6 +104,18 @@ fn known(
         proposal.model.kind == Kind::Category && counts.total >= 20 && counts.variety() > 0.6;
     let is_endless = (choices(proposal) > most || is_varied)
         && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
+    // A description's "Cushioning: ..." is a sentence of praise, and only some have one.
+    let is_wordy = proposal.profile.is_derived()
+        && topic.id != Topic::TYPE
+        && proposal.model.kind == Kind::Category
+        && counts.mean(str::len) > 2.0 * LONGEST_CHOICE;
+    let is_stray = proposal.profile.is_derived() && proposal.profile.fill() < 0.8 * LEAST_FILL;
+    // Two or three tags that many products lack mark what is new or on offer.
+    let is_badges =
+        topic.id == Topic::TAGS && choices(proposal) < 4 && proposal.profile.fill() < 0.8;
+    let is_alike = proposal.model.kind == Kind::Category
+        && !proposal.model.yes_no
+        && counts.top_share() > 0.95;
     // Among unlike things, a weight is what the parcel weighs.
     let is_parcel = is_mixed && topic.id == Topic::WEIGHT;
     match topic.asking {
@@ -105,6 +124,7 @@ fn known(
         {
             None
         }
+        _ if is_wordy || is_stray || is_badges || is_alike => None,
         _ if is_endless || is_parcel || is_open && is_source => None,
         Asking::Usually => Some(Interest::Known),
         Asking::IfFew => Some(Interest::Slight),
@@ -112,18 +132,44 @@ fn known(
     }
 }
 
+/// Of a header that only touches on a topic. It `is_alone` if no better column is about that.
+fn touching(
+    proposal: &Proposal<'_>,
+    topic: &Topic,
+    is_alone: bool,
+    table: &Table,
+) -> Option<Interest> {
+    // "Power delivery" in watts stands for the power.
+    let stands_in = is_alone
+        && proposal.model.unit.is_some()
+        && proposal.profile.header.is_plain()
+        && topic.asking == Asking::Usually
+        && !topic.universal
+        && !topic.strict;
+    // "Chip variant" says again what "Processor" does.
+    let echoes = !is_alone && !topic.strict && !table.is_export();
+    match unknown(proposal, table.is_export()) {
+        _ if stands_in => Some(Interest::Choice),
+        Some(_) if echoes => Some(Interest::Slight),
+        interest => interest,
+    }
+}
+
 fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
     let Proposal { profile, model, .. } = proposal;
     // A shop's export has only the options that its owner made for shoppers.
     if is_export && !profile.is_derived() && !profile.header.mentions(&headers().unpaid) {
-        return (choices(proposal) <= MAX_KNOWN_CHOICES).then_some(Interest::Choice);
+        let is_measured = profile.shape.is_numeric() && profile.distinct() > MAX_CHOICES / 3;
+        return (choices(proposal) <= MAX_KNOWN_CHOICES && !is_measured)
+            .then_some(Interest::Choice);
     }
     let is_worded = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|w| w.len() > 2);
     let is_noun = model.phrasing == Some(Phrasing::Noun) && !profile.shape.is_numeric();
     let is_plain = choices(proposal) <= if is_noun { MAX_KNOWN_CHOICES } else { MAX_CHOICES }
         && (profile.counts.total < 20 || profile.counts.variety() <= 0.5)
         && profile.fill() * profile.counts.top_share() <= 0.9;
-    let is_stray = profile.is_derived() && profile.fill() < 2.0 * LEAST_FILL;
+    let is_stray = profile.is_derived()
+        && (profile.fill() < 2.0 * LEAST_FILL || choices(proposal) > MAX_CHOICES / 2);
     if !profile.header.is_plain() || !is_plain || is_stray {
         return None;
     }
@@ -133,12 +179,23 @@ fn unknown(proposal: &Proposal<'_>, is_export: bool) -> Option<Interest> {
         }
         _ if model.yes_no => Some(Interest::Slight),
         (Kind::Number | Kind::Span, phrasing) => {
-            let is_told = model.unit.is_some() || phrasing == Some(Phrasing::Count);
-            (is_told && profile.distinct() <= MAX_CHOICES).then_some(Interest::Slight)
+            // Nobody wants a product for the number of colours that it comes in.
+            let counts_names = |topic: &Topic| {
+                topic.holds == [Holds::Names] && profile.header.has_word(&topic.headers)
+            };
+            let is_told = model.unit.is_some()
+                || phrasing == Some(Phrasing::Count) && !Topic::all().iter().any(counts_names);
+            // "Strings" of 6, 7 or 8 are a choice, where "Number of zips" only describes.
+            let is_choice = phrasing == Some(Phrasing::Count)
+                && profile.distinct() <= 4
+                && !profile.header.has_word(&labels().counting);
+            let interest = if is_choice { Interest::Choice } else { Interest::Slight };
+            (is_told && profile.distinct() <= MAX_CHOICES).then_some(interest)
         }
         (Kind::Ordered | Kind::Cycle, _) => Some(Interest::Choice),
         (Kind::Category | Kind::Tags, _) => {
-            let is_short = model.kind == Kind::Tags || profile.counts.mean(str::len) <= 25.0;
+            let is_short =
+                model.kind == Kind::Tags || profile.counts.mean(str::len) <= LONGEST_CHOICE;
             (is_short && (is_noun || profile.counts.share(is_worded) > 0.6))
                 .then_some(Interest::Choice)
         }

@@ -50,7 +50,14 @@ impl Shape {
         {
             return Self::Prose;
         }
-        if counts.cells.len() <= 10 && counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95
+        // "Total sales" may all be 0 or 1.
+        let is_count = || {
+            let topic = topics::find(header, &Evidence::AMOUNTS);
+            topic.is_some_and(|topic| topic.verdict) && counts.share(is_amount) == 1.0
+        };
+        if counts.cells.len() <= 10
+            && counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95
+            && !is_count()
         {
             return Self::YesNo;
         }
@@ -78,7 +85,8 @@ impl Shape {
         // "R95" is a model's name, unless the header says that it is money.
         let names_money = header.names_money();
         let is_price = |cell: &str| {
-            names_money && cells::quantity(cell).and_then(|q| Unit::currency(q.unit?)).is_some()
+            let amount = || cells::quantity(cell).or_else(|| cells::lower_price(cell));
+            names_money && amount().and_then(|q| Unit::currency(q.unit?)).is_some()
         };
         let numbers = counts
             .share(|cell| (is_amount(cell) || is_price(cell)) && reader.number(cell).is_some());
@@ -159,7 +167,12 @@ fn is_link(cell: &str) -> bool {
 /// "16 GB" and "€5" are amounts. "RTX 3050", "4K" and "5G" are names.
 fn is_amount(cell: &str) -> bool {
     let first = || cells::quantity(cell).or_else(|| Some(cells::addends(cell)?.0));
-    cell.len() <= 40 && first().is_some_and(|quantity| has_sound_unit(cell, quantity))
+    may_be_amounts(cell) && first().is_some_and(|quantity| has_sound_unit(cell, quantity))
+}
+
+/// Spares most names the grammar of amounts.
+fn may_be_amounts(cell: &str) -> bool {
+    cell.len() <= 40 && cell.contains(char::is_numeric)
 }
 
 fn has_sound_unit(cell: &str, quantity: Quantity<'_>) -> bool {
@@ -178,7 +191,7 @@ fn has_sound_unit(cell: &str, quantity: Quantity<'_>) -> bool {
 
 fn is_range(cell: &str) -> bool {
     let value = |end: Quantity<'_>| end.digits.assuming(DecimalMark::Point);
-    let ends = Some(cell).filter(|cell| cell.len() <= 40).and_then(cells::range);
+    let ends = Some(cell).filter(|cell| may_be_amounts(cell)).and_then(cells::range);
     ends.is_some_and(|(lo, hi)| has_sound_unit(cell, lo) && value(lo) <= value(hi))
 }
 

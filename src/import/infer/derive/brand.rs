@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::column::Derived;
 use crate::import::Table;
-use crate::import::infer::profile::Profile;
+use crate::import::infer::profile::{MANY_BRANDS, Profile};
 use crate::language::words::cells;
 use crate::language::{Topic, text, values};
 
@@ -51,8 +51,11 @@ pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> O
         return lacks_model.then(|| column(Topic::MODEL, &|t| words(known(t)?.1).next()))?;
     }
     let openings = Openings::of(&titles, title, profiles);
+    // Among many brands some are well known. Otherwise these are the names of designs.
+    let are_designs = openings.names.len() > MANY_BRANDS && share(brands.values().sum()) < 0.02;
     let starts_with_brand = openings.share >= RECURRING
         && openings.names.len() > 1
+        && !are_designs
         && (!table.is_export() || title.distinct() >= MANY_TITLES);
     if starts_with_brand {
         column(Topic::BRAND, &|title| openings.brand(title))

@@ -37,12 +37,15 @@ struct Source<'p, 'a> {
 }
 
 pub fn derive<'a>(profiles: &[Profile<'a>], title: Option<&Profile<'a>>) -> Vec<Derived> {
+    // A variant's name gives its size, unless that has a column.
+    let has_size = profiles.iter().any(|profile| profile.is_about(Topic::SIZE));
+    let is_title = |p: &Profile<'_>| p.is(title) || p.header.is(&headers().variant) && !has_size;
     let expected = goods::topics(profiles, title);
-    let texts = profiles.iter().filter(|profile| profile.is(title) || is_searched(profile));
+    let texts = profiles.iter().filter(|profile| is_title(profile) || is_searched(profile));
     let texts = texts.sorted_by_key(|p| (p.shape == Shape::Prose && !p.is(title), p.is(title)));
     let texts = texts.collect_vec();
     let sources = |present: Option<&[&Topic]>| {
-        let source = |&text: &_| Source::new(text, Profile::is(text, title), &expected, present);
+        let source = |&text: &_| Source::new(text, is_title(text), &expected, present);
         texts.iter().map(source).collect_vec()
     };
 
@@ -113,6 +116,7 @@ impl<'p, 'a> Source<'p, 'a> {
             names: topics(&|t| {
                 belongs(t) && (t.in_text || t.in_titles && (is_naming || profile.is_about(&t.id)))
                     || is_expected(t)
+                    || t.id == Topic::GENDER && profile.is_about(Topic::TYPE)
             }),
         };
         Self { profile, search, last: None, mentions: Vec::new() }

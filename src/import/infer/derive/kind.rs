@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::column::Derived;
 use crate::import::infer::profile::Profile;
 use crate::language::words::cells;
-use crate::language::{Topic, values};
+use crate::language::{Topic, text, values};
 
 /// Among fewer titles than this, a shopper needs no types.
 const ENOUGH_ROWS: usize = 20;
@@ -15,6 +16,10 @@ const ENOUGH_ROWS: usize = 20;
 /// The least share of the titles that must name a type, and the most that may name the same.
 const LEAST_FILL: f64 = 0.45;
 const MOST_ALIKE: f64 = 0.7;
+
+/// The least share of the titles that must end in words which recur, and in each of those.
+const LEAST_ENDINGS: f64 = 0.7;
+const RAREST_ENDING: f64 = 0.01;
 
 /// `None` if the table has a type, or its titles do not name several.
 pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> {
@@ -24,18 +29,75 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     if title.counts.total < ENOUGH_ROWS || is_place || profiles.iter().any(is_filing) {
         return None;
     }
+    let topic = Topic::known(Topic::TYPE);
+    if names_known_types(title) {
+        return Some(Derived::part_of(topic, title.field, of));
+    }
+    // A car's title ends with its trim.
+    let is_car = profiles.iter().any(|profile| profile.is_about(Topic::MILEAGE));
+    let endings = Endings::of(title).filter(|_| !is_car)?;
+    Some(Derived::part_of(topic, title.field, |title| endings.kind(title)))
+}
+
+fn names_known_types(title: &Profile<'_>) -> bool {
     let named = title.counts.cells.iter().filter_map(|&(cell, count)| Some((of(cell)?, count)));
     let counts = named.into_grouping_map().sum();
-    let named = counts.values().sum::<usize>() as f64;
+    let named = counts.values().sum::<usize>() as f64 / title.counts.total as f64;
     // An "Air fryer oven" among air fryers is one of them.
     let mentions = |name: &Cow<'_, str>| {
         title.counts.share(|cell| values::find(cell).iter().any(|known| known.name == *name))
     };
     let commonest = counts.iter().k_largest_by_key(3, |&(name, &count)| (count, name));
-    let most =
-        commonest.map(|(name, _)| mentions(name)).reduce(f64::max)? * title.counts.total as f64;
-    (named >= LEAST_FILL * title.counts.total as f64 && most <= MOST_ALIKE * named)
-        .then(|| Derived::part_of(Topic::known(Topic::TYPE), title.field, of))
+    named >= LEAST_FILL
+        && commonest.map(|(name, _)| mentions(name)).all(|m| m <= MOST_ALIKE * named)
+}
+
+/// The few words that most titles end with: "Tote" and "Satchel", or the "Roller" and "Vertical"
+/// before a "Blind" that nearly all have.
+struct Endings {
+    shared: Option<String>,
+    kinds: HashSet<String>,
+}
+
+impl Endings {
+    fn of(title: &Profile<'_>) -> Option<Self> {
+        let titles = title.counts.cells.iter().map(|&(cell, _)| cell).collect_vec();
+        let share = |count: usize| count as f64 / titles.len() as f64;
+        let tally = |shared| titles.iter().filter_map(|title| last_word(title, shared)).counts();
+        let shared = tally(None).into_iter().find(|&(_, n)| share(n) > MOST_ALIKE).map(|(w, _)| w);
+        let mut kinds = tally(shared.as_deref());
+        kinds
+            .retain(|word, &mut count| count > 2 && share(count) >= RAREST_ENDING && is_noun(word));
+        let are_kinds = kinds.len() > 2
+            && share(kinds.values().sum()) >= LEAST_ENDINGS
+            && kinds.values().all(|&count| share(count) <= MOST_ALIKE);
+        are_kinds.then(|| Self { shared, kinds: kinds.into_keys().collect() })
+    }
+
+    fn kind(&self, title: &str) -> Option<String> {
+        let word = last_word(title, self.shared.as_deref())?;
+        self.kinds.contains(&word).then(|| text::capitalized(&word))
+    }
+}
+
+/// In lower case. A title's first word is more likely its brand.
+fn last_word(title: &str, shared: Option<&str>) -> Option<String> {
+    let clause = title.split([',', '(', '|', ':']).next()?;
+    let words = clause.split(' ').take_while(|word| !cells().asides.has(word)).skip(1);
+    let words = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect_vec();
+    let is_shared = |word: &str| shared.is_some_and(|s| text::singular(s) == text::singular(word));
+    // "Sneakers" and "Trainers" are shoes.
+    let usual = |word: String| of(&word).map_or(word, |kind| kind.to_lowercase());
+    words.into_iter().rev().map(usual).find(|word| !is_shared(word))
+}
+
+/// Whether a word can name a type, unlike "XL", "128gb", "black" or "premium".
+fn is_noun(word: &str) -> bool {
+    word.chars().count() > 3
+        && word.chars().all(|c| c.is_alphabetic() || c == '-')
+        && !cells().openers.has(word)
+        && !values::is_brand(word)
+        && values::named(word).iter().all(|known| known.topic.id == Topic::TYPE)
 }
 
 /// The last type in the first clause that has any: a "Desk lamp with phone stand" is a lamp.

@@ -83,6 +83,7 @@ impl Search {
             let topics = self.bare.iter().rev().filter(|topic| is_open(topic));
             let topic = topics
                 .filter(|topic| fits(topic, amount) && is_usual(topic, amount))
+                .filter(|topic| amount.unit.is_none_or(|unit| !topic.is_too_fine(unit)))
                 .min_by_key(|topic| {
                     let is_rare_sense = amount.unit.is_some_and(|unit| !topic.is_measured_in(unit));
                     (!self.expected.contains(topic), is_rare_sense)

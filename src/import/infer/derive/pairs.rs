@@ -57,7 +57,9 @@ fn recurring<'a>(source: &Profile<'a>, taken: &mut HashSet<String>) -> Vec<&'a s
         .sorted_by_cached_key(|&(key, (rows, _))| (!is_known(key), Reverse(rows), key));
     // A price among the facts would rival the one that is paid.
     let keys = keys.map(|(key, _)| key).filter(|key| !Header::new(key).names_money());
-    keys.filter(|key| taken.insert(text::key(key))).take(MAX_KEYS).collect()
+    // A column "Size" may say "Size: M • Classic".
+    let is_own = |key: &str| key.eq_ignore_ascii_case(source.name());
+    keys.filter(|key| taken.insert(text::key(key)) || is_own(key)).take(MAX_KEYS).collect()
 }
 
 fn columns(source: &Profile<'_>, keys: &[&str]) -> Vec<Derived> {

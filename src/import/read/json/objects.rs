@@ -11,6 +11,7 @@ use crate::import::draft::Draft;
 use crate::import::field::is_placeholder;
 use crate::import::header::Header;
 use crate::import::limits::Meter;
+use crate::import::read::parts::SECTION;
 use crate::import::report::{Format, Omission};
 use crate::import::{ImportError, Report, Table};
 use crate::language::text::{self, cited};
@@ -24,9 +25,9 @@ const MAX_PROPERTIES: usize = 50;
 const RESERVED_COLUMNS: usize = 50;
 
 /// The keys of an object such as `{"name": "Power", "value": 2, "unit": "kW"}`.
-const NAME: &[&str] = &["name", "key", "label", "attribute_name"];
+const NAME: &[&str] = &["name", "key", "label", "attribute_name", "Name", "PARAM_NAME"];
 const VALUE: &[&str] =
-    &["value", "values", "amount", "option", "options", "terms", "attribute_value"];
+    &["value", "values", "amount", "option", "options", "terms", "attribute_value", "Value", "VAL"];
 const UNIT: &[&str] = &["unit", "unitText", "currency", "currencyCode"];
 
 /// Writes objects as rows, with a column for each key.
@@ -105,6 +106,11 @@ impl Objects {
             self.end_row(number, &shared)?;
         }
         Ok(())
+    }
+
+    /// Files the next product under a heading.
+    pub fn file_under(&mut self, heading: &str) -> Result<(), ImportError> {
+        if heading.is_empty() { Ok(()) } else { self.set(SECTION, heading) }
     }
 
     pub fn finish(self) -> Result<Table, ImportError> {

@@ -63,6 +63,15 @@ impl Element {
         }
     }
 
+    /// The text of its first attribute or child of this name.
+    pub fn text_of(&self, name: &str) -> Option<&str> {
+        self.children.iter().find(|child| child.name == name).map(Self::own_text)
+    }
+
+    pub fn own_text(&self) -> &str {
+        self.text.trim()
+    }
+
     pub fn as_object(&self) -> Json<'_> {
         let groups = self.children.iter().into_group_map_by(|child| child.name.as_str());
         let members = self.children.iter().map(|child| child.name.as_str()).unique().map(|name| {
