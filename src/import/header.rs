@@ -144,6 +144,13 @@ impl Header {
         self.words.iter().any(|word| words.has_key(word))
     }
 
+    /// Whether it has several words after one that is in none of the lists.
+    pub fn is_prefixed(&self, known: &[&WordList]) -> bool {
+        self.words.len() > 2
+            && !self.is_neutral[0]
+            && known.iter().all(|words| !words.has_key(&self.words[0]))
+    }
+
     pub fn is_price(&self) -> bool {
         self.is(price_words())
     }

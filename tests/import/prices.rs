@@ -254,3 +254,9 @@ fn of_two_prices_in_a_cell_the_lower_is_paid() {
     assert_ne!(prices[3], "4");
     assert_eq!(prices[4], "7");
 }
+
+#[test]
+fn another_sellers_current_price_does_not_outdo_the_plain_one() {
+    let catalog = inferred("Name,Price,acme_current_price\nAqua,40,38\nBrio,50,9\n").catalog;
+    assert_eq!(catalog.attributes()[catalog.price().unwrap()].name(), "Price");
+}

@@ -246,6 +246,10 @@ topic-airbags = Anzahl der Airbags
     .question = Wie viele Airbags brauchst du?
 topic-towing = Anhängelast
     .question = Welche Anhängelast brauchst du mindestens?
+topic-tyre-width = Reifenbreite
+    .question = Welche Reifenbreite brauchst du?
+topic-tyre-profile = Reifenquerschnitt
+    .question = Welchen Reifenquerschnitt brauchst du?
 topic-tyre-size = Reifengröße
     .question = Welche Reifengröße brauchst du?
 

@@ -259,6 +259,10 @@ topic-airbags = number of airbags
     .question = How many airbags do you need?
 topic-towing = towing capacity
     .question = What towing capacity do you need, at least?
+topic-tyre-width = tyre width
+    .question = Which tyre width do you need?
+topic-tyre-profile = tyre profile
+    .question = Which tyre profile do you need?
 topic-tyre-size = tyre size
     .question = Which tyre size do you need?
 

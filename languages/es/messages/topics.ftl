@@ -246,6 +246,10 @@ topic-airbags = número de airbags
     .question = ¿Cuántos airbags necesitas?
 topic-towing = capacidad de remolque
     .question = ¿Qué capacidad de remolque necesitas como mínimo?
+topic-tyre-width = ancho del neumático
+    .question = ¿Qué ancho de neumático necesitas?
+topic-tyre-profile = perfil del neumático
+    .question = ¿Qué perfil de neumático necesitas?
 topic-tyre-size = medida del neumático
     .question = ¿Qué medida del neumático necesitas?
 

@@ -246,6 +246,10 @@ topic-airbags = nombre d'airbags
     .question = Combien d'airbags te faut-il ?
 topic-towing = capacité de remorquage
     .question = Quelle capacité de remorquage te faut-il au minimum ?
+topic-tyre-width = largeur du pneu
+    .question = Quelle largeur de pneu te faut-il ?
+topic-tyre-profile = hauteur du pneu
+    .question = Quelle hauteur de pneu te faut-il ?
 topic-tyre-size = dimension du pneu
     .question = Quelle dimension du pneu te faut-il ?
 

@@ -246,6 +246,10 @@ topic-airbags = numero di airbag
     .question = Quanti airbag ti servono?
 topic-towing = capacità di traino
     .question = Che capacità di traino ti serve come minimo?
+topic-tyre-width = larghezza del pneumatico
+    .question = Che larghezza di pneumatico ti serve?
+topic-tyre-profile = spalla del pneumatico
+    .question = Che spalla di pneumatico ti serve?
 topic-tyre-size = misura del pneumatico
     .question = Che misura del pneumatico ti serve?
 

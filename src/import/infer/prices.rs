@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::shape::Shape;
 use crate::import::cells;
-use crate::language::Unit;
 use crate::language::words::headers;
+use crate::language::{Topic, Unit};
 
 /// Whether a column holds amounts of money.
 pub fn is_money(profile: &Profile<'_>) -> bool {
@@ -33,7 +33,10 @@ pub fn paid<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
     prices.min_by_key(|profile| {
         let header = &profile.header;
         let tenths_filled = (profile.fill() * 10.0).round() as u8;
-        let is_paid = header.mentions(&h.paid) || header.mentions(&h.sale);
+        // Beside a plain price, a "bh_current_price" is some other seller's.
+        let own = [&h.paid, &h.sale, &h.unit_price, &Topic::known(Topic::PRICE).headers];
+        let is_paid = (header.mentions(&h.paid) || header.mentions(&h.sale))
+            && !(has_plain_price && header.is_prefixed(&own));
         let naming = [is_paid, header.is_price(), header.mentions_price()];
         // "Sizes with a price" are counted, and a "Price size" is a size.
         let is_count = profile.unit.is_none()

@@ -75,7 +75,8 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], sources: &HashSet<&str
         .collect();
 
     chosen.iter_mut().for_each(|proposal| proposal.model.asked = false);
-    let choices = if table.is_export() { MAX_ASKED } else { 8 };
+    // Beside many known topics, a column that is not understood is mostly a detail.
+    let choices = if table.is_export() { 7 } else { 6 };
     let mut asked = 0;
     for (wanted, most) in
         [(Interest::Known, MAX_ASKED), (Interest::Choice, choices), (Interest::Slight, 5)]
@@ -109,7 +110,7 @@ fn known(
         && topic.id != Topic::TYPE
         && proposal.model.kind == Kind::Category
         && counts.mean(str::len) > 2.0 * LONGEST_CHOICE;
-    let is_stray = proposal.profile.is_derived() && proposal.profile.fill() < 0.8 * LEAST_FILL;
+    let is_stray = proposal.profile.is_derived() && proposal.profile.fill() < LEAST_FILL;
     // Two or three tags that many products lack mark what is new or on offer.
     let is_badges =
         topic.id == Topic::TAGS && choices(proposal) < 4 && proposal.profile.fill() < 0.8;

@@ -36,6 +36,10 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     // A car's title ends with its trim.
     let is_car = profiles.iter().any(|profile| profile.is_about(Topic::MILEAGE));
     let endings = Endings::of(title).filter(|_| !is_car)?;
+    // Where most titles name one known type, only the words before it tell more.
+    if endings.shared.is_none() && title.counts.share(|cell| of(cell).is_some()) >= LEAST_FILL {
+        return None;
+    }
     Some(Derived::part_of(topic, title.field, |title| endings.kind(title)))
 }
 
