@@ -53,7 +53,6 @@ pub struct HeaderWords {
     pub indicative: WordList,
     pub unit_price: WordList,
     pub measures: WordList,
-    pub portions: WordList,
     pub cents: WordList,
     pub decimals: WordList,
     pub bookkeeping: WordList,

@@ -168,3 +168,14 @@ fn a_written_model_gains_nothing_and_keeps_its_owners_word_on_a_header() {
     let error = import::fit(&table("Name,Price\nAqua,5\nBrio,6\n").unwrap(), &saved).unwrap_err();
     assert!(error.to_string().contains("none of the columns"));
 }
+
+#[test]
+fn a_price_saved_in_indian_rupees_still_reads_rs() {
+    let saved = saved("Name,Price\nAqua,₹90\nBrio,₹440\n");
+    for file in ["Name,Price\nAqua,Rs. 95\nBrio,Rs. 450\n", "Name,Price (Rs)\nAqua,95\nBrio,450\n"]
+    {
+        let (fitted, catalog) = refit(&saved, file);
+        assert_eq!(names(&fitted.lost), [""; 0]);
+        assert_eq!(values(&catalog, "Price"), ["95", "450"]);
+    }
+}

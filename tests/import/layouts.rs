@@ -84,36 +84,6 @@ fn a_first_product_is_not_taken_for_the_header() {
 }
 
 #[test]
-fn tables_side_by_side_are_one() {
-    let file = "Item,Price,,Item,Price\nLamp,12,,Rug,30\nDesk,40,,,\n";
-    let catalog = inferred(file).catalog;
-    assert_eq!(titles(&catalog), ["Lamp", "Rug", "Desk"]);
-    assert_eq!(values(&catalog, "Price"), ["12", "30", "40"]);
-}
-
-#[test]
-fn a_price_for_each_size_gives_a_product_for_each() {
-    for header in ["Small,Large", "Price 250g,Price 1 kg", "Copa (€),Botella (€)"] {
-        let catalog = inferred(format!("Name,{header}\nRosa,4,9\nVerde,,12\nNera,5,11\n")).catalog;
-        let price = catalog.attributes()[catalog.price().unwrap()].name();
-        assert_eq!(values(&catalog, price), ["4", "9", "12", "5", "11"], "{header}");
-        assert_eq!(values(&catalog, "Size").iter().filter(|size| !size.is_empty()).count(), 5);
-    }
-    for stock in ["Name,Price,S,M\nTee,9,1,4\nCap,7,2,5\n", "Name,S,M\nTee,1,4\nCap,5,2\n"] {
-        assert_eq!(titles(&inferred(stock).catalog), ["Tee", "Cap"]);
-    }
-}
-
-#[test]
-fn a_category_or_a_name_that_is_written_once_holds_until_the_next() {
-    let menu = "Category,Name,Price\nSoups,Leek,4\n,Pea,5\n,Miso,6\nCakes,Plum,3\n,Fig,4\n,Nut,5\n";
-    let types = values(&inferred(menu).catalog, "Category");
-    assert_eq!(types, ["Soups", "Soups", "Soups", "Cakes", "Cakes", "Cakes"]);
-    let catalog = inferred("Name,Size,Price\nRosa,S,4\n,L,6\nNera,S,5\n,L,7\n").catalog;
-    assert_eq!(titles(&catalog), ["Rosa (S)", "Rosa (L)", "Nera (S)", "Nera (L)"]);
-}
-
-#[test]
 fn a_stray_quote_does_not_merge_rows() {
     assert!(refusal("Name,Price\n\"Big lamp,12\nDesk,40\nTV 32\",199\nRug,9\n").contains("quot"));
 }

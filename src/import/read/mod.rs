@@ -2,7 +2,6 @@
 
 mod arrangement;
 mod delimited;
-mod grids;
 mod header_row;
 mod json;
 mod markup;

@@ -6,8 +6,8 @@ use std::mem;
 use itertools::Itertools;
 
 use super::arrangement::{self, Headings};
+use super::header_row;
 use super::parts::{self, Part, SECTION, Sameness, Verdict};
-use super::{grids, header_row};
 use crate::import::draft::Draft;
 use crate::import::limits::Meter;
 use crate::import::report::{Format, Omission};
@@ -92,10 +92,6 @@ impl Sheet {
         if !is_turned {
             earlier.iter_mut().try_for_each(|part| complete(&mut part.table))?;
         }
-        let unfolded = earlier.into_iter().map(|Part { name, table }| {
-            grids::unfold(table, &meter).map(|table| Part { name, table })
-        });
-        let mut earlier: Vec<_> = unfolded.try_collect()?;
         let verdicts = parts::judge(&mut earlier, Sameness::NameAndPrice);
         let mut kept = Vec::new();
         for (part, verdict) in earlier.into_iter().zip(verdicts) {
