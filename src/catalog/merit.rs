@@ -101,7 +101,7 @@ impl Merit {
         let types = model.within.as_ref().and_then(find).map(|id| &coded.codes[id][..]);
 
         let prices = coded.prices(types);
-        let going_rate = if prices.is_some() { model.going_rate } else { 0 };
+        let going_rate = if prices.is_some() && !signals.is_empty() { model.going_rate } else { 0 };
         let rates = prices.iter().filter(|_| going_rate > 0);
         let rates = rates.map(|prices| (going_rate, coded.going_rates(prices)));
         let parts = signals.iter().map(|s| (s.weight, percentiles(&coded.measures(s), types)));

@@ -97,12 +97,9 @@ impl Catalog {
         // Both of these say that prices can be trusted to tell what a thing is.
         if is_typical || merit.as_ref().is_some_and(|merit| merit.going_rate > 0) {
             let prices = coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
-            for product in sideline::find(&products, &prices, types) {
-                for levels in &mut shortfalls {
-                    let own = &mut levels.get_or_insert_with(|| vec![0; products.len()])
-                        [product as usize];
-                    *own = sideline::demoted(*own);
-                }
+            let sidelines = sideline::find(&products, &prices, types);
+            for levels in shortfalls.iter_mut().filter(|_| !sidelines.is_empty()) {
+                sideline::demote(levels.get_or_insert_with(|| vec![0; products.len()]), &sidelines);
             }
         }
         let ranks = match (&model.tie_break, tie_break) {

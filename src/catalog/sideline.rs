@@ -16,8 +16,8 @@ const USUAL: std::ops::Range<f32> = 0.5..0.8;
 /// How many products stand for their type.
 const SAMPLE: usize = 200;
 
-/// A sideline keeps one in so many parts of its merit, which still orders it among its like.
-const KEPT: u16 = 8;
+/// Sidelines share the last of this many parts of the levels, which still orders them.
+const PARTS: u16 = 8;
 
 /// The words of a title that name an accessory, up to one such as "for" or "with".
 pub fn accessory_words(title: &str) -> impl Iterator<Item = String> {
@@ -39,9 +39,14 @@ pub(super) fn find(
     by_type.values().flat_map(of_type).flatten().sorted().dedup().collect()
 }
 
-/// A shortfall of merit, for a product that is a sideline.
-pub(super) fn demoted(shortfall: u16) -> u16 {
-    u16::MAX - (u16::MAX - shortfall) / KEPT
+/// Moves the `sidelines`, which are sorted, behind all others.
+pub(super) fn demote(shortfalls: &mut [u16], sidelines: &[ProductId]) {
+    for (product, own) in (0..).zip(shortfalls) {
+        *own = match sidelines.binary_search(&product) {
+            Ok(_) => u16::MAX - (u16::MAX - *own) / PARTS,
+            Err(_) => *own - own.div_ceil(PARTS),
+        };
+    }
 }
 
 /// The cheap ones that are called an accessory where the usual ones are not, so a shop of phone cases

@@ -11,7 +11,13 @@ use crate::engine::{EVERYONE, Query, Seat};
 use crate::typed::{Soft, Strength, WordWish};
 
 /// A member's word wish, and the products that have its words.
-type Searched<'a> = (Seat, &'a WordWish, Vec<(ProductId, Strength)>);
+struct Searched<'a> {
+    seat: Seat,
+    /// Among the member's own, by priority.
+    place: usize,
+    word: &'a WordWish,
+    matches: Vec<(ProductId, Strength)>,
+}
 
 impl Dialogue {
     /// The query of one member alone. In a group, what a member is shown must come from this.
@@ -78,35 +84,36 @@ fn apply_words(
     mut is_confined: bool,
 ) -> Vec<(Seat, WordWish)> {
     let words = members.iter().enumerate().flat_map(|(seat, member)| {
-        member.words_by_priority().into_iter().map(move |word| (seat, word, shop.matches(word)))
+        let own = member.words_by_priority().into_iter().enumerate();
+        own.map(move |(place, word)| Searched { seat, place, word, matches: shop.matches(word) })
     });
-    let (soft, words): (Vec<_>, Vec<_>) = words.partition(|(_, word, _)| word.soft.is_some());
+    let (soft, firm): (Vec<_>, Vec<_>) = words.partition(|own| own.word.soft.is_some());
     favour(query, &soft);
-    let (wanted, unwanted): (Vec<_>, Vec<_>) =
-        words.into_iter().partition(|(_, word, _)| word.wanted);
-    query.ban(unwanted.into_iter().flat_map(|(.., matches)| matches).map(|(product, _)| product));
-    let is_left = |query: &Query<'_>, matches: &[(ProductId, Strength)]| {
-        matches.iter().any(|&(product, _)| query.allows(product))
+    let (wanted, unwanted): (Vec<_>, Vec<_>) = firm.into_iter().partition(|own| own.word.wanted);
+    query.ban(unwanted.into_iter().flat_map(|own| own.matches).map(|(product, _)| product));
+    let is_left = |query: &Query<'_>, own: &Searched<'_>| {
+        own.matches.iter().any(|&(product, _)| query.allows(product))
     };
     let (mut present, absent): (Vec<_>, Vec<_>) =
-        wanted.into_iter().partition(|(.., matches)| is_left(query, matches));
-    // Where no product has them all, words that only descriptions have give way, the commonest first.
-    present.sort_by_key(|(.., matches)| {
-        matches
-            .iter()
-            .all(|&(_, strength)| strength == Strength::Description)
-            .then_some(matches.len())
+        wanted.into_iter().partition(|own| is_left(query, own));
+    // Where no product has them all, words that only descriptions have give way first. Between
+    // members, the rarer word counts, since it says more.
+    present.sort_by_key(|Searched { place, matches, .. }| {
+        let is_weak = matches.iter().all(|&(_, strength)| strength == Strength::Description);
+        (if is_weak { usize::MAX } else { *place }, matches.len())
     });
-    for (.., matches) in present {
-        if is_left(query, &matches) {
-            query.confine(matches.iter().map(|&(product, strength)| (product, handicap(strength))));
+    for own in present {
+        if is_left(query, &own) {
+            query.confine(
+                own.matches.iter().map(|&(product, strength)| (product, handicap(strength))),
+            );
             is_confined = true;
         }
     }
     if is_confined {
         pass_over_known_types(query);
     }
-    absent.into_iter().map(|(seat, word, _)| (seat, word.clone())).collect()
+    absent.into_iter().map(|own| (own.seat, own.word.clone())).collect()
 }
 
 /// Lets each soft word wish count for an equal share.
@@ -115,7 +122,7 @@ fn favour(query: &mut Query<'_>, wishes: &[Searched<'_>]) {
         return;
     }
     let mut shares = vec![0.0; query.catalog().products().len()];
-    for (_, word, matches) in wishes {
+    for Searched { word, matches, .. } in wishes {
         for &(product, strength) in matches {
             let credit = match (strength, &word.soft) {
                 (Strength::Name, _) => 1.0,

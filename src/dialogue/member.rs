@@ -131,7 +131,15 @@ impl Member {
         let mut words: Vec<&WordWish> = Vec::new();
         for change in self.changes() {
             if let Change::Word(word) | Change::DropWord(word) = change {
-                words.retain(|earlier| earlier.phrase.to_lowercase() != word.phrase.to_lowercase());
+                let is_same = |earlier: &&WordWish| {
+                    earlier.phrase.to_lowercase() == word.phrase.to_lowercase()
+                };
+                // To mention walnuts in passing does not take "no walnuts" back.
+                if word.soft.is_some() && words.iter().any(|own| is_same(own) && own.soft.is_none())
+                {
+                    continue;
+                }
+                words.retain(|earlier| !is_same(earlier));
                 words.extend(matches!(change, Change::Word(_)).then_some(word));
             }
         }

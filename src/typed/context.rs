@@ -46,7 +46,7 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
                 .all(|own| matches!(&own.operand, Operand::Words(words) if words.is_found))
             && after.item.candidates.first().is_some_and(|best| best.outcome == Outcome::Words)
             && next.is_plain()
-            && !occurrence::is_in_text(line, &(first.span.start..next.span.end));
+            && !occurrence::is_in_text(line, &(first.span.start..next.span.end), line.effort());
         carry_forwards(line, before, after);
     }
     for at in (1..placed.len()).rev() {

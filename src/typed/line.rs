@@ -10,6 +10,12 @@ use crate::language::text;
 /// The most words that a pattern reaches across.
 const LONGEST_GAP: usize = 6;
 
+/// How many products are tried for all of a line's words together.
+const EFFORT: usize = 40_000;
+
+/// A line of up to this many tokens gets the full effort for each.
+const USUAL_TOKENS: usize = 40;
+
 /// Indexes of tokens.
 pub type Span = Range<usize>;
 
@@ -47,6 +53,12 @@ pub struct Phrase {
 impl<'a> Line<'a> {
     pub fn attribute(&self, id: AttributeId) -> &'a Attribute {
         &self.catalog.attributes()[id]
+    }
+
+    /// How many products are tried to see whether some have all of a few words. A long line has
+    /// many such words, and must take no longer for it.
+    pub fn effort(&self) -> usize {
+        EFFORT / self.tokens.len().max(USUAL_TOKENS)
     }
 
     /// As it was typed.

@@ -37,8 +37,8 @@ pub fn corrected<'a>(index: &'a WordIndex, typed: &str) -> Term<'a> {
 }
 
 /// Whether some product's name or description has all the words of a span.
-pub fn is_in_text(line: &Line<'_>, span: &Span) -> bool {
-    Term::in_all(&terms_of(line, span), usize::MAX).next().is_some()
+pub fn is_in_text(line: &Line<'_>, span: &Span, effort: usize) -> bool {
+    Term::in_all(&terms_of(line, span), effort).next().is_some()
 }
 
 /// Whether some product with one of these values has all the words of a span in its name.

@@ -109,7 +109,8 @@ pub fn related(speech: Speech, key: &str) -> impl Iterator<Item = &'static Vec<S
     speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| is_thing)
 }
 
-/// A long description has most words somewhere, so those of a soft wish must stand in a row there.
+/// A long description has most words somewhere, so those of a soft wish must stand in a row there,
+/// unless too many have them to read.
 fn strengths_of(
     catalog: &Catalog,
     lexicon: &Lexicon,
@@ -118,13 +119,14 @@ fn strengths_of(
     is_typed: bool,
 ) -> Strengths {
     let mut all = strengths(catalog, lexicon, words, is_typed);
-    if wish.soft.is_some() && words.len() > 1 {
+    let described = all.iter().positions(|&own| own == Some(Strength::Description));
+    let described = described.take(COMPARED + 1).collect_vec();
+    if wish.soft.is_some() && words.len() > 1 && described.len() <= COMPARED {
         let phrase = words.join(" ");
-        let described = (0..).zip(&mut all).filter(|(_, own)| **own == Some(Strength::Description));
-        for (read, (id, strength)) in described.enumerate() {
-            let text = || catalog.products().get(id).description.to_lowercase().replace('-', " ");
-            *strength =
-                strength.filter(|_| read < COMPARED && text().contains(text::singular(&phrase)));
+        for id in described {
+            let text =
+                text::fold(catalog.products().get(id as ProductId).description).replace('-', " ");
+            all[id] = all[id].filter(|_| text.contains(text::singular(&phrase)));
         }
     }
     all

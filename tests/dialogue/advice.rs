@@ -367,3 +367,23 @@ fn a_complaint_about_the_pick_asks_for_a_step_beyond_it_and_a_question_changes_n
     shopper.say("is it heavy?").sees("Ridge · €380").sees("weight: 2.2 kg");
     shopper.say("too heavy").sees("Your pick: Field");
 }
+
+#[test]
+fn a_word_in_passing_does_not_take_an_exclusion_back() {
+    let shop = tents();
+    let mut shopper = Shopper::new(&shop);
+    shopper
+        .say("no beeswax")
+        .say("we once tried and regretted it, that beeswax")
+        .act(Action::Enough);
+    shopper.sees("does not mention “beeswax”");
+}
+
+#[test]
+fn an_accessory_is_not_the_cheapest_of_the_dearest_type() {
+    let mugs = (0..300).map(|n| format!("Mug {n},Mugs,{}\n", 5 + n));
+    let sets = (0..20).map(|n| format!("Vista {n},Televisions,{}\n", 900 + n));
+    let rows: String = mugs.chain(sets).collect();
+    let shop = inferred(&format!("Name,Category,Price\nVista remote,Televisions,9\n{rows}"));
+    asking(&shop, "televisions, as cheap as possible").sees("Your pick: Vista 0");
+}

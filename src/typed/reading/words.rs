@@ -78,7 +78,7 @@ impl Gathered<'_, '_> {
         let word = context::operand(line, mention).filter(|span| match want {
             // A tag is one place where a product mentions a thing, and its text is another.
             Want::NoneOf(_) if attribute.kind() == Kind::Tags => {
-                self.findings.iter().any(has_wish) || occurrence::is_in_text(line, span)
+                self.findings.iter().any(has_wish) || occurrence::is_in_text(line, span, usize::MAX)
             }
             // A "Hybrid Memory Foam" mattress is filed under only one of the two.
             Want::NoneOf(_) => {

@@ -17,9 +17,6 @@ const LONGEST: usize = 12;
 /// The most words that are each taken to be meant.
 const FEW_WORDS: usize = 4;
 
-/// How many products are tried to see whether some have all of a few words.
-const EFFORT: usize = 1_000;
-
 /// What else a token surely is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Explained {
@@ -65,7 +62,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
         {
             let (token, (term, typo)) = (&line.tokens[at], &terms[at]);
             run.push(term.clone());
-            let marks = Term::in_all(&run, EFFORT).map(|hit| hit.is_marked());
+            let marks = Term::in_all(&run, line.effort()).map(|hit| hit.is_marked());
             let Some(is_in_name) = marks.take_while_inclusive(|is_marked| !is_marked).last() else {
                 break;
             };
@@ -120,7 +117,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
             && line
                 .term(index, &format!("{}{}", first.word, last.word))
                 .hits()
-                .take(EFFORT)
+                .take(line.effort())
                 .any(Hit::is_marked)
         {
             offer(start..start + 2, IN_NAME, true, SHARED_WORD);
@@ -132,7 +129,7 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
                 line.tokens[span.clone()].iter().any(|token| token.class == Class::Unknown);
             let is_in_text = |words: &Vec<String>| {
                 let terms = words.iter().map(|word| line.term(index, word)).collect_vec();
-                Term::in_all(&terms, EFFORT).any(|hit| hit.is_marked() || words.len() == 1)
+                Term::in_all(&terms, line.effort()).any(|hit| hit.is_marked() || words.len() == 1)
             };
             match &phrase.entry.meaning {
                 Meaning::Synonym(key)
@@ -191,7 +188,7 @@ pub fn uses<'a>(line: &Line<'a>, is_free: &[bool]) -> Vec<Mention<'a>> {
         let term = || line.term(line.catalog.products().by_word(), &token.word);
         if is_free[start]
             && token.class == Class::Common
-            && term().hits().take(EFFORT).any(Hit::is_marked)
+            && term().hits().take(line.effort()).any(Hit::is_marked)
         {
             let span = start..start + 1;
             let (spans, evidence) = (vec![span.clone()], HARMLESS);
