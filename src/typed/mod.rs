@@ -33,7 +33,9 @@ use itertools::Itertools;
 
 pub use lexicon::Lexicon;
 pub use search::Strength;
-pub use wishes::{Command, Direction, Doubt, Example, Reading, Soft, Utterance, WordWish};
+pub use wishes::{
+    Command, Direction, Doubt, Example, Question, Reading, Soft, Utterance, WordWish,
+};
 
 use crate::catalog::{Answer, AttributeId, Catalog, ProductId};
 pub use crate::catalog::{Degree, Need, Vague};

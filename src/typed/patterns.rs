@@ -81,6 +81,16 @@ pub fn apply<'a>(
             (m.stance, m.gain) = (Stance::Aside, m.gain + 2.0 * NEGATION)
         }
 
+        (Op::Own, O::Words(_)) if mention.is_plain() => m.stance = Stance::Aside,
+        (Op::Own, O::Values(choices))
+            if mention.is_plain()
+                && choices
+                    .iter()
+                    .all(|own| is_about(line.attribute(own.attribute), &[Topic::BRAND])) =>
+        {
+            m.stance = Stance::Aside
+        }
+
         (Op::Important, O::Name) if mention.is_plain() && !is_yes_no => {
             m.operand = O::Quality(&KNOWLEDGE.qualities["good"], Side::Better, Form::Plain)
         }

@@ -9,9 +9,9 @@ use super::lexicon::{Lexicon, Target};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
 use crate::catalog::{
-    Attribute, Catalog, ProductId, Term, Wish, WordIndex, accessory_words, folded_words,
+    Attribute, Catalog, Hit, ProductId, Term, Wish, WordIndex, accessory_words, folded_words,
 };
-use crate::language::{Holds, Topic, text};
+use crate::language::{Holds, Topic, text, values};
 
 /// How many products' names are compared with a phrase, word by word.
 pub const COMPARED: usize = 500;
@@ -109,7 +109,7 @@ pub fn related(speech: Speech, key: &str) -> impl Iterator<Item = &'static Vec<S
     speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| is_thing)
 }
 
-/// A long description has most words somewhere, so those of a soft wish must stand in a row there,
+/// A long text has most words somewhere, so those of a soft wish must stand in a row or in one value,
 /// unless too many have them to read.
 fn strengths_of(
     catalog: &Catalog,
@@ -119,14 +119,19 @@ fn strengths_of(
     is_typed: bool,
 ) -> Strengths {
     let mut all = strengths(catalog, lexicon, words, is_typed);
-    let described = all.iter().positions(|&own| own == Some(Strength::Description));
-    let described = described.take(COMPARED + 1).collect_vec();
-    if wish.soft.is_some() && words.len() > 1 && described.len() <= COMPARED {
+    let found = all.iter().positions(Option::is_some);
+    let found = found.take(COMPARED + 1).collect_vec();
+    if wish.soft.is_some() && words.len() > 1 && found.len() <= COMPARED {
         let phrase = words.join(" ");
-        for id in described {
-            let text =
-                text::fold(catalog.products().get(id as ProductId).description).replace('-', " ");
-            all[id] = all[id].filter(|_| text.contains(text::singular(&phrase)));
+        let in_values =
+            words.iter().flat_map(|word| terms([&lexicon.index], word, false)).collect_vec();
+        let by_values = with_values(catalog, lexicon, Term::in_all(&in_values, usize::MAX));
+        for id in found {
+            let product = catalog.products().get(id as ProductId);
+            let has_it =
+                |text: &str| text::fold(text).replace('-', " ").contains(text::singular(&phrase));
+            let is_in_a_row = has_together(product.name, words) || has_it(product.description);
+            all[id] = all[id].filter(|_| is_in_a_row).or(by_values[id]);
         }
     }
     all
@@ -148,7 +153,7 @@ fn strengths(
     }
     let mut all = vec![Some(Strength::Name); products.len()];
     for [in_values, in_text] in found {
-        let mut own = with_values(catalog, lexicon, &in_values);
+        let mut own = with_values(catalog, lexicon, in_values.hits());
         for hit in in_text.hits() {
             let own = &mut own[hit.document() as usize];
             *own = Some(if hit.is_marked() { Strength::Name } else { Strength::Description })
@@ -164,7 +169,7 @@ fn strengths(
         // "Vitamin C" is not in "Vitamin E, store at 20 °C", and a "Sofa cover" is no sofa.
         let is_together =
             |title: &str, words: &[String]| words.len() < 2 || has_together(title, words);
-        for test in [is_together, is_no_accessory] {
+        for test in [is_together, is_no_accessory, is_the_thing] {
             let (passed, failed): (Vec<_>, Vec<_>) =
                 titles.into_iter().partition(|(_, title)| test(title, words));
             if passed.is_empty() {
@@ -183,13 +188,26 @@ fn is_no_accessory(title: &str, words: &[String]) -> bool {
     accessory_words(title).all(|word| words.iter().any(|wished| text::singular(wished) == word))
 }
 
-/// The products with a value that has a term.
-fn with_values(catalog: &Catalog, lexicon: &Lexicon, term: &Term<'_>) -> Strengths {
-    let values =
-        term.hits().filter_map(|hit| match lexicon.names[hit.document() as usize].target {
-            Target::Value(id, value) => Some((usize::from(id), value)),
-            _ => None,
-        });
+/// Whether, if the words name a type of product, a title does not go on to name another with them:
+/// an "Armchair cushion" is no armchair.
+fn is_the_thing(title: &str, words: &[String]) -> bool {
+    let is_type =
+        |text: &str| values::named(text).iter().any(|known| known.topic.id == Topic::TYPE);
+    let Some(last) = words.last().filter(|_| is_type(&words.join(" "))) else { return true };
+    let is_modified = |(word, next): (String, String)| {
+        text::singular(&word) == text::singular(last) && is_type(&next)
+    };
+    !title
+        .split([',', '(', '|', '-', '/', '&'])
+        .any(|part| folded_words(part).tuple_windows().any(is_modified))
+}
+
+/// The products with a value that is among some hits in the lexicon.
+fn with_values(catalog: &Catalog, lexicon: &Lexicon, hits: impl Iterator<Item = Hit>) -> Strengths {
+    let values = hits.filter_map(|hit| match lexicon.names[hit.document() as usize].target {
+        Target::Value(id, value) => Some((usize::from(id), value)),
+        _ => None,
+    });
     let mut strengths = vec![None; catalog.products().len()];
     for (id, values) in values.into_group_map() {
         let attribute = &catalog.attributes()[id];

@@ -9,7 +9,16 @@ use crate::catalog::{Answer, AttributeId, Leaning, ProductId, Vague};
 #[expect(clippy::large_enum_variant, reason = "one is made for each line, and most are wishes")]
 pub enum Utterance {
     Command(Command),
+    Question(Question),
     Wishes(Reading),
+}
+
+/// What a shopper wants to know of the product that is ahead.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    pub attributes: Vec<AttributeId>,
+    /// Words that its text may mention, as typed.
+    pub phrases: Vec<String>,
 }
 
 /// The wishes in a line. It is all empty for small talk.
@@ -111,7 +120,7 @@ pub enum Command {
     NotThisOne,
     TakeIt,
     Compare,
-    /// A question about the product that is ahead.
+    /// Opens a [`Question`].
     Details,
     Change,
     Help,

@@ -364,7 +364,8 @@ fn a_need_that_the_catalog_is_silent_on_is_not_called_unclear() {
 fn a_complaint_about_the_pick_asks_for_a_step_beyond_it_and_a_question_changes_nothing() {
     let shop = tents();
     let mut shopper = asking(&shop, "under 400");
-    shopper.say("is it heavy?").sees("Ridge · €380").sees("weight: 2.2 kg");
+    shopper.say("is it heavy?").sees("Ridge · €380").sees("Weight: 2.2 kg");
+    shopper.say("does it have beeswax").sees("Its listing does not mention “beeswax”");
     shopper.say("too heavy").sees("Your pick: Field");
 }
 

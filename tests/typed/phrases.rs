@@ -43,6 +43,11 @@ fn check(table: &str) {
 fn describe(catalog: &Catalog, utterance: Utterance) -> Vec<String> {
     let reading = match utterance {
         Utterance::Command(command) => return vec![format!("{command:?}")],
+        Utterance::Question(question) => {
+            let names =
+                question.attributes.iter().map(|&id| catalog.attributes()[id].name().to_owned());
+            return vec![format!("asks {}", names.chain(question.phrases).join(", "))];
+        }
         Utterance::Wishes(reading) => reading,
     };
     let show = |answer: &Answer| {

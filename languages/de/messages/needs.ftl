@@ -70,6 +70,7 @@ need-running = Laufen
 need-seniors = Ältere Menschen
 need-sensitive-skin = Empfindliche Haut
 need-side-sleeper = Seitenschläfer
+need-slow-charging = Schnell laden
 need-small-room = Ein kleiner Raum
 need-social-media = Social Media
 need-sport = Sport

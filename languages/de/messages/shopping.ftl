@@ -213,6 +213,10 @@ verdict-outweighed = { $product } passt schlechter als { $leader }, was { $worse
 
 note-understood = Verstanden: { $wishes }
 note-unclear = Nicht verstanden habe ich { $phrases }.
+note-mentions = { $mentions ->
+    [yes] In der Beschreibung kommt { $words } vor.
+   *[no] In der Beschreibung kommt { $words } nicht vor.
+}
 note-unanswerable = Zu { $phrases } sagt der Katalog nichts, was mir weiterhilft.
 note-unsure = Bei { $phrase } bin ich mir nicht sicher.
 note-you-can-type = Du kannst Wünsche eintippen, etwa „{ $examples }“.

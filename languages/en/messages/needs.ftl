@@ -69,6 +69,7 @@ need-running = Running
 need-seniors = An older person
 need-sensitive-skin = Sensitive skin
 need-side-sleeper = Sleeping on one’s side
+need-slow-charging = Quick charging
 need-small-room = A small room
 need-social-media = Social media
 need-sport = Sport

@@ -225,6 +225,10 @@ verdict-outweighed = { $product } loses to { $leader } on { $worse }, which outw
 
 note-understood = Understood: { $wishes }
 note-unclear = I did not understand { $phrases }.
+note-mentions = { $mentions ->
+    [yes] Its listing mentions { $words }.
+   *[no] Its listing does not mention { $words }.
+}
 note-unanswerable = The catalog says nothing that helps me with { $phrases }.
 note-unsure = I am not sure about { $phrase }.
 note-you-can-type = You can type wishes such as “{ $examples }”.

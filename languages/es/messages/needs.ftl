@@ -70,6 +70,7 @@ need-running = Correr
 need-seniors = Una persona mayor
 need-sensitive-skin = Piel sensible
 need-side-sleeper = Dormir de lado
+need-slow-charging = Carga rápida
 need-small-room = Un espacio pequeño
 need-social-media = Redes sociales
 need-sport = Deporte

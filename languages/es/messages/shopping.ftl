@@ -213,6 +213,10 @@ verdict-outweighed = { $product } pierde frente a { $leader } en { $worse }, y e
 
 note-understood = Entendido: { $wishes }
 note-unclear = No he entendido { $phrases }.
+note-mentions = { $mentions ->
+    [yes] Su ficha menciona { $words }.
+   *[no] Su ficha no menciona { $words }.
+}
 note-unanswerable = El catálogo no dice nada que me ayude con { $phrases }.
 note-unsure = No tengo claro { $phrase }.
 note-you-can-type = Puedes escribir deseos como «{ $examples }».

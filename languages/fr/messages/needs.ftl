@@ -70,6 +70,7 @@ need-running = La course
 need-seniors = Une personne âgée
 need-sensitive-skin = Peau sensible
 need-side-sleeper = Dormir sur le côté
+need-slow-charging = Une charge rapide
 need-small-room = Une petite pièce
 need-social-media = Les réseaux sociaux
 need-sport = Le sport

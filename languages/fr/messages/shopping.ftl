@@ -210,6 +210,10 @@ verdict-outweighed = { $product } perd face à { $leader } côté { $worse }, ce
 
 note-understood = Compris : { $wishes }
 note-unclear = Je n'ai pas compris { $phrases }.
+note-mentions = { $mentions ->
+    [yes] Sa fiche mentionne { $words }.
+   *[no] Sa fiche ne mentionne pas { $words }.
+}
 note-unanswerable = Le catalogue ne dit rien qui m’aide pour { $phrases }.
 note-unsure = J'ai un doute sur { $phrase }.
 note-you-can-type = Tu peux écrire des souhaits comme « { $examples } ».

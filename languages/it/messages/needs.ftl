@@ -70,6 +70,7 @@ need-running = Corsa
 need-seniors = Una persona anziana
 need-sensitive-skin = Pelle sensibile
 need-side-sleeper = Dormire di lato
+need-slow-charging = Ricarica rapida
 need-small-room = Una stanza piccola
 need-social-media = Social network
 need-sport = Sport

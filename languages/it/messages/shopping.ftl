@@ -213,6 +213,10 @@ verdict-outweighed = { $product } perde contro { $leader } per { $worse }, e que
 
 note-understood = Ho capito: { $wishes }
 note-unclear = Non ho capito { $phrases }.
+note-mentions = { $mentions ->
+    [yes] La scheda menziona { $words }.
+   *[no] La scheda non menziona { $words }.
+}
 note-unanswerable = Il catalogo non dice nulla che mi aiuti per { $phrases }.
 note-unsure = Ho un dubbio su { $phrase }.
 note-you-can-type = Puoi scrivere preferenze come «{ $examples }».

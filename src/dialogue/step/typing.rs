@@ -8,7 +8,7 @@ use crate::dialogue::member::{Change, Stage};
 use crate::dialogue::{Action, Chosen, Field, Prompt, Reply, View, describe};
 use crate::language::{Joint, Text, text};
 use crate::msg;
-use crate::typed::{Command, Example, MAX_CHARS, Reading, Utterance};
+use crate::typed::{Command, Example, MAX_CHARS, Question, Reading, Utterance, WordWish};
 
 /// How many ambiguous phrases of one line are asked about.
 const MAX_DOUBTS: usize = 3;
@@ -52,6 +52,7 @@ impl Visit<'_> {
         let reading = match self.read(line, self.asking()) {
             Some(Utterance::Wishes(reading)) => reading,
             Some(Utterance::Command(command)) => return self.obey(command),
+            Some(Utterance::Question(question)) => return self.tell(&question),
             None => return MAIN,
         };
         let mut changes = self.without_clashes(self.changes_for(&reading));
@@ -151,22 +152,28 @@ impl Visit<'_> {
         Some(self.shop.read(line, asking, self.language))
     }
 
+    /// Answers a question from the row of the product that is ahead, and shows the product.
+    fn tell(&mut self, question: &Question) -> Then {
+        let is_known = self.is_alone() && !self.member().is_blank();
+        let Some(leader) = self.situation().leader().filter(|_| is_known) else { return MAIN };
+        let shop = self.shop;
+        let features = question
+            .attributes
+            .iter()
+            .map(|&id| describe::feature(&shop.catalog, leader, id).capitalized());
+        let mentions = question.phrases.iter().map(|phrase| {
+            let is_mentioned = shop.mention(&WordWish::firm(phrase, true), leader).is_some();
+            msg!("note-mentions", words = Text::quoted(phrase), mentions = is_mentioned)
+        });
+        self.notes.extend(features.chain(mentions));
+        Then::Show(View::Product(Chosen::of(&shop.catalog, leader)))
+    }
+
     fn obey(&mut self, command: Command) -> Then {
         let examples = describe::examples(&self.shop.catalog);
         let action = match command {
             Command::Why => View::Why.into(),
             Command::Compare => View::Comparison.into(),
-            Command::Details => {
-                let leader = self
-                    .situation()
-                    .leader()
-                    .filter(|_| self.is_alone() && !self.member().is_blank());
-                leader
-                    .map_or(View::Main, |leader| {
-                        View::Product(Chosen::of(&self.shop.catalog, leader))
-                    })
-                    .into()
-            }
             Command::Change => View::Answers.into(),
             Command::WhyNot(name) => Action::Type(Field::ProductName, name),
             Command::Back => Action::Back,
@@ -184,7 +191,7 @@ impl Visit<'_> {
             Command::Thanks if self.member().is_done() => {
                 return Then::from(Reply::notice(msg!("note-welcome")));
             }
-            Command::Thanks | Command::Greeting => View::Main.into(),
+            Command::Thanks | Command::Greeting | Command::Details => View::Main.into(),
             Command::Help => {
                 self.note(msg!("note-typing-help", examples = examples));
                 View::Main.into()

@@ -18,6 +18,9 @@ use crate::language::{Topic, Unit, words};
 /// An attribute with more values than this has them only as they are written.
 const MANY_VALUES: usize = 2_000;
 
+/// A longer value, in bytes, is prose.
+const LONGEST_LIST: usize = 80;
+
 /// How many products show whether a catalog's titles say what each thing is.
 const SAMPLE: usize = 30;
 
@@ -128,7 +131,10 @@ impl Builder {
                 self.add(name, target, true);
             } else {
                 spellings::variants(name).iter().for_each(|name| self.add(name, target, true));
-                spellings::listed(name).iter().for_each(|name| self.add(name, target, false));
+                // "Son & Park" is one brand, and a sentence is no list.
+                let is_list = !is_about(attribute, &[Topic::BRAND]) && name.len() <= LONGEST_LIST;
+                let listed = if is_list { spellings::listed(name) } else { Vec::new() };
+                listed.iter().for_each(|name| self.add(name, target, false));
             }
         }
         for (name, aliases) in &model.value_aliases {

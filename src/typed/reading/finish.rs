@@ -39,7 +39,7 @@ impl Gathered<'_, '_> {
             }
             self.replies.push((Reply::Yes, span.clone()));
         }
-        self.commands.retain(|command| !matches!(command.0, Command::WhyNot(_)));
+        self.commands.retain(|command| !matches!(command.0, Command::WhyNot(_) | Command::Details));
         self.add_reply();
         self.narrow_types();
         self.offer_types();
@@ -80,14 +80,6 @@ impl Gathered<'_, '_> {
             _ => Ok(word.clone()),
         };
         reading.words = reading.words.into_iter().unique_by(sought).collect();
-
-        // "Is it heavy?" asks about the pick, and "is it possible to get one" for something.
-        let asks =
-            self.commands.extract_if(.., |command| command.0 == Command::Details).count() > 0;
-        let is_request = line.tokens.iter().any(|token| token.class == Class::Want);
-        if asks && !is_request && reading.example.is_none() {
-            return Utterance::Command(Command::Details);
-        }
 
         let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
         let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;

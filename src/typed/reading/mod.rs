@@ -3,6 +3,7 @@
 mod answers;
 mod finish;
 mod gathered;
+mod question;
 mod words;
 
 use itertools::Itertools;
@@ -22,7 +23,11 @@ pub fn read(line: &Line<'_>) -> Utterance {
     if let Some(answer) = exact_answer(line) {
         return Utterance::Wishes(Reading { answers: vec![answer], ..Reading::default() });
     }
-    let items = context::applied(line, complaints::applied(line, chart::best_reading(line)));
+    let items = chart::best_reading(line);
+    if let Some(question) = question::read(line, &items) {
+        return Utterance::Question(question);
+    }
+    let items = context::applied(line, complaints::applied(line, items));
     let mut gathered = Gathered {
         line,
         reading: Reading::default(),

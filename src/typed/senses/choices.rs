@@ -10,7 +10,7 @@ use crate::typed::lexicon::{Name, Target, is_about};
 use crate::typed::line::{Line, Span, Token};
 use crate::typed::mention::{Choice, Comparison, Mention, Operand};
 use crate::typed::resolve::Want;
-use crate::typed::vocabulary::Class;
+use crate::typed::vocabulary::{Class, Meaning};
 
 /// What a value is taken to be, where other attributes have it too.
 const BASIC_TOPICS: [&str; 4] = [Topic::TYPE, Topic::BRAND, "colour", "material"];
@@ -86,6 +86,20 @@ pub fn mentions<'a>(
     if !choices.is_empty() {
         for choice in choices.iter_mut().filter(|choice| are_rather_words(line, &words, choice)) {
             choice.evidence += 2.0 * LOOSE;
+        }
+        // "Sharp text" is no wish for the brand Sharp.
+        let is_adjective = line.phrases[span.start].iter().any(|phrase| {
+            phrase.end == span.end && matches!(phrase.entry.meaning, Meaning::Quality(..))
+        });
+        let is_lower_case = !line.typed(&span).starts_with(char::is_uppercase);
+        for choice in choices
+            .iter_mut()
+            .filter(|choice| is_about(line.attribute(choice.attribute), &[Topic::BRAND]))
+        {
+            choice.evidence += sum([(
+                is_adjective && is_lower_case && line.class(span.end).is_content(),
+                EVERYDAY,
+            )]);
         }
         let has_whole = favour_whole(line, &mut choices);
         // "4+ stars".

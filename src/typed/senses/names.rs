@@ -185,7 +185,7 @@ fn synonyms(line: &Line<'_>, key: &str, doubt: Evidence) -> Vec<Match> {
     let is_topic = Topic::named(key).is_some();
     let is_meant = |found: &Match| match found.name.target {
         Target::Value(id, _) if is_about(line.attribute(id.into()), &[Topic::BRAND]) => {
-            !is_topic && found.is_whole && found.name.is_own
+            !is_topic && found.is_whole
         }
         Target::Value(id, _) => {
             !is_topic && (found.has_head || is_about(line.attribute(id.into()), &[Topic::TYPE]))

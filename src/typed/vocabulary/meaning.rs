@@ -100,6 +100,8 @@ pub enum Operation {
     Aside,
     /// Opens a remark on what the shopper has or had. See `complaints`.
     Past,
+    /// Before a make or a name that the shopper has: "my Redmi is slow".
+    Own,
     Important,
     More,
     Less,
