@@ -96,6 +96,9 @@ impl Gathered<'_, '_> {
             (Outcome::Unclear | Outcome::Words | Outcome::Soft(_), _) => {
                 self.unclear.push(mention.span.clone())
             }
+            (Outcome::Nothing, Operand::Need(_)) if mention.stance == Stance::Unwanted => {
+                self.add_unwanted_use(mention)
+            }
             (Outcome::Nothing, _) => {}
         }
     }

@@ -64,6 +64,14 @@ impl Gathered<'_, '_> {
         }
     }
 
+    /// "Not a gaming one" rules out the products that are called so.
+    pub(super) fn add_unwanted_use(&mut self, mention: &Mention<'_>) {
+        let line = self.line;
+        let word = context::operand(line, mention)
+            .filter(|span| line.lexicon.describes_its_things && occurrence::is_a_name(line, span));
+        self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), false)));
+    }
+
     /// What the words of an answer ask for beyond it. `is_wider` if its values hold more than they name.
     pub(super) fn add_implied(
         &mut self,

@@ -40,10 +40,6 @@ pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
         Operand::Party(party) => Vec::from_iter(people::party(line, *party)),
         Operand::Age(years) => Vec::from_iter(people::age(line, mention, *years)),
         // A need of the catalog's kind includes a value of the same name, such as the type Gaming.
-        // "Not a gaming one" may still rule out the word.
-        Operand::Need(_) if mention.stance == Stance::Unwanted && !is_wanted => {
-            vec![Outcome::Nothing.with(HARMLESS)]
-        }
         Operand::Need(need) => {
             let is_own = line.lexicon.needs[*need].is_offered;
             vec![if_wanted(Outcome::Need(*need)).with(if is_own {
