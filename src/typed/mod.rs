@@ -12,6 +12,7 @@
 mod chart;
 mod complaints;
 mod context;
+mod denial;
 mod evidence;
 mod findings;
 mod knowledge;

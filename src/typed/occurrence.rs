@@ -62,10 +62,10 @@ fn terms_of<'a>(line: &Line<'a>, span: &Span) -> Vec<Term<'a>> {
     folded_words(line.typed(span)).map(|word| line.term(index, &word)).collect()
 }
 
-/// The product whose name is closest to the words of a span, and whether they name it alone,
+/// The product whose name is closest to a phrase, and whether it names it alone,
 /// variants aside: "Pixel 7" does, and "Pixel" does not.
-pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
-    let (products, words) = (line.catalog.products(), folded_words(line.typed(span)).collect_vec());
+pub fn product(line: &Line<'_>, phrase: &str) -> Option<(ProductId, bool)> {
+    let (products, words) = (line.catalog.products(), folded_words(phrase).collect_vec());
     let terms = words.iter().flat_map(|word| terms([products.by_word()], word, true)).collect_vec();
     let named = Term::in_all(&terms, usize::MAX)
         .filter(|hit| hit.is_marked())
@@ -83,9 +83,9 @@ pub fn product(line: &Line<'_>, span: &Span) -> Option<(ProductId, bool)> {
     Some((named.iter().copied().min_by_key(rank)?, is_one))
 }
 
-/// Whether some product's name has the words of a span in a row.
-pub fn is_a_name(line: &Line<'_>, span: &Span) -> bool {
-    let words = folded_words(line.typed(span)).collect_vec();
-    product(line, span)
+/// Whether some product's name has the words of a phrase in a row.
+pub fn is_a_name(line: &Line<'_>, phrase: &str) -> bool {
+    let words = folded_words(phrase).collect_vec();
+    product(line, phrase)
         .is_some_and(|(id, _)| has_together(line.catalog.products().get(id).name, &words))
 }

@@ -127,7 +127,7 @@ pub fn apply<'a>(
         {
             let (spans, purpose) = (vec![m.span.clone()], Purpose::Wish);
             m.operand = O::Words(Words { spans, evidence: WHOLE, is_found: true, purpose });
-            return occurrence::product(line, &m.span).and(apply(line, operation, &m));
+            return occurrence::product(line, line.typed(&m.span)).and(apply(line, operation, &m));
         }
         (Op::Like, O::Words(words))
             if is_wanted && words.is_found && words.purpose != Purpose::Use =>

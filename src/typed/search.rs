@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::knowledge;
 use super::lexicon::{Lexicon, Target};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
+use super::{denial, knowledge};
 use crate::catalog::{
     Attribute, Catalog, Hit, ProductId, Term, Wish, WordIndex, accessory_words, folded_words,
 };
@@ -119,6 +119,18 @@ fn strengths_of(
     is_typed: bool,
 ) -> Strengths {
     let mut all = strengths(catalog, lexicon, words, is_typed);
+    if let [word] = words
+        && !all.is_empty()
+    {
+        let [in_values, own] = terms([&lexicon.index, catalog.products().by_word()], word, false);
+        let denying = denial::products(catalog, word, own);
+        let by_values = if denying.is_empty() {
+            Vec::new()
+        } else {
+            with_values(catalog, lexicon, in_values.hits())
+        };
+        denying.into_iter().for_each(|id| all[id as usize] = by_values[id as usize]);
+    }
     let found = all.iter().positions(Option::is_some);
     let found = found.take(COMPARED + 1).collect_vec();
     if wish.soft.is_some() && words.len() > 1 && found.len() <= COMPARED {

@@ -388,3 +388,15 @@ fn an_accessory_is_not_the_cheapest_of_the_dearest_type() {
     let shop = inferred(&format!("Name,Category,Price\nVista remote,Televisions,9\n{rows}"));
     asking(&shop, "televisions, as cheap as possible").sees("Your pick: Vista 0");
 }
+
+#[test]
+fn a_product_that_says_it_is_free_of_a_thing_is_not_excluded_for_naming_it() {
+    let model = r#"title = "Name"
+        description = "About"
+        tie_break = { column = "Price", best = "lowest" }
+        attribute = [{ column = "Price", kind = "number", prefer = "less" }]"#;
+    let table = "Name,About,Price\nFlan,\"Milk, free range eggs\",1\nFudge,Milk free delivery,2\nRusk,Plain,3\nMilk-Free Bar,Oats,4";
+    let shop = shop(model, table);
+    let mut shopper = asking(&shop, "no milk");
+    shopper.sees("Your pick: Milk-Free Bar").press("Not this one").sees("Your pick: Rusk");
+}

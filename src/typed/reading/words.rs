@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::gathered::Gathered;
 use crate::catalog::{AttributeId, Kind, Need};
-use crate::language::Topic;
+use crate::language::{self, Topic};
 use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
 use crate::typed::line::Span;
@@ -24,7 +24,7 @@ impl Gathered<'_, '_> {
             words
                 .spans
                 .iter()
-                .map(|span| occurrence::product(self.line, span))
+                .map(|span| occurrence::product(self.line, self.line.typed(span)))
                 .collect::<Option<Vec<_>>>()
         };
         let example = match (words.purpose, words.spans.len()) {
@@ -45,7 +45,20 @@ impl Gathered<'_, '_> {
             Stance::Wanted if is_modifier && !mention.must => {
                 self.reading.words.push(WordWish::soft(phrase, Soft::Nothing))
             }
-            stance => self.reading.words.push(WordWish::firm(phrase, stance == Stance::Wanted)),
+            Stance::Wanted => self.reading.words.push(WordWish::firm(phrase, true)),
+            // A product that says it has none is better than one that says nothing.
+            Stance::Unwanted => {
+                let free = language::words::cells()
+                    .free_of
+                    .written()
+                    .iter()
+                    .map(|free| format!("{phrase} {free}"));
+                let free = free.filter(|free| occurrence::is_a_name(self.line, free)).collect_vec();
+                self.reading.words.push(WordWish::firm(phrase, false));
+                self.reading
+                    .words
+                    .extend(free.into_iter().map(|free| WordWish::soft(free, Soft::Nothing)));
+            }
         }
     }
 
@@ -67,8 +80,9 @@ impl Gathered<'_, '_> {
     /// "Not a gaming one" rules out the products that are called so.
     pub(super) fn add_unwanted_use(&mut self, mention: &Mention<'_>) {
         let line = self.line;
-        let word = context::operand(line, mention)
-            .filter(|span| line.lexicon.describes_its_things && occurrence::is_a_name(line, span));
+        let word = context::operand(line, mention).filter(|span| {
+            line.lexicon.describes_its_things && occurrence::is_a_name(line, line.typed(span))
+        });
         self.reading.words.extend(word.map(|span| WordWish::firm(line.typed(&span), false)));
     }
 

@@ -56,7 +56,9 @@ pub fn situation(line: &Line<'_>, mention: &Mention<'_>, id: &str) -> Candidate 
     let soft = Outcome::Soft(Soft::Suited(id.into()));
     match (mention.stance, line.cue(mention.span.start)) {
         // Asked for by name, it is a firm wish if any product has the very word: "a yoga mat".
-        (Stance::Wanted, Some(Class::Want | Class::Stop)) => soft.with(HARMLESS),
+        (Stance::Wanted, Some(Class::Want | Class::Stop)) if mention.span.len() == 1 => {
+            soft.with(HARMLESS)
+        }
         (Stance::Wanted | Stance::Aside, _) => soft.with(SUITED),
         _ if mention.is_a_trouble(line.lexicon) => soft.with(SUITED),
         _ => Outcome::Unclear.with(HARMLESS),

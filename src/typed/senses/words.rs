@@ -99,8 +99,9 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
             if can_end && (telling >= 2 || is_model) {
                 // The "max" of a name such as "Air Max 90" sets no limit.
                 let has_grammar = (start..at).any(|within| line.class(within) == Class::Grammar);
-                let is_name =
-                    has_grammar && is_in_name && occurrence::is_a_name(line, &(start..at + 1));
+                let is_name = has_grammar
+                    && is_in_name
+                    && occurrence::is_a_name(line, line.typed(&(start..at + 1)));
                 let gain = gain + if is_name { NAME_WORD } else { 0.0 };
                 offer(
                     start..at + 1,
