@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::evidence::{COMPARED, NEGATION, PATTERN, WHOLE};
+use super::evidence::{COMPARED, NAME_WORD, NEGATION, PATTERN, WHOLE};
 use super::knowledge::{KNOWLEDGE, Side};
 use super::lexicon::{is_about, spellings, yes_and_no};
 use super::line::Line;
@@ -114,7 +114,7 @@ pub fn apply<'a>(
         (Op::Companions, _) => m.operand = party(count, PartyRole::Companions)?,
         (Op::Children, _) => m.operand = party(count, PartyRole::Children)?,
         (Op::Age, O::Age(_)) => {}
-        (Op::Age, _) => m.operand = O::Age(count?),
+        (Op::Age, _) => (m.operand, m.gain) = (O::Age(count?), m.gain + NAME_WORD),
         (Op::With, O::Party(Party { count, role: PartyRole::Companions })) => {
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
         }

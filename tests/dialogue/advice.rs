@@ -96,7 +96,7 @@ fn a_vague_wish_becomes_a_number_among_the_products_in_play() {
 fn the_pick_has_a_word_that_any_allowed_product_has() {
     let shop = tents();
     asking(&shop, "beeswax, under 400").sees("Your pick: Meadow").sees("✓ “beeswax”");
-    asking(&shop, "no beeswax").sees("Your pick: Ridge").sees("does not mention “beeswax”");
+    asking(&shop, "no beeswax").sees("Your pick: Ridge").sees("does not say that it has “beeswax”");
 }
 
 #[test]
@@ -377,7 +377,7 @@ fn a_word_in_passing_does_not_take_an_exclusion_back() {
         .say("no beeswax")
         .say("we once tried and regretted it, that beeswax")
         .act(Action::Enough);
-    shopper.sees("does not mention “beeswax”");
+    shopper.sees("does not say that it has “beeswax”");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fit-near = ≈ { $has } (dein Wunsch: { $wanted })
 fit-far = ✗ { $has } (dein Wunsch: { $wanted })
 fit-word = { $wanted ->
     [yes] ✓ { $words }
-   *[no] In der Beschreibung kommt { $words } nicht vor. Wenn es um deine Gesundheit geht, prüfe bitte das Etikett.
+   *[no] Die Beschreibung sagt nicht, dass es { $words } hat. Wenn es um deine Gesundheit geht, prüfe bitte das Etikett.
 }
 fit-word-missed = ✗ { $words } (kein Produkt hat das zusammen mit dem Rest)
 fit-soft-missed = ? { $words }: Dazu steht nichts in der Beschreibung

@@ -86,7 +86,7 @@ fit-near = ≈ { $has } (you wanted { $wanted })
 fit-far = ✗ { $has } (you wanted { $wanted })
 fit-word = { $wanted ->
     [yes] ✓ { $words }
-   *[no] Its listing does not mention { $words }. If that matters for your health, check the label.
+   *[no] Its listing does not say that it has { $words }. If that matters for your health, check the label.
 }
 fit-word-missed = ✗ { $words } (no product has this with the rest)
 fit-soft-missed = ? { $words }: its listing does not say

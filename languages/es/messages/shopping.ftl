@@ -80,7 +80,7 @@ fit-near = ≈ { $has } (querías: { $wanted })
 fit-far = ✗ { $has } (querías: { $wanted })
 fit-word = { $wanted ->
     [yes] ✓ { $words }
-   *[no] Su ficha no menciona { $words }. Si es por tu salud, revisa la etiqueta.
+   *[no] Su ficha no dice que tenga { $words }. Si es por tu salud, revisa la etiqueta.
 }
 fit-word-missed = ✗ { $words } (ningún producto lo tiene junto con lo demás)
 fit-soft-missed = ? { $words }: su ficha no lo indica

@@ -80,9 +80,9 @@ fit-near = ≈ { $has } (tu voulais : { $wanted })
 fit-far = ✗ { $has } (tu voulais : { $wanted })
 fit-word = { $wanted ->
     [yes] ✓ { $words }
-   *[no] Sa fiche ne mentionne pas { $words }. Si ta santé en dépend, vérifie l'étiquette.
+   *[no] Sa fiche ne dit pas qu'il contient { $words }. Si ta santé en dépend, vérifie l'étiquette.
 }
-fit-word-missed = ✗ { $words } (aucun produit ne l’a avec le reste)
+fit-word-missed = ✗ { $words } (aucun produit ne l'a avec le reste)
 fit-soft-missed = ? { $words } : sa fiche ne le précise pas
 fit-soft = ✓ { $words } : sa fiche indique { $said }
 fit-rest = Et aussi : { $features }
@@ -214,7 +214,7 @@ note-mentions = { $mentions ->
     [yes] Sa fiche mentionne { $words }.
    *[no] Sa fiche ne mentionne pas { $words }.
 }
-note-unanswerable = Le catalogue ne dit rien qui m’aide pour { $phrases }.
+note-unanswerable = Le catalogue ne dit rien qui m'aide pour { $phrases }.
 note-unsure = J'ai un doute sur { $phrase }.
 note-you-can-type = Tu peux écrire des souhaits comme « { $examples } ».
 note-typing-help = Choisis une réponse, ou écris un ou plusieurs souhaits, comme « { $examples } ». Ajoute « obligatoire » pour en faire une exigence. Tu peux aussi écrire « pourquoi », « pourquoi pas » et un produit, « retour », « modifier », « c'est tout » ou « recommencer ».

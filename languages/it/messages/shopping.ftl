@@ -80,7 +80,7 @@ fit-near = ≈ { $has } (volevi: { $wanted })
 fit-far = ✗ { $has } (volevi: { $wanted })
 fit-word = { $wanted ->
     [yes] ✓ { $words }
-   *[no] La scheda non menziona { $words }. Se conta per la tua salute, controlla l'etichetta.
+   *[no] La scheda non dice che abbia { $words }. Se conta per la tua salute, controlla l'etichetta.
 }
 fit-word-missed = ✗ { $words } (nessun prodotto lo ha insieme al resto)
 fit-soft-missed = ? { $words }: la scheda non lo dice
