@@ -12,6 +12,9 @@ use super::merit::{Coded, Shortfalls, levels, percentiles};
 /// has the values of the real thing, and only its price gives it away.
 const OWN_PRICE: f32 = 0.25;
 
+/// The percentile from which a price is a usual one.
+const USUAL: f32 = 0.4;
+
 /// Going rates count in steps of this, since a smaller difference is mostly chance.
 const STEP: f32 = 0.02;
 
@@ -20,7 +23,7 @@ pub(super) fn shortfalls(coded: Coded<'_>, types: Option<&[Code]>) -> Option<Sho
     let prices = coded.prices(types)?;
     let blend = |(rate, price): (f32, &Option<f32>)| {
         let rate = (rate / STEP).round() * STEP;
-        price.map(|price| (1.0 - OWN_PRICE) * rate + OWN_PRICE * price.min(0.5))
+        price.map(|price| (1.0 - OWN_PRICE) * rate + OWN_PRICE * price.min(USUAL))
     };
     let blends = coded.going_rates(&prices).into_iter().zip(&prices).map(blend).collect_vec();
     let shares = percentiles(&blends, types).into_iter().zip(prices);

@@ -8,7 +8,7 @@ use super::lexicon::is_about;
 use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::occurrence;
-use super::resolve::Outcome;
+use super::resolve::{Candidate, Outcome};
 use super::vocabulary::{Class, Marker, Meaning, Operation, Position, Reply};
 use crate::catalog::{AttributeId, Kind};
 use crate::language::Topic;
@@ -53,9 +53,13 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
         let [before, after] = &mut placed[at - 1..=at] else { continue };
         carry_backwards(line, before, &after.item.mention);
     }
+    // The "nothing" of "nothing flashy" is no reply.
+    let is_idle = |best: &Candidate| {
+        matches!(best.outcome, Outcome::Nothing | Outcome::Reply(Reply::Neither))
+    };
     let says_something = |placed: &&Placed<'_>| {
         !placed.item.mention.is_plain()
-            || placed.item.candidates.first().is_some_and(|best| best.outcome != Outcome::Nothing)
+            || placed.item.candidates.first().is_some_and(|best| !is_idle(best))
     };
     let covered = covered(line, placed.iter().filter(says_something));
     for Placed { item: Item { mention, .. }, may_be_negated, .. } in &mut placed {

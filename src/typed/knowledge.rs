@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::catalog::folded_words;
@@ -16,13 +15,20 @@ pub static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(|| {
     knowledge
 });
 
-/// By need or quality, the phrases of every language that say a product suits it, each as its words.
+/// By need or quality, the phrases that say a product suits it, each as its words. Under a key such
+/// as "de/rain" are a language's own and the English ones: the French "fille" is no "filled".
 static SUITED: LazyLock<HashMap<String, Vec<Vec<String>>>> = LazyLock::new(|| {
-    let lists = files::read_each::<BTreeMap<String, String>>("suited.toml").flat_map(|file| file.1);
-    let phrases = lists.flat_map(|(id, list)| {
-        items(&list).map(|phrase| (id.clone(), folded_words(phrase).collect())).collect_vec()
-    });
-    phrases.into_group_map()
+    let files: BTreeMap<_, BTreeMap<String, String>> = files::read_each("suited.toml").collect();
+    let mut suited = HashMap::new();
+    for (&code, lists) in &files {
+        for (id, list) in lists {
+            let english = files["en"].get(id).filter(|_| code != "en");
+            let phrases = [list].into_iter().chain(english).flat_map(|list| items(list));
+            let key = if code == "en" { id.clone() } else { format!("{code}/{id}") };
+            suited.insert(key, phrases.map(|phrase| folded_words(phrase).collect()).collect());
+        }
+    }
+    suited
 });
 
 #[derive(Debug, Deserialize)]

@@ -12,8 +12,8 @@ use crate::catalog::{AttributeId, Hit, ProductId, Term, Value, Wish, WordIndex, 
 /// The key of the phrases that say a product suits a need or has a quality, if some product has any.
 /// Those for the catalog's kind of product come first: "car-family" before "family".
 pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
-    let keys =
-        line.lexicon.kind.map(|kind| format!("{}-{id}", kind.id)).into_iter().chain([id.into()]);
+    let of_kind = line.lexicon.kind.map(|kind| format!("{}-{id}", kind.id));
+    let keys = of_kind.into_iter().chain([format!("{}/{id}", line.speech.code()), id.into()]);
     let (key, phrases) = keys.filter_map(|key| knowledge::suited(&key)).next()?;
     (line.lexicon.describes_its_things && with_sorts(phrases).any(|phrase| is_said(line, phrase)))
         .then_some(key)

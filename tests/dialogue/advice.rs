@@ -338,7 +338,7 @@ fn dresses() -> Shop {
 fn things_for_children_lead_only_if_a_child_is_meant_and_an_age_is_no_budget() {
     let shop = dresses();
     asking(&shop, "under 40").sees("Your pick: Evening Gown");
-    for line in ["for my 6 year old", "my daughter is 8"] {
+    for line in ["for my 6 year old", "for a 5 year old boy", "my daughter is 8"] {
         asking(&shop, line).sees("Your pick: Girls Frock");
     }
 }
@@ -350,6 +350,7 @@ fn a_trouble_counts_with_or_without_a_negation_and_another_need_only_without() {
         asking(&shop, line).sees("Your pick: Wrinkle Free");
     }
     asking(&shop, "I'm pregnant").sees("Your pick: Maternity");
+    asking(&shop, "nothing for pregnancy").sees("Your pick: Evening Gown");
     asking(&shop, "I'm not pregnant").sees("Your pick: Evening Gown");
 }
 

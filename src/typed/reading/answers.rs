@@ -3,17 +3,17 @@
 use itertools::Itertools;
 
 use super::gathered::Gathered;
-use crate::catalog::{Degree, Kind, Leaning, Vague};
+use crate::catalog::{AttributeId, Degree, Kind, Leaning, Vague};
 use crate::language::Topic;
 use crate::typed::chart::Item;
 use crate::typed::context;
 use crate::typed::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
 use crate::typed::findings::{self, Finding, Link};
 use crate::typed::lexicon::is_about;
-use crate::typed::mention::Operand;
+use crate::typed::mention::{Operand, Stance};
 use crate::typed::resolve::{Candidate, Outcome, Want};
 use crate::typed::vocabulary::Class;
-use crate::typed::wishes::{Direction, Soft};
+use crate::typed::wishes::{Direction, Soft, WordWish};
 
 impl Gathered<'_, '_> {
     pub(super) fn add_answer(
@@ -66,15 +66,27 @@ impl Gathered<'_, '_> {
             choice.map(|choice| (choice.is_part, choice.longer.clone())).unwrap_or_default();
         let is_sure = item.evidence() >= SURE && readings.len() == 1 && !candidates[0].is_guess;
         // No shopper can say whether "gravy" is a texture or an ingredient, and words cover both.
-        let is_minor = |id| {
-            self.line.attribute(id).kind() == Kind::Tags && self.line.lexicon.describes_its_things
+        let is_minor = |&(id, _): &(AttributeId, Want)| {
+            let attribute = self.line.attribute(id);
+            attribute.kind() == Kind::Tags
+                || (attribute.kind() == Kind::Category && !attribute.model().asked)
         };
-        if !is_sure
+        let is_vague = choice.is_some()
+            && mention.names.is_empty()
+            && !is_sure
             && !may_be_negated
-            && mention.is_plain()
-            && readings.iter().any(|reading| is_minor(reading.0))
-        {
-            return self.add_soft(&mention.span, Soft::Nothing);
+            && self.line.lexicon.describes_its_things
+            && readings.iter().any(is_minor);
+        if let Some(span) = context::operand(self.line, mention).filter(|_| is_vague) {
+            let firm = |wanted| WordWish::firm(self.line.typed(&span), wanted);
+            match mention.stance {
+                Stance::Wanted if item.evidence() < SURE => {
+                    return self.add_soft(&span, Soft::Nothing);
+                }
+                Stance::Wanted => return self.reading.words.push(firm(true)),
+                Stance::Unwanted => return self.reading.words.push(firm(false)),
+                _ => {}
+            }
         }
         if let [(id, want)] = &*readings {
             let is_wider = is_sure && choice.is_some_and(|choice| choice.is_wider);

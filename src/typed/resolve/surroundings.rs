@@ -34,8 +34,11 @@ impl Surroundings {
             _ => Unit::all_named(word).any(|unit| !unit.is_money()) || Unit::named(word).is_some(),
         };
         let has_unit_after = is_unit(word(after)) && !line.touches_next(after) && !is_marker(after);
+        // A pattern may reach across the sign: "for £300".
+        let digits = mention.span.clone().find(|&at| line.tokens[at].is_number());
+        let sign = digits.map_or(before, |digits| digits.wrapping_sub(1));
         let has_unit_before =
-            Unit::named(word(before)).is_some_and(Unit::is_money) && line.touches_next(before);
+            Unit::named(word(sign)).is_some_and(Unit::is_money) && line.touches_next(sign);
 
         let is_bare = mention.names.is_empty();
         let is_compared = mention.comparison.is_some() || mention.is_range;
