@@ -6,7 +6,7 @@ use super::field::Field;
 use super::report::Format;
 use super::{ImportError, Limits, Report};
 use crate::language::text::{self, cited};
-use crate::language::{DecimalMark, Joint, Text};
+use crate::language::{DecimalMark, Joint, Text, words};
 use crate::msg;
 
 /// The longest header, in characters.
@@ -64,7 +64,8 @@ impl Table {
         matches!(self.report.format, Format::Export(_) | Format::Feed)
     }
 
-    /// The field with this name, in any letter case and with or without a unit after it.
+    /// The field with this name, in any letter case and with or without a unit after it. A product's
+    /// key may be named from its category, as in "items.price".
     pub(super) fn field(&self, name: &str) -> Option<&Field> {
         let name = text::excerpt(name, 2 * HEADER_WIDTH);
         let folded = text::fold(&name);
@@ -75,6 +76,10 @@ impl Table {
         find(&|own| own == name)
             .or_else(|| find(&|own| text::fold(own) == folded))
             .or_else(|| find(&|own| text::fold(own).starts_with(&with_unit)))
+            .or_else(|| {
+                let (list, key) = name.split_once('.')?;
+                words::headers().contents.has(list).then(|| self.field(key))?
+            })
     }
 
     fn named_fields(&self) -> impl Iterator<Item = (&str, &Field)> {

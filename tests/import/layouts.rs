@@ -193,6 +193,16 @@ fn products_that_json_files_under_categories_get_them_as_their_type() {
 }
 
 #[test]
+fn a_model_may_name_a_filed_products_keys_from_its_category() {
+    let model = r#"title = "items.name"
+        attribute = [{ column = "items.price", kind = "number" }]"#;
+    let file = r#"[{"name": "Soups", "items": [{"name": "Leek", "price": 4}, {"name": "Pea", "price": 5}]}]"#;
+    let catalog = modelled(model, file).catalog;
+    assert_eq!(titles(&catalog), ["Leek", "Pea"]);
+    assert_eq!(values(&catalog, "items.price"), ["4", "5"]);
+}
+
+#[test]
 fn a_feed_that_lists_its_categories_by_id_gets_their_names() {
     let offer = |name, price, category| {
         format!(
