@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::member::Member;
+use super::searches::Matches;
 use super::{Dialogue, Shop};
 use crate::catalog::{Answer, Catalog, Kind, ProductId};
 use crate::engine::{EVERYONE, Query, Seat};
@@ -16,7 +17,7 @@ struct Searched<'a> {
     /// Among the member's own, by priority.
     place: usize,
     word: &'a WordWish,
-    matches: Vec<(ProductId, Strength)>,
+    matches: Matches,
 }
 
 impl Dialogue {
@@ -90,7 +91,7 @@ fn apply_words(
     let (soft, firm): (Vec<_>, Vec<_>) = words.partition(|own| own.word.soft.is_some());
     favour(query, &soft);
     let (wanted, unwanted): (Vec<_>, Vec<_>) = firm.into_iter().partition(|own| own.word.wanted);
-    query.ban(unwanted.into_iter().flat_map(|own| own.matches).map(|(product, _)| product));
+    query.ban(unwanted.iter().flat_map(|own| own.matches.iter()).map(|&(product, _)| product));
     let is_left = |query: &Query<'_>, own: &Searched<'_>| {
         own.matches.iter().any(|&(product, _)| query.allows(product))
     };
@@ -123,7 +124,7 @@ fn favour(query: &mut Query<'_>, wishes: &[Searched<'_>]) {
     }
     let mut shares = vec![0.0; query.catalog().products().len()];
     for Searched { word, matches, .. } in wishes {
-        for &(product, strength) in matches {
+        for &(product, strength) in matches.iter() {
             let credit = match (strength, &word.soft) {
                 (Strength::Name, _) => 1.0,
                 (Strength::Values, _) => 0.9,

@@ -16,6 +16,7 @@ mod lookup;
 mod member;
 pub mod rehearsal;
 mod script;
+mod searches;
 mod shop;
 mod situation;
 mod state;

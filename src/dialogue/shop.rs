@@ -3,19 +3,22 @@
 use std::sync::OnceLock;
 
 use super::Storefront;
+use super::searches::{Matches, Searches};
 use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId};
-use crate::typed::{Lexicon, Strength, Utterance, WordWish};
+use crate::typed::{Lexicon, Utterance, WordWish};
 
 #[derive(Debug)]
 pub struct Shop {
     pub catalog: Catalog,
     pub storefront: Storefront,
     lexicon: OnceLock<Lexicon>,
+    searches: Searches,
 }
 
 impl Shop {
     pub fn new(catalog: Catalog) -> Self {
-        Self { catalog, storefront: Storefront::default(), lexicon: OnceLock::new() }
+        let searches = Searches::new(catalog.products().len());
+        Self { catalog, storefront: Storefront::default(), lexicon: OnceLock::new(), searches }
     }
 
     /// Builds now every index that would otherwise be built on first use.
@@ -27,7 +30,7 @@ impl Shop {
 
     /// How much memory it holds. Only once it is [prepared](Self::prepared) will that not grow.
     pub fn bytes(&self) -> usize {
-        self.catalog.bytes() + self.lexicon.get().map_or(0, Lexicon::bytes)
+        self.catalog.bytes() + self.lexicon.get().map_or(0, Lexicon::bytes) + self.searches.bytes()
     }
 
     /// See [`Lexicon::read`].
@@ -41,8 +44,8 @@ impl Shop {
     }
 
     /// See [`Lexicon::matches`].
-    pub fn matches(&self, wish: &WordWish) -> Vec<(ProductId, Strength)> {
-        self.lexicon().matches(&self.catalog, wish)
+    pub fn matches(&self, wish: &WordWish) -> Matches {
+        self.searches.of(wish, || self.lexicon().matches(&self.catalog, wish).into())
     }
 
     /// See [`Lexicon::mention`].

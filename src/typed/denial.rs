@@ -31,8 +31,7 @@ fn denials_in(clause: &str, word: &str) -> Vec<bool> {
     let (lists, stemmer) = (words::cells(), &Vocabulary::all()[0].stemmer);
     let (all, stem) = (folded_words(clause).collect_vec(), stemmer.stem(word));
     let at = |at: usize| all.get(at).map_or("", String::as_str);
-    let is_form =
-        |own: &String| own.bytes().next() == word.bytes().next() && stemmer.stem(own) == stem;
+    let is_form = |own: &String| own.get(..2) == word.get(..2) && stemmer.stem(own) == stem;
     let is_denied = |own: usize| {
         lists.without.has_key(at(own.wrapping_sub(1)))
             || (lists.free_of.has_key(at(own + 1)) && !lists.free_things.has_key(at(own + 2)))

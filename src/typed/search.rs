@@ -87,8 +87,8 @@ fn phrases(wish: &WordWish) -> Vec<(Vec<String>, bool)> {
                 .map(|speech| keys(speech).flatten().collect_vec())
                 .find(|related| !related.is_empty()),
         };
-        // "My wife" is no mistyped word, and is in no product's name.
         let joined = (words.len() == 2).then(|| (vec![words.concat()], false));
+        // "My wife" is in no product's name, and is no mistyped word for all that.
         phrases.push((words, !matches!(wish.soft, Some(Soft::Suited(_)))));
         phrases.extend(joined);
         phrases.extend(others.into_iter().flatten().map(|other| (other.clone(), false)));
@@ -109,8 +109,7 @@ pub fn related(speech: Speech, key: &str) -> impl Iterator<Item = &'static Vec<S
     speech.synonyms(key).chain(speech.narrower(key)).filter(move |_| is_thing)
 }
 
-/// A long text has most words somewhere, so those of a soft wish must stand in a row or in one value,
-/// unless too many have them to read.
+/// How well each product meets a wish by one of its phrases.
 fn strengths_of(
     catalog: &Catalog,
     lexicon: &Lexicon,
@@ -119,34 +118,32 @@ fn strengths_of(
     is_typed: bool,
 ) -> Strengths {
     let mut all = strengths(catalog, lexicon, words, is_typed);
-    if let [word] = words
-        && !all.is_empty()
-    {
-        let [in_values, own] = terms([&lexicon.index, catalog.products().by_word()], word, false);
-        let denying = denial::products(catalog, word, own);
-        let by_values = if denying.is_empty() {
-            Vec::new()
-        } else {
-            with_values(catalog, lexicon, in_values.hits())
-        };
-        denying.into_iter().for_each(|id| all[id as usize] = by_values[id as usize]);
-    }
-    let found = all.iter().positions(Option::is_some);
-    let found = found.take(COMPARED + 1).collect_vec();
-    if wish.soft.is_some() && words.len() > 1 && found.len() <= COMPARED {
-        let phrase = words.join(" ");
-        let in_values =
-            words.iter().flat_map(|word| terms([&lexicon.index], word, false)).collect_vec();
-        let by_values = with_values(catalog, lexicon, Term::in_all(&in_values, usize::MAX));
-        for id in found {
-            let product = catalog.products().get(id as ProductId);
-            let has_it =
-                |text: &str| text::fold(text).replace('-', " ").contains(text::singular(&phrase));
-            let is_in_a_row = has_together(product.name, words) || has_it(product.description);
-            all[id] = all[id].filter(|_| is_in_a_row).or(by_values[id]);
-        }
+    let terms = |index| words.iter().flat_map(|word| terms([index], word, false)).collect_vec();
+    let by_chance = match words {
+        _ if all.is_empty() => Vec::new(),
+        [word] => denial::products(catalog, word, terms(catalog.products().by_word()).remove(0)),
+        _ if wish.soft.is_some() => scattered(catalog, &all, words),
+        _ => Vec::new(),
+    };
+    if !by_chance.is_empty() {
+        let in_one_value =
+            with_values(catalog, lexicon, Term::in_all(&terms(&lexicon.index), usize::MAX));
+        by_chance.into_iter().for_each(|id| all[id as usize] = in_one_value[id as usize]);
     }
     all
+}
+
+/// A long text has most words somewhere. These products have some, but not in a row. It is none if
+/// too many have them to read.
+fn scattered(catalog: &Catalog, all: &Strengths, words: &[String]) -> Vec<ProductId> {
+    let found = all.iter().positions(Option::is_some).map(|id| id as ProductId);
+    let (found, phrase) = (found.take(COMPARED + 1).collect_vec(), words.join(" "));
+    let is_scattered = |&id: &ProductId| {
+        let product = catalog.products().get(id);
+        !has_together(product.name, words)
+            && !text::fold(product.description).replace('-', " ").contains(text::singular(&phrase))
+    };
+    found.iter().copied().filter(|id| found.len() <= COMPARED && is_scattered(id)).collect()
 }
 
 /// How well each product has all of some words.

@@ -70,8 +70,9 @@ impl Gathered<'_, '_> {
     pub(super) fn add_need(&mut self, mention: &Mention<'_>, need: &Need) {
         self.reading.needs.push(need.id.clone());
         let is_thin = need.is_offered && need.answers.len() + need.vague.len() <= FEW_WISHES;
-        let is_of_kind =
-            |key: &str| self.line.lexicon.kind.is_some_and(|kind| key.starts_with(&kind.id));
+        let is_of_kind = |key: &str| {
+            self.line.lexicon.kind.is_some_and(|kind| key == format!("{}-{}", kind.id, need.id))
+        };
         if let Some(key) =
             occurrence::suited(self.line, &need.id).filter(|key| is_thin && is_of_kind(key))
         {
