@@ -79,6 +79,11 @@ pub fn is_stated_by(topic: &Topic, kind: &str) -> bool {
     FILE.goods.get(&topic.id).is_some_and(|kinds| kinds.has(kind))
 }
 
+/// Whether a name is that of a well-known type of product.
+pub fn is_type(name: &str) -> bool {
+    named(name).iter().any(|known| known.topic.id == Topic::TYPE)
+}
+
 /// Whether a name is that of a well-known brand.
 pub fn is_brand(name: &str) -> bool {
     BRANDS.has(name)

@@ -200,11 +200,11 @@ fn is_no_accessory(title: &str, words: &[String]) -> bool {
 /// Whether, if the words name a type of product, a title does not go on to name another with them:
 /// an "Armchair cushion" is no armchair.
 fn is_the_thing(title: &str, words: &[String]) -> bool {
-    let is_type =
-        |text: &str| values::named(text).iter().any(|known| known.topic.id == Topic::TYPE);
-    let Some(last) = words.last().filter(|_| is_type(&words.join(" "))) else { return true };
+    let Some(last) = words.last().filter(|_| values::is_type(&words.join(" "))) else {
+        return true;
+    };
     let is_modified = |(word, next): (String, String)| {
-        text::singular(&word) == text::singular(last) && is_type(&next)
+        text::singular(&word) == text::singular(last) && values::is_type(&next)
     };
     !title
         .split([',', '(', '|', '-', '/', '&'])

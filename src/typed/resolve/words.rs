@@ -15,18 +15,18 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
     let may_be_soft =
         line.lexicon.describes_its_things && !line.tokens[mention.span.start].is_number();
     let soft = may_be_soft.then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
-    let is_sought = match (words.purpose, line.cue(mention.span.start)) {
+    let cue = line.cue(mention.span.start);
+    let is_named = matches!(cue, Some(Class::Want | Class::Stop));
+    let is_sought = match (words.purpose, cue) {
         // "For walking" and "full size", but not the "place" of "a place with a pool".
-        (Purpose::Use, cue) => {
+        (Purpose::Use, _) => {
             let next = line.class(mention.span.end);
-            let describes = matches!(cue, Some(Class::Want | Class::Stop))
-                && (next.is_content() || next == Class::Noun);
+            let describes = is_named && (next.is_content() || next == Class::Noun);
             return soft.filter(|_| mention.is_plain() && (describes || cue == Some(Class::With)));
         }
         (Purpose::Like | Purpose::Describe, _) => true,
         _ if mention.stance != Stance::Wanted || mention.must => true,
         _ if !words.is_found => {
-            let is_named = matches!(line.cue(mention.span.start), Some(Class::Want | Class::Stop));
             let missing = Outcome::Words.with(words.evidence);
             return (is_named && line.lexicon.names_its_things).then_some(missing);
         }

@@ -145,10 +145,9 @@ pub fn all<'a>(line: &Line<'a>, explained: &[Option<Explained>]) -> Vec<Mention<
             }
         }
         for end in (start + 1..=line.tokens.len()).take(2) {
-            let is_type = |known: &values::Known| known.topic.id == Topic::TYPE;
             if (start..end).all(|at| explained[at].is_none() && line.class(at).is_content())
                 && (start..end).any(|at| line.class(at) == Class::Unknown)
-                && values::named(line.typed(&(start..end))).iter().any(is_type)
+                && values::is_type(line.typed(&(start..end)))
             {
                 offer(start..end, HARMLESS, false, (end - start - 1) as f32 * SHARED_WORD);
             }

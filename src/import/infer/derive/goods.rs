@@ -16,8 +16,7 @@ pub fn topics(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'st
 }
 
 fn stated(column: &Profile<'_>) -> Vec<&'static Topic> {
-    let kinds = column.counts.cells.iter().filter_map(|&(cell, n)| Some((kind::of(cell)?, n)));
-    let kinds = kinds.into_grouping_map().sum();
+    let kinds = kind::counts(column);
     let is_common = |topic: &&Topic| {
         let stating = kinds.iter().filter(|(kind, _)| values::is_stated_by(topic, kind));
         stating.map(|(_, n)| n).sum::<usize>() as f64 >= LEAST_SHARE * column.sample.len() as f64

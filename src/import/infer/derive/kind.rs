@@ -1,6 +1,7 @@
 //! The type of product that a title names.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use foldhash::HashSet;
 use itertools::Itertools;
@@ -43,9 +44,14 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
     Some(Derived::part_of(topic, title.field, |title| endings.kind(title)))
 }
 
+/// How many of a column's cells name each known type.
+pub fn counts(column: &Profile<'_>) -> HashMap<Cow<'static, str>, usize> {
+    let named = column.counts.cells.iter().filter_map(|&(cell, count)| Some((of(cell)?, count)));
+    named.into_grouping_map().sum()
+}
+
 fn names_known_types(title: &Profile<'_>) -> bool {
-    let named = title.counts.cells.iter().filter_map(|&(cell, count)| Some((of(cell)?, count)));
-    let counts = named.into_grouping_map().sum();
+    let counts = counts(title);
     let named = counts.values().sum::<usize>() as f64 / title.counts.total as f64;
     // An "Air fryer oven" among air fryers is one of them.
     let mentions = |name: &Cow<'_, str>| {
@@ -105,7 +111,7 @@ fn is_noun(word: &str) -> bool {
 }
 
 /// The last type in the first clause that has any: a "Desk lamp with phone stand" is a lamp.
-pub fn of(title: &str) -> Option<Cow<'static, str>> {
+fn of(title: &str) -> Option<Cow<'static, str>> {
     let words = title.split(' ').take_while(|word| !cells().asides.has(word)).join(" ");
     let clauses = words.split([',', '(', '|', ':']).flat_map(|clause| clause.split(" - "));
     let mut types = clauses.filter_map(|clause| {
