@@ -61,7 +61,7 @@ impl Sidelines {
         types: Option<&[Code]>,
         goods: &[&str],
     ) -> Self {
-        let niches = Goods::all().filter(|own| goods.contains(&&*own.id)).map(|own| &own.niche);
+        let niches = Goods::with_ids(goods).map(|own| &own.niche);
         let lists =
             [(&words::cells().children, MOST_SPECIAL), (&words::cells().genders, MOST_GENDERED)];
         let lists =

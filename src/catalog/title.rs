@@ -10,6 +10,13 @@ use crate::language::{Topic, text, values, words};
 /// How much of a title is searched for a type, in bytes.
 const LONGEST_NAME: usize = 300;
 
+/// Without what a marketplace put before it: "Sponsored Ad - ".
+pub fn unprefixed(title: &str) -> &str {
+    let mut prefixes = words::cells().title_prefixes.written().iter();
+    let rest = prefixes.find_map(|prefix| title.strip_prefix(prefix)).map(str::trim_start);
+    rest.filter(|rest| rest.contains(' ')).unwrap_or(title)
+}
+
 /// The words of a title that say what the product is: those up to a comma, or one such as "for".
 pub fn opening_words(title: &str) -> impl Iterator<Item = String> {
     let opening = title.split([',', '(', '|']).next().unwrap_or(title);
@@ -58,5 +65,10 @@ pub fn known_type(title: &str) -> Option<Cow<'static, str>> {
 
 /// The type that a title starts with, in a language that puts it first.
 pub fn leading_type(title: &str) -> Option<Cow<'static, str>> {
-    values::leading_type(&title[..title.floor_char_boundary(LONGEST_NAME)])
+    // "The" is no French tea.
+    let is_english = title
+        .split(' ')
+        .next()
+        .is_some_and(|first| first.is_ascii() && words::cells().openers.has(first));
+    values::leading_type(&title[..title.floor_char_boundary(LONGEST_NAME)]).filter(|_| !is_english)
 }

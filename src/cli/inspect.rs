@@ -50,6 +50,9 @@ fn write_summary(
     for (role, columns) in roles(catalog.model()) {
         writeln!(out, "{role:<10} {}", text::clean(&columns))?;
     }
+    if !catalog.model().goods.is_empty() {
+        writeln!(out, "{:<10} {}", "Goods", catalog.model().goods.join(", "))?;
+    }
     writeln!(out, "{:<10} {}", "Merit", text::clean(&merit(catalog)))?;
     writeln!(out, "{:<10} {}\n", "Example", catalog.products().get(0).title())?;
 
@@ -185,6 +188,7 @@ fn to_json(imported: &Imported, skipped: &[Skipped]) -> serde_json::Value {
         "options": model.options.names(),
         "description": model.description.names(),
         "example": catalog.products().get(0).title(),
+        "goods": model.goods,
         "id": model.id,
         "url": model.url,
         "image": model.image,

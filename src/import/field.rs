@@ -202,8 +202,11 @@ impl Texts {
 
 /// Whether a trimmed cell only stands in for an empty one.
 pub fn is_placeholder(cell: &str) -> bool {
-    // Most short cells are numbers, which need no looking up.
-    let may_be = cell.len() <= 6 && !cell.ends_with(|c: char| c.is_ascii_digit());
+    // Most short cells are numbers, which need no looking up. Longer ones are two words or three.
+    let is_short = cell.len() <= 6
+        || cell.len() <= 20 && cell.bytes().all(|b| b.is_ascii_alphabetic() || b == b' ')
+        || cell.starts_with('#');
+    let may_be = is_short && !cell.ends_with(|c: char| c.is_ascii_digit());
     may_be && words::cells().placeholders.has(cell)
 }
 

@@ -116,6 +116,14 @@ impl Header {
         (1..=last).find(ends).map(|start| &self.words[..start])
     }
 
+    /// Whether it ends on a word for another topic, as "Fabric weight" does after the material.
+    pub fn goes_on_after(&self, words: &WordList) -> bool {
+        let is_topic = |word: &String| Topic::all().iter().any(|t| t.words("en").contains(word));
+        self.words.last().is_some_and(|last| {
+            !words.has_key(last) && is_topic(last) && !self.is_neutral[self.words.len() - 1]
+        })
+    }
+
     /// Whether its letters start with one of `words`.
     pub fn opens_with(&self, words: &WordList) -> bool {
         words.keys().any(|word| self.stem.starts_with(word))
@@ -150,6 +158,11 @@ impl Header {
 
     pub fn mentions(&self, words: &WordList) -> bool {
         self.is(words) || self.place_of(words).is_some()
+    }
+
+    /// Like [`mentions`](Self::mentions), and by two words in a row too.
+    pub fn has_phrase(&self, phrases: &WordList) -> bool {
+        self.mentions(phrases) || self.words.windows(2).any(|pair| phrases.has_key(&pair.concat()))
     }
 
     /// Like [`mentions`](Self::mentions), by whole words only: a "Lichtschalter" has no "Alter".
@@ -214,7 +227,7 @@ impl Header {
     }
 }
 
-/// "Battry" and "warrenty" are one slip away from a topic's word.
+/// "Battry" and "warrenty" are one slip away from a topic's word, and "warannty" doubles another letter.
 fn corrected(word: String) -> String {
     static LONG_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let words = Topic::all()
@@ -228,7 +241,8 @@ fn corrected(word: String) -> String {
     let is_near = |known: &&String| {
         known.bytes().next() == word.bytes().next()
             && known.bytes().last() == word.bytes().last()
-            && strsim::osa_distance(known, &word) <= 1
+            && (strsim::osa_distance(known, &word) <= 1
+                || known.bytes().dedup().eq(word.bytes().dedup()))
     };
     let is_known = || Topic::all().iter().any(|topic| topic.headers.has_key(&word));
     let near =

@@ -24,8 +24,11 @@ pub struct Goods {
     pub makers: WordList,
     pub niche: WordList,
     pub signs: Vec<String>,
+    pub columns: Vec<String>,
+    pub unless: Vec<String>,
     pub size: Option<Size>,
     states: Vec<String>,
+    asks: Vec<String>,
     lacks: Vec<String>,
     titled: BTreeMap<String, Vec<String>>,
     described: BTreeMap<String, Vec<String>>,
@@ -41,11 +44,17 @@ pub struct Size {
     #[serde(default)]
     pub unit: String,
     pub before: WordList,
+    #[serde(default)]
+    pub after: WordList,
 }
 
 impl Goods {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         GOODS.iter()
+    }
+
+    pub fn with_ids(ids: &[&str]) -> impl Iterator<Item = &'static Self> {
+        Self::all().filter(|goods| ids.contains(&&*goods.id))
     }
 
     /// Those that a name such as "tennis_rackets" ends on.
@@ -64,9 +73,21 @@ impl Goods {
         self.states.iter().map(|id| Topic::known(id))
     }
 
+    /// All that a shop assistant would ask about them.
+    pub fn questions(&'static self) -> impl Iterator<Item = &'static Topic> {
+        let others = self.asks.iter().chain(self.size.iter().map(|size| &size.topic));
+        self.stated().chain(self.topics()).chain(others.map(|id| Topic::known(id)))
+    }
+
     /// The topics that their texts only seem to mention, as a wine's do a colour.
     pub fn lacked(&'static self) -> impl Iterator<Item = &'static Topic> {
         self.lacks.iter().map(|id| Topic::known(id))
+    }
+
+    /// Whether some of these goods lack a topic, and none is asked about it.
+    pub fn lack(goods: &[&'static Self], topic: &Topic) -> bool {
+        goods.iter().flat_map(|own| own.lacked()).any(|own| own == topic)
+            && goods.iter().flat_map(|own| own.questions()).all(|own| own != topic)
     }
 
     /// The topics of which they have values of their own.

@@ -155,6 +155,8 @@ impl Topic {
     pub const STYLE: &str = "style";
     pub const FEATURES: &str = "features";
     pub const INGREDIENTS: &str = "ingredients";
+    pub const COLLECTION: &str = "collection";
+    pub const OVERALL_SIZE: &str = "overall-size";
     pub const MODEL: &str = "model";
     pub const VERSION: &str = "version";
     pub const LOCATION: &str = "location";

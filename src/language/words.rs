@@ -102,6 +102,8 @@ pub struct CellWords {
     pub unavailable: WordList,
     pub for_now: WordList,
     pub unknown: WordList,
+    pub title_prefixes: WordList,
+    pub record_types: WordList,
     pub openers: WordList,
     pub asides: WordList,
     pub accessories: WordList,
@@ -112,6 +114,8 @@ pub struct CellWords {
     pub free_things: WordList,
     pub fact_names: WordList,
     pub fact_values: WordList,
+    pub sales: WordList,
+    pub list_fillers: WordList,
     pub cents: WordList,
     pub totals: WordList,
     pub units: WordList,
@@ -149,8 +153,12 @@ pub fn spelled_out(word: &str) -> Option<&'static str> {
     WORDS.abbreviations.iter().find(|(_, short)| short.has_key(&key)).map(|(word, _)| &**word)
 }
 
-/// Reads a value such as "true", "0", "✓" or "nein".
+/// Reads a value such as "true", "0", "✓", "nein" or "Yes (optical)".
 pub fn yes_or_no(value: &str) -> Option<bool> {
+    let word = value.split_once(['(', ',']).map(|(word, _)| word);
+    let value = word
+        .filter(|word| word.len() > 1 && word.starts_with(char::is_alphabetic))
+        .unwrap_or(value);
     let is_yes = cells().yes.has(value);
     (is_yes || cells().no.has(value)).then_some(is_yes)
 }

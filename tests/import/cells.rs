@@ -116,6 +116,10 @@ fn prices_with_words_around_them() {
         ("Gratis", "0"),
         ("€5 off", ""),
         ("€5/€7", ""),
+        ("€749,99 –", "749.99"),
+        ("€1400 (body only)", "1400"),
+        ("€599 body only, €699 with lens", "599"),
+        ("€800/£700/$900", "800"),
     ];
     assert_read("kind = 'number'\nunit = '€'", &euros);
     let dollars = [("99¢", "0.99"), ("50¢", "0.5"), ("$1.295M", "1295000"), ("$4 each", "4")];
@@ -182,4 +186,19 @@ Cosy;7;Finish: matt.;(2,98,130);Rated 3 out of 5\n";
     assert_eq!(values(&catalog, "Finish"), ["matt", "gloss", "matt"]);
     assert_eq!(values(&catalog, "Number of ratings"), ["1204", "37", "298130"]);
     assert_eq!(values(&catalog, "Rating"), ["5", "4.5", "3"]);
+}
+
+#[test]
+fn thousands_beside_hundreds_are_not_in_doubt() {
+    let imported = inferred("Name;Price\nA;$2,499\nB;$599\nC;$850\nD;$299\n");
+    assert_eq!(values(&imported.catalog, "Price")[0], "2499");
+    assert!(imported.report.lines().iter().all(|line| !line.contains("ambiguous")));
+}
+
+#[test]
+fn remarks_and_the_ends_of_lists_are_no_values() {
+    let answers = [("Yes (optical)", "Yes"), ("No", "No"), ("Yes, 5-axis", "Yes")];
+    assert_read("kind = 'category'\nyes_no = true", &answers);
+    let lists = [("PLA, and TPU etc.", "PLA|TPU"), ("TPU, etc", "TPU")];
+    assert_read("kind = 'tags'\nmerge_spellings = true", &lists);
 }

@@ -12,14 +12,6 @@ const PHONES: &str = "Name;Price;Description;Reviews\n\
     Zento G4 (Gray, 1 TB);599;RAM: 12 GB | 17 cm (6.8 inch) Display | 6000 mAh;4.6 ★ 9 ratings\n\
     Zento G2 (Black, 128 GB);199;6.1 inch Display | 3000 mAh;3.9 ★ 12,345 ratings\n";
 
-/// The values of the first attribute about a topic.
-#[track_caller]
-fn about(catalog: &Catalog, topic: &str) -> String {
-    let attribute = catalog.attributes().iter().find(|a| a.model().is_about(topic));
-    values(catalog, attribute.unwrap_or_else(|| panic!("nothing is about {topic}")).name())
-        .join(";")
-}
-
 fn names(catalog: &Catalog) -> Vec<&str> {
     catalog.attributes().iter().map(|attribute| attribute.name()).sorted().collect()
 }
@@ -365,4 +357,38 @@ fn what_comes_with_a_product_is_no_type_where_all_are_filed_as_one_thing() {
     let name = |n: usize| ["Drill", "Drill w/ Battery", "Drill & Charger", "Impact Driver"][n % 4];
     let file = rows("Name,Category,Price", 24, |n| format!("M{n} {},Drills,{n}.5", name(n)));
     assert!(!inferred(file).catalog.model().attributes.iter().any(|own| own.is_about("type")));
+}
+
+#[test]
+fn a_cell_with_two_labelled_amounts_is_no_range() {
+    let file = "Name;Price;RAM\nA;5;8 GB RAM, 128 GB inbuilt\nB;6;12 GB RAM, 256 GB inbuilt\n\
+                C;7;4 GB RAM, 64 GB inbuilt\n";
+    let catalog = inferred(file).catalog;
+    assert_eq!(["memory", "storage"].map(|topic| about(&catalog, topic)), ["8;12;4", "128;256;64"]);
+}
+
+#[test]
+fn sentences_state_facts_and_sales_in_words_are_popularity() {
+    let file = rows("Name;Price;Description;Recent", 6, |n| {
+        let (colour, sold) = (["Red", "Blue"][n % 2], ["2K+", "50+"][n % 2]);
+        format!(
+            "Z{n};5{n};Body: Ash. Scale: 25. Colour: {colour}. Made well.;{sold} bought last month"
+        )
+    });
+    let catalog = inferred(file).catalog;
+    assert!(about(&catalog, "colour").starts_with("Red;Blue;"));
+    assert!(about(&catalog, "popularity").starts_with("2000;50;"));
+}
+
+#[test]
+fn many_sizes_with_several_sides_give_the_longest() {
+    let file = rows("Name;Price;Print size", 30, |n| format!("Z{n};5{n};200*{}*180mm", 210 + n));
+    assert!(about(&inferred(file).catalog, "overall-size").starts_with("210;211;"));
+}
+
+#[test]
+fn the_only_text_is_the_title_however_long() {
+    let praise = "with a stand, a cable, a manual and a cloth ".repeat(4);
+    let file = rows("Description;Price", 5, |n| format!("Aster Z{n} {praise};5{n}"));
+    assert!(titles(&inferred(file).catalog)[1].starts_with("Aster Z1 with"));
 }

@@ -8,6 +8,7 @@ mod deriving;
 mod feeds;
 mod fitting;
 mod flat;
+mod goods;
 mod inference;
 mod inspect;
 mod layouts;

@@ -304,3 +304,9 @@ fn a_product_whose_price_says_sold_out_is_not_offered() {
     });
     assert_eq!(titles(&inferred(file).catalog)[0], "Item 1");
 }
+
+#[test]
+fn a_price_that_names_its_currency_keeps_it_beside_a_column_of_several() {
+    let file = "Name,Price,Currency,Price in USD\nA,10,GBP,13\nB,20,EUR,22\nC,30,GBP,39\n";
+    assert_eq!(about(&inferred(file).catalog, "price"), "13;22;39");
+}

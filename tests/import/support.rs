@@ -71,6 +71,20 @@ pub fn values(catalog: &Catalog, column: &str) -> Vec<String> {
     catalog.products().ids().map(show).collect()
 }
 
+/// The values of the first attribute about a topic.
+#[track_caller]
+pub fn about(catalog: &Catalog, topic: &str) -> String {
+    let attribute = catalog.attributes().iter().find(|a| a.model().is_about(topic));
+    values(catalog, attribute.unwrap_or_else(|| panic!("nothing is about {topic}")).name())
+        .join(";")
+}
+
+/// The columns that are asked about, in alphabetical order.
+pub fn asked_columns(catalog: &Catalog) -> Vec<&str> {
+    let asked = catalog.attributes().iter().filter(|attribute| attribute.model().asked);
+    asked.map(|attribute| attribute.name()).sorted().collect()
+}
+
 #[track_caller]
 pub fn assert_reports(imported: &Imported, wanted: &str) {
     let lines = imported.report.lines();

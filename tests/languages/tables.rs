@@ -64,9 +64,12 @@ fn goods_name_known_types_and_topics() {
         for kind in goods.types.written() {
             assert!(values::named(kind).iter().any(|known| goods.types.has(&known.name)), "{kind}");
         }
-        let sized = goods.size.iter().map(|size| Topic::named(&size.topic).unwrap());
-        assert!(goods.stated().chain(goods.topics()).chain(sized).count() > 0);
-        assert!(goods.lacked().all(|lacked| goods.topics().all(|topic| topic != lacked)));
+        assert!(goods.questions().count() > 0, "{}", goods.id);
+        let signs = goods.signs.iter().chain(&goods.columns).chain(&goods.unless);
+        let is_known = |id| Topic::named(id).is_some();
+        assert!(signs.flat_map(|sign| sign.split(' ')).all(is_known), "{}", goods.id);
+        let is_asked = |lacked| goods.questions().contains(&lacked);
+        assert!(!goods.lacked().any(is_asked), "{}", goods.id);
         assert_eq!(goods.value_lists(true).len(), 2);
     }
 }

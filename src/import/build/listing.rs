@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::former::FormerPrices;
 use super::links::{self, Links};
-use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product};
+use crate::catalog::{AttributeModel, Cell, Columns, Kind, Model, Product, title};
 use crate::import::cells::CellReader;
 use crate::import::field::Field;
 use crate::import::header::Header;
@@ -96,7 +96,7 @@ impl<'a> Listing<'a> {
         }
         Ok(Product {
             id: &self.id.text,
-            name: &self.name.text,
+            name: title::unprefixed(&self.name.text),
             options: &self.options.text,
             description: &self.description.text,
             sku: &self.sku.text,

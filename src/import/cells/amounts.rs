@@ -47,23 +47,29 @@ pub fn addends(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
 }
 
 /// The lower of a cell's two prices: "$8 (bare), $12 (with lens)", "$40 $8", "Reduced from $40 to $8",
-/// or each twice, as in "$40 Original price was: $40. $8 Current price is: $8."
+/// or each twice, as in "$40 Original price was: $40. $8 Current price is: $8." Of several currencies,
+/// the first counts.
 pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
     let mut rest = Some(cell.trim()).filter(|cell| cell.len() <= LONGEST_PRICES)?;
-    rest.split_whitespace().filter(|word| word.contains(char::is_numeric)).nth(1)?;
+    rest.split(is_gap).filter(|word| word.contains(char::is_numeric)).nth(1)?;
     let (mut prices, mut others) = (Vec::new(), Vec::new());
     while !rest.is_empty() {
         // A currency may be a word of its own.
-        let ends = rest.match_indices(char::is_whitespace).map(|(at, _)| at).chain([rest.len()]);
+        let ends = rest.match_indices(is_gap).map(|(at, _)| at).chain([rest.len()]);
         let ends = ends.take(2).collect_vec();
         let price = ends.iter().find_map(|&end| {
-            Some((quantity(rest[..end].trim_matches(['.', '(', ')'])).filter(is_money)?, end))
+            Some((quantity(rest[..end].trim_matches(['.', ',', '(', ')'])).filter(is_money)?, end))
         });
         match price {
             Some((price, _)) => prices.push(price),
             None => others.push(&rest[..ends[0]]),
         }
-        rest = rest[price.map_or(ends[0], |(_, end)| end)..].trim_start();
+        rest = rest[price.map_or(ends[0], |(_, end)| end)..].trim_start_matches(is_gap);
+    }
+    let (count, currency) = (prices.len(), prices.first()?.unit);
+    prices.retain(|price| price.unit == currency);
+    if count > 1 && prices.len() == 1 {
+        return prices.pop();
     }
     let value = |price: &Quantity<'_>| {
         [DecimalMark::Point, DecimalMark::Comma].into_iter().find_map(|m| price.digits.assuming(m))
@@ -71,19 +77,21 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
     let mut distinct = prices.iter().dedup_by(|a, b| value(a) == value(b));
     let (first, second) = distinct.next_tuple()?;
     // Only kits come in more than two, each dearer than the bare thing.
-    if !distinct.all(|kit| {
-        cell.contains('(') && kit.unit == first.unit && value(kit) > value(first).min(value(second))
-    }) {
+    let lists_kits = cell.contains('(') || cell.contains(", ");
+    if !distinct.all(|kit| lists_kits && value(kit) > value(first).min(value(second))) {
         return None;
     }
     let is_reduced = others.is_empty()
         || prices.len() == 4
         || others.iter().any(|word| words::headers().sale.has(word));
     match value(first).cmp(&value(second)) {
-        _ if first.unit != second.unit => None,
         Ordering::Greater => is_reduced.then_some(*second),
-        _ => (cell.contains('(') || others.is_empty()).then_some(*first),
+        _ => (lists_kits || others.is_empty() && !cell.contains('/')).then_some(*first),
     }
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == '/'
 }
 
 pub fn is_money(quantity: &Quantity<'_>) -> bool {

@@ -36,9 +36,13 @@ pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
     // In a list sorted by price, the first thousand comes late.
     let cells = field.texts().take(if is_money { usize::MAX } else { SAMPLE });
     let doubtful = cells.clone().find(|cell| is_doubtful(cell))?;
-    let certain = cells.take(SAMPLE).filter_map(|cell| quantity(cell)?.digits.certain());
-    let votes = certain.map(|number| if number >= 100.into() { 1 } else { -1 });
-    (is_money || votes.sum::<i32>() > 0).then(|| if_grouped(doubtful))
+    (is_money || lead_of_hundreds(field) > 0).then(|| if_grouped(doubtful))
+}
+
+/// How many more of the numbers that have one reading are 100 or more than are less.
+pub fn lead_of_hundreds(field: &Field) -> i32 {
+    let certain = field.texts().take(SAMPLE).filter_map(|cell| quantity(cell)?.digits.certain());
+    certain.map(|number| if number >= 100.into() { 1 } else { -1 }).sum()
 }
 
 /// Whether a cell's number depends on the decimal mark.

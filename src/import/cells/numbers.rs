@@ -13,6 +13,9 @@ use crate::import::header::Header;
 use crate::language::amount::{is_upper_limit, period};
 use crate::language::{DecimalMark, Number, Quantity, Unit, text, values, words};
 
+/// How many more large numbers than small ones show what "1,299" means beside them.
+const WITNESSES: i32 = 3;
+
 /// Reads one field's numbers in one unit.
 pub struct NumberReader<'a> {
     field: &'a Field,
@@ -34,6 +37,8 @@ pub struct NumberReader<'a> {
     pub period: Option<&'static str>,
     /// The least and the greatest number, which only open spans need.
     extent: OnceLock<Option<(Number, Number)>>,
+    /// Whether its other numbers are so large that nobody doubts a thousands separator.
+    is_large: OnceLock<bool>,
 }
 
 impl<'a> NumberReader<'a> {
@@ -81,6 +86,7 @@ impl<'a> NumberReader<'a> {
             is_spelled,
             period: period.map(|(period, _)| period),
             extent: OnceLock::new(),
+            is_large: OnceLock::new(),
         }
     }
 
@@ -130,7 +136,10 @@ impl<'a> NumberReader<'a> {
         if self.is_mark_proven || !is_doubtful(cell) {
             return None;
         }
-        last_quantity(cell)?.digits.assuming(self.mark)
+        let is_large =
+            *self.is_large.get_or_init(|| marks::lead_of_hundreds(self.field) >= WITNESSES);
+        let number = last_quantity(cell)?.digits.assuming(self.mark)?;
+        (!is_large || number < 1000.into()).then_some(number)
     }
 
     fn written_span(&self, cell: &str) -> Option<(Number, Number)> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use crate::catalog::AttributeModel;
+use crate::catalog::{AttributeModel, Kind};
 use crate::import::field::Field;
 use crate::language::ladder::Ladder;
 use crate::language::{Topic, text, values, words};
@@ -36,6 +36,7 @@ pub fn usual<'a, N: Iterator<Item = &'a str>>(
         true => (name, ""),
         false => {
             let bare = unlabelled(name, &field.name);
+            let bare = if model.kind == Kind::Tags { without_fillers(bare) } else { bare };
             (name, *commonest.entry(key(bare, model.topic())).or_insert(bare))
         }
     });
@@ -51,6 +52,15 @@ fn unlabelled<'a>(name: &'a str, header: &str) -> &'a str {
     let value = name.split_once([':', '-']).filter(|(label, _)| is_label(label));
     let value = value.map(|(_, value)| value.trim().trim_end_matches('.'));
     value.filter(|value| !value.is_empty()).unwrap_or(name)
+}
+
+/// The last of a list: "and PLA", "TPU etc.", or only "etc".
+fn without_fillers(tag: &str) -> &str {
+    let is_filler =
+        |words: &str| words::cells().list_fillers.has(words.trim_end_matches(['.', '!']));
+    let tag = tag.split_once(' ').filter(|(first, _)| is_filler(first)).map_or(tag, |own| own.1);
+    let mut starts = std::iter::once(0).chain(tag.match_indices(' ').map(|(at, _)| at));
+    starts.find(|&at| is_filler(&tag[at..])).map_or(tag, |at| &tag[..at])
 }
 
 fn key(name: &str, topic: Option<&Topic>) -> String {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::profile::Profile;
+use super::profile::{MANY_BRANDS, Profile};
 use super::sample;
 use super::shape::Shape;
 use crate::import::Table;
@@ -14,7 +14,7 @@ use crate::language::{Number, Topic, values};
 const PARTS: usize = 3;
 
 /// The best marks of the scales on which people rate.
-const BEST_MARKS: [i32; 2] = [5, 10];
+const BEST_MARKS: [i32; 3] = [5, 10, 100];
 
 /// The profile of each column, by up to this many rows.
 pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
@@ -26,6 +26,8 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     doubt_borrowed_values(&mut profiles);
     find_marks(&mut profiles);
     pass_over_tallies(&mut profiles);
+    find_sellers(&mut profiles);
+    promote_subcategories(&mut profiles);
     recognise(&mut profiles, Topic::BRAND, |p| p.counts.share(values::is_brand) > 0.6);
     recognise(&mut profiles, Topic::TYPE, |p| {
         let names_type = |cell: &str| values::find(cell).iter().any(|k| k.topic.id == Topic::TYPE);
@@ -38,7 +40,54 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
             && p.header.names(&headers().name, false).is_none()
             && p.counts.share(names_type) > 0.5
     });
+    find_lines(&mut profiles);
     profiles
+}
+
+/// A "Vendor" that no title names, where most start with a well-known brand, only sells the products.
+fn find_sellers(profiles: &mut [Profile<'_>]) {
+    let has_brand = |cell: &str| cell.split(' ').next().is_some_and(values::is_brand);
+    let title = profiles.iter().find(|own| {
+        own.shape.is_text() && own.counts.variety() > 0.1 && own.counts.share(has_brand) > 0.5
+    });
+    let is_seller = |own: &Profile<'_>| {
+        own.is_about(Topic::BRAND)
+            && own.distinct() > 1
+            && own.counts.share(has_brand) < 0.1
+            && title.is_some_and(|title| title.lacks(own))
+    };
+    for at in profiles.iter().positions(is_seller).collect_vec() {
+        (profiles[at].meaning, profiles[at].is_record) = (Meaning::Unknown, true);
+    }
+}
+
+/// Where all products are of one category, their subcategory is their type.
+fn promote_subcategories(profiles: &mut [Profile<'_>]) {
+    if !profiles.iter().any(|own| own.is_about(Topic::TYPE) && own.distinct() > 1) {
+        let is_below = |own: &&mut Profile<'_>| {
+            own.is_about(Topic::STYLE) && own.header.opens_with(&headers().below)
+        };
+        profiles
+            .iter_mut()
+            .filter(is_below)
+            .take(1)
+            .for_each(|own| own.meaning = Meaning::Is(Topic::known(Topic::TYPE)));
+    }
+}
+
+/// Many "types" that each belong to one of many brands, and name no type, are the makers' lines.
+fn find_lines(profiles: &mut [Profile<'_>]) {
+    let brand = profiles.iter().find(|own| own.is_about(Topic::BRAND) && own.distinct() > PARTS);
+    let is_line = |own: &Profile<'_>| {
+        own.is_about(Topic::TYPE)
+            && own.shape == Shape::Names
+            && own.distinct() > MANY_BRANDS
+            && own.counts.share(|cell| values::trailing_types(cell).next().is_some()) < 0.2
+            && brand.is_some_and(|brand| own.nests_in(brand))
+    };
+    for at in profiles.iter().positions(is_line).collect_vec() {
+        profiles[at].meaning = Meaning::Is(Topic::known(Topic::COLLECTION));
+    }
 }
 
 /// Beside a number of players, "Weight" is how demanding a game is.
@@ -112,7 +161,7 @@ fn pass_over_tallies(profiles: &mut [Profile<'_>]) {
     if tallies.len() >= PARTS {
         tallies
             .into_iter()
-            .for_each(|tally| (tally.meaning, tally.is_tally) = (Meaning::Unknown, true));
+            .for_each(|tally| (tally.meaning, tally.is_record) = (Meaning::Unknown, true));
     }
 }
 

@@ -24,10 +24,14 @@ pub fn columns<'a>(profiles: &'a [Profile<'a>], skipped: &[Skipped]) -> Vec<&'a 
     };
     let is_data =
         |cell: &str| cell.trim_start_matches('[').starts_with('{') || cell.contains("://");
+    // "100-240 V AC, 50/60 Hz" is a specification.
+    let is_figures = |cell: &str| 6 * cell.matches(char::is_numeric).count() > cell.len();
     let describes = |profile: &&Profile<'_>| {
         !profile.header.mentions(&headers().opinion)
+            && !profile.header.mentions(&headers().image)
             && !profile.is_bookkeeping()
             && profile.counts.share(is_data) < 0.5
+            && (profile.counts.share(is_figures) < 0.5 || profile.header.mentions(&headers().prose))
     };
     let texts = profiles.iter().filter(is_text).filter(describes);
     let texts = texts.sorted_by_key(|profile| {

@@ -32,7 +32,7 @@ pub fn paid<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
     let prices = profiles.iter().filter(|profile| profile.fill() >= 0.05 && is_money(profile));
     prices.min_by_key(|profile| {
         let header = &profile.header;
-        let tenths_filled = (profile.fill() * 10.0).round() as u8;
+        let tenths_filled = (20 * profile.sorted.len() / profile.sample.len()).div_ceil(2);
         // Beside a plain price, a "bh_current_price" is some other seller's.
         let own = [&h.paid, &h.sale, &h.unit_price, &Topic::known(Topic::PRICE).headers];
         let is_paid = (header.mentions(&h.paid) || header.mentions(&h.sale))

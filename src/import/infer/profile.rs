@@ -18,6 +18,9 @@ pub const BEST_MARK: i32 = 10;
 /// More brands than a comparison of one product from each has.
 pub const MANY_BRANDS: usize = 30;
 
+/// Fewer rows than this nest by chance.
+const ENOUGH_ROWS: usize = 20;
+
 const NEARLY_ALL: f64 = 0.95;
 
 pub struct Profile<'a> {
@@ -36,8 +39,8 @@ pub struct Profile<'a> {
     /// The same in rising order.
     pub sorted: Vec<Number>,
     pub meaning: Meaning,
-    /// Whether it counts the votes for one mark.
-    pub is_tally: bool,
+    /// Whether the other columns show it to be the shop's own record.
+    pub is_record: bool,
 }
 
 impl<'a> Profile<'a> {
@@ -79,7 +82,7 @@ impl<'a> Profile<'a> {
             numbers,
             sorted,
             meaning,
-            is_tally: false,
+            is_record: false,
         };
         profile.meaning = profile.find_meaning();
         profile
@@ -130,11 +133,20 @@ impl<'a> Profile<'a> {
     pub fn is_bookkeeping(&self) -> bool {
         // "Year published" is the product's own, though "published" is a shop's word.
         let is_known = self.topic().is_some_and(|topic| self.header.is(&topic.headers));
-        self.header.mentions(&headers().bookkeeping) && !is_known
-            || self.is_tally
+        self.header.has_phrase(&headers().bookkeeping) && !is_known
+            || self.is_record
+            || self.name().starts_with('_') && !is_known
+            || self.is_about(Topic::TYPE)
+                && self.field.texts().all(|cell| words::cells().record_types.has(cell))
+            || self.shape != Shape::Numbers && self.is_about_a_price()
             || self.shape == Shape::YesNo && self.header.is(&headers().promotion)
             || self.shape == Shape::Numbers
                 && (self.header.mentions(&headers().statistics) || self.header.is(&headers().link))
+    }
+
+    /// As "price.symbol" is.
+    fn is_about_a_price(&self) -> bool {
+        self.name().split_once('.').is_some_and(|(outer, _)| Header::new(outer).is_price())
     }
 
     /// How many different cells the whole column has, apart from blank ones.
@@ -159,6 +171,16 @@ impl<'a> Profile<'a> {
             !part.is_empty() && text::fold(self.field.text(own)).contains(&part)
         };
         3 * self.sample.iter().zip(&part.sample).filter(has_part).count() <= self.sample.len()
+    }
+
+    /// Whether its cell tells that of a coarser column, for nearly every row.
+    pub fn nests_in(&self, coarser: &Self) -> bool {
+        let rows = self.sample.iter().zip(&coarser.sample).filter(|&(&id, _)| id != BLANK);
+        let commonest =
+            rows.counts().into_iter().map(|((id, _), count)| (id, count)).into_grouping_map().max();
+        self.counts.total >= ENOUGH_ROWS
+            && 4 * self.distinct() >= 5 * coarser.distinct()
+            && 10 * commonest.values().sum::<usize>() >= 9 * self.counts.total
     }
 
     pub fn evidence(&self) -> Evidence<'_> {

@@ -12,8 +12,9 @@ use crate::catalog::{Kind, Phrasing};
 use crate::import::field::BLANK;
 use crate::import::topics::Meaning;
 use crate::import::{Table, cells};
+use crate::language::goods::Goods;
 use crate::language::words::{headers, labels};
-use crate::language::{Asking, Holds, Prefer, Topic, text, words};
+use crate::language::{Asking, Holds, Prefer, Topic, text, values, words};
 
 pub const MAX_ASKED: usize = 10;
 
@@ -33,6 +34,8 @@ const MOST_TAGS: f64 = 8.0;
 /// Why an attribute is worth a question, the best reason first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Interest {
+    /// An assistant who sells these goods would ask it.
+    Expected,
     Known,
     /// Its header is not understood, but its cells are plainly a choice.
     Choice,
@@ -47,6 +50,8 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
     let kind = chosen.iter().find(|p| p.model.must && p.model.is_about(Topic::TYPE));
     let (is_mixed, kind) = (kind.is_some(), kind.map(|kind| kind.profile));
     let present: Vec<_> = chosen.iter().filter_map(|proposal| proposal.model.topic()).collect();
+    let goods = Goods::with_ids(&table.goods).collect_vec();
+    let expected = goods.iter().flat_map(|goods| goods.questions()).collect_vec();
     let mut interests = Vec::new();
     for (at, proposal) in chosen.iter().enumerate() {
         let Proposal { profile, model, meaning } = proposal;
@@ -56,24 +61,41 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
         let is_second = earlier.any(|(other, own): (_, &Option<_>)| {
             own.is_some() && other.model.topic() == model.topic()
         });
+        let is_expected = model.topic().is_some_and(|topic| expected.contains(&topic));
         let interest = match model.topic() {
-            _ if model.must => Some(Interest::Known),
+            _ if model.must => Some(Interest::Expected),
             _ if !model.asked || !varies(proposal, is_option) => None,
-            _ if !is_option && !reach::is_enough(proposal, kind, name) => None,
+            _ if !is_option && !reach::is_enough(proposal, kind, name, is_expected) => None,
             _ if is_one_of_a_series(table, profile) => None,
-            Some(topic) if topic.is_idle_among(&present) => None,
+            Some(topic) if topic.is_idle_among(&present) && !is_expected => None,
+            Some(topic) if !is_mixed && Goods::lack(&goods, topic) && !is_option => None,
             // Where all are of one brand, the model is what shoppers choose by.
             Some(topic)
                 if topic.id == Topic::MODEL
                     && !is_mixed
-                    && !present.contains(&Topic::known(Topic::BRAND)) =>
+                    && !chosen.iter().any(|own| {
+                        own.model.is_about(Topic::BRAND) && own.profile.distinct() > 1
+                    }) =>
             {
                 (choices(proposal) <= MAX_CHOICES && profile.counts.variety() < 0.3)
                     .then_some(Interest::Known)
             }
-            Some(topic) if !is_second => known(proposal, topic, is_mixed, is_source),
+            Some(topic) if !is_second => {
+                let is_basic = is_option
+                    || [Topic::BRAND, Topic::TYPE, Topic::SIZE, Topic::GENDER]
+                        .contains(&&*topic.id);
+                match topic.asking {
+                    _ if !is_a_choice(proposal, topic, is_mixed, is_source) => None,
+                    _ if is_expected => Some(Interest::Expected),
+                    Asking::Usually if is_basic => Some(Interest::Expected),
+                    Asking::Usually => Some(Interest::Known),
+                    Asking::IfFew => Some(Interest::Slight),
+                    Asking::Never => None,
+                }
+            }
             Some(topic) if topic.id != Topic::TYPE || table.is_export() => None,
             _ if is_source => None,
+            None if sorts(profile, &goods) => unknown(proposal).map(|_| Interest::Expected),
             _ if is_option => option(proposal),
             None if let Meaning::Touches(topic) = *meaning => {
                 let is_first = chosen[..at].iter().all(|other| other.meaning != *meaning);
@@ -89,10 +111,15 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
     chosen.iter_mut().for_each(|proposal| proposal.model.asked = false);
     // Beside many known topics, a column that is not understood is mostly a detail.
     let choices = if table.is_export() { 7 } else { 6 };
+    // So is one that is understood, where it is known what matters.
+    let known = if goods.is_empty() || is_mixed { MAX_ASKED } else { choices + 2 };
     let mut asked = 0;
-    for (wanted, most) in
-        [(Interest::Known, MAX_ASKED), (Interest::Choice, choices), (Interest::Slight, 5)]
-    {
+    for (wanted, most) in [
+        (Interest::Expected, MAX_ASKED),
+        (Interest::Known, known),
+        (Interest::Choice, choices),
+        (Interest::Slight, 5),
+    ] {
         let worthy = chosen.iter_mut().zip(&interests).filter(|(_, own)| **own == Some(wanted));
         for (proposal, _) in worthy.take(most.saturating_sub(asked)) {
             (proposal.model.asked, asked) = (true, asked + 1);
@@ -102,6 +129,14 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
     if let Some(first) = chosen.first_mut().filter(|_| asked == 0) {
         first.model.asked = true;
     }
+}
+
+/// Whether it says which sort of these goods a product is, as "Lens type" does among lenses.
+fn sorts(column: &Profile<'_>, goods: &[&Goods]) -> bool {
+    let before =
+        column.header.before(&Topic::known(Topic::TYPE).headers).map(|words| words.join(" "));
+    let kinds = before.iter().flat_map(|words| values::named(words)).collect_vec();
+    kinds.iter().any(|kind| goods.iter().any(|goods| goods.types.has(&kind.name)))
 }
 
 /// "Size 2" beside "Size 1" is only the second place in a list.
@@ -137,24 +172,25 @@ fn option(proposal: &Proposal<'_>) -> Option<Interest> {
         .then_some(Interest::Choice)
 }
 
-fn known(
-    proposal: &Proposal<'_>,
-    topic: &Topic,
-    is_mixed: bool,
-    is_source: bool,
-) -> Option<Interest> {
+/// Whether the cells of a column of a known topic make a question.
+fn is_a_choice(proposal: &Proposal<'_>, topic: &Topic, is_mixed: bool, is_source: bool) -> bool {
     let is_open = [Topic::TAGS, Topic::INGREDIENTS, Topic::FEATURES].contains(&&*topic.id);
     let most = if is_open { MAX_CHOICES } else { MAX_KNOWN_CHOICES };
     let counts = &proposal.profile.counts;
     let is_varied =
         proposal.model.kind == Kind::Category && counts.total >= 20 && counts.variety() > 0.6;
+    let most = if proposal.profile.is_derived() && !topic.universal {
+        most.min(2 * MAX_CHOICES)
+    } else {
+        most
+    };
     let is_endless = (choices(proposal) > most || is_varied)
         && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
     // A description's "Cushioning: ..." is a sentence of praise, and only some have one.
-    let is_wordy = proposal.profile.is_derived()
-        && topic.id != Topic::TYPE
+    let longest = LONGEST_CHOICE * if proposal.profile.is_derived() { 1.0 } else { 1.5 };
+    let is_wordy = topic.id != Topic::TYPE
         && proposal.model.kind == Kind::Category
-        && counts.mean(str::len) > LONGEST_CHOICE;
+        && counts.mean(|cell| cell.chars().count()) > longest;
     // Two or three tags that many products lack mark what is new or on offer.
     let is_badges =
         topic.id == Topic::TAGS && choices(proposal) < 4 && proposal.profile.fill() < 0.8;
@@ -167,20 +203,12 @@ fn known(
         && proposal.model.kind != Kind::Ordered;
     // Among unlike things, a weight is what the parcel weighs.
     let is_parcel = is_mixed && topic.id == Topic::WEIGHT;
-    match topic.asking {
-        _ if matches!(proposal.meaning, Meaning::Narrows(_))
-            && !proposal.profile.header.is_plain()
-            && topic.universal
-            && topic.id != Topic::BRAND =>
-        {
-            None
-        }
-        _ if is_wordy || is_badges || is_stuffed || is_alike || is_unordered => None,
-        _ if is_endless || is_parcel || is_open && is_source => None,
-        Asking::Usually => Some(Interest::Known),
-        Asking::IfFew => Some(Interest::Slight),
-        Asking::Never => None,
-    }
+    let is_obscure = matches!(proposal.meaning, Meaning::Narrows(_))
+        && !proposal.profile.header.is_plain()
+        && topic.universal
+        && topic.id != Topic::BRAND;
+    let is_junk = is_wordy || is_badges || is_stuffed || is_alike || is_unordered || is_obscure;
+    !(is_junk || is_endless || is_parcel || is_open && is_source)
 }
 
 /// A shop that sells its own goods often spells its name in several ways: "Red Fox", "RedFox Ltd".
@@ -224,10 +252,14 @@ fn unknown(proposal: &Proposal<'_>) -> Option<Interest> {
         return None;
     }
     match (model.kind, model.phrasing) {
+        (Kind::Number, Some(Phrasing::Size)) if profile.distinct() > FEW_CHOICES => {
+            Some(Interest::Slight)
+        }
         (_, Some(Phrasing::Size | Phrasing::Feature | Phrasing::Adjective)) => {
             Some(Interest::Choice)
         }
-        _ if model.yes_no => Some(Interest::Slight),
+        // "Description generated" is more likely the shop's record than "Vase" is.
+        _ if model.yes_no => (profile.header.length() == 1).then_some(Interest::Slight),
         (Kind::Number | Kind::Span, phrasing) => {
             // Nobody wants a product for the number of colours that it comes in.
             let counts_names = |topic: &Topic| {

@@ -16,13 +16,18 @@ pub fn is_enough(
     proposal: &Proposal<'_>,
     kind: Option<&Profile<'_>>,
     name: Option<&Profile<'_>>,
+    is_expected: bool,
 ) -> bool {
     let Proposal { profile, model, .. } = proposal;
     // Any description may mention a country or a count in passing. Titles say what matters.
     let is_casual = profile.is_derived()
         && name.is_none_or(|name| !profile.field.sources.contains(&name.field.name))
         && model.topic().is_some_and(|topic| topic.universal && !topic.several && !topic.in_titles);
-    let least = if is_casual { 0.4 } else { 0.25 };
+    let least = match (is_expected, is_casual) {
+        (true, _) => 0.2,
+        (false, true) => 0.4,
+        (false, false) => 0.25,
+    };
     match kind {
         None => profile.fill() >= least,
         Some(kind) if profile.is_derived() && follows_from(profile, kind) => false,

@@ -9,6 +9,9 @@ use crate::import::{Table, cells};
 use crate::language::words::{self, headers};
 use crate::language::{Topic, Unit};
 
+/// The mean length, in bytes, up to which a text can be a title.
+const LONGEST_TITLE: f64 = 300.0;
+
 type Role<'a> = Option<&'a Profile<'a>>;
 
 pub struct Roles<'a> {
@@ -126,7 +129,11 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
             && (p.shape.is_text() || p.distinct() > 1)
     };
     let is_called = |p: &&Profile<'_>| {
-        is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && p.shape.is_text()
+        // Beside a model, "Specs" are no name.
+        let has_model =
+            || profiles.iter().any(|own| own.is_about(Topic::MODEL) && own.counts.variety() > 0.8);
+        let is_name = p.shape.is_text() && !(p.shape == Shape::Prose && has_model());
+        is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && is_name
     };
     let called = usable.clone().filter(is_called);
     let called = called.min_by_key(|p| {
@@ -140,9 +147,17 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         let brand = profiles.iter().find(|profile| profile.is_about(Topic::BRAND));
         let is_titled = |p: &Profile<'_>| match p.counts.mean(str::len) {
             ..150.0 => true,
-            length => length < 300.0 && brand.is_some_and(|brand| !p.lacks(brand)),
+            length => length < LONGEST_TITLE && brand.is_some_and(|brand| !p.lacks(brand)),
         };
-        let texts = usable.filter(|p| p.shape.is_text() && is_titled(p));
+        // With no other text, the one that describes a product names it too.
+        let is_only_text = |p: &Profile<'_>| {
+            p.counts.mean(str::len) < LONGEST_TITLE
+                && usable.clone().all(|other| {
+                    other.is(Some(p)) || !other.shape.is_text() || other.counts.variety() < 0.3
+                })
+        };
+        let texts =
+            usable.clone().filter(|p| p.shape.is_text() && (is_titled(p) || is_only_text(p)));
         let texts = texts.filter(|p| !p.header.mentions(&h.opinion));
         let texts = texts.filter(|p| is_hinted(p) || p.counts.variety() > 0.2);
         let words = texts.clone().filter(|p| is_hinted(p) || !is_code(p));

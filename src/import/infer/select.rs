@@ -88,6 +88,8 @@ fn usefulness(proposal: &Proposal<'_>) -> f64 {
         (model.label.is_some(), 0.9),
         (!model.asked, 0.5),
         (profile.names_makers(), 0.6),
+        // "Lens type" sorts the products, where "Filter size" only describes them.
+        (proposal.meaning.related().is_some_and(|topic| topic.id == Topic::TYPE), 1.2),
     ];
     let doubt: f64 = doubts.iter().filter(|(applies, _)| *applies).map(|(_, by)| by).product();
     f64::from(model.weight) * (profile.fill() * spread).sqrt() * doubt
@@ -113,6 +115,8 @@ fn product_type(table: &Table, proposals: &[Proposal<'_>]) -> Option<usize> {
 /// or a weight does not count: anything has one.
 fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool {
     let specific = proposals.iter().filter(|c| match c.model.topic() {
+        // What no title says counts as a no, so every product has that.
+        _ if c.model.yes_no && c.profile.is_derived() => false,
         Some(topic) => !topic.universal && !topic.verdict,
         None => c.model.unit.is_some(),
     });

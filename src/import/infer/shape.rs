@@ -57,10 +57,7 @@ impl Shape {
             (has_others || topic.is_some_and(|topic| topic.verdict))
                 && counts.share(is_amount) == 1.0
         };
-        if counts.cells.len() <= 10
-            && counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95
-            && !is_count()
-        {
+        if counts.share(|cell| words::yes_or_no(cell).is_some()) >= 0.95 && !is_count() {
             return Self::YesNo;
         }
         if counts.share(date::is_date) >= MOST {

@@ -99,6 +99,9 @@ fn complete_sale(table: &mut Table, at: usize, regular: usize, calendar: &Calend
 /// Where rows differ in their currency, each price gets its own, lest 90 yen beat 10 euros.
 fn name_currencies(table: &mut Table, headers: &[Header], at: usize) {
     let is_currency = |cell| Unit::named(cell).is_some_and(Unit::is_money);
+    if headers[at].unit.as_deref().is_some_and(is_currency) {
+        return;
+    }
     let columns = headers
         .iter()
         .zip(&table.fields)

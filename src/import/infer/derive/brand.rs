@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::column::Derived;
-use super::kind;
+use super::{facts, kind};
+use crate::catalog::title::unprefixed;
 use crate::import::Table;
 use crate::import::infer::profile::{MANY_BRANDS, Profile};
 use crate::language::words::cells;
@@ -24,10 +25,15 @@ const RECURRING: f64 = 0.7;
 /// How many words a brand can have, and how many can stand before it.
 const WORDS: usize = 3;
 
+/// From this many titles on, two words that always open them together are one name.
+const PAIRED: usize = 6;
+
 /// How the titles start.
 struct Openings {
     /// The first words that pass for brands, folded.
     names: HashSet<String>,
+    /// Those first two words that go together, as in "Harley Benton", folded.
+    pairs: HashSet<String>,
     /// The share of the titles that start with one of them.
     share: f64,
 }
@@ -39,17 +45,24 @@ pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> O
     let has = |topic| profiles.iter().any(|p| p.is_about(topic) && p.fill() > 0.25);
     let is_place = profiles.iter().filter_map(Profile::topic).any(|topic| topic.place);
     // A large shop's own name in every row is not the brand of what it sells.
-    let is_shops_own = |p: &Profile<'_>| p.distinct() == 1 && title.distinct() >= MANY_TITLES;
+    let is_shops_own = |p: &Profile<'_>| {
+        p.distinct() == 1 && title.distinct() >= MANY_TITLES && !p.is_of_a_known_brand()
+    };
     let is_branded =
         profiles.iter().any(|p| p.is_about(Topic::BRAND) && p.fill() > 0.25 && !is_shops_own(p));
     if is_branded || is_place && !has(Topic::MILEAGE) {
         return None;
     }
-    let titles = title.field.texts().step_by(title.distinct().div_ceil(SAMPLE)).collect_vec();
+    let titles = title
+        .field
+        .texts()
+        .step_by(title.distinct().div_ceil(SAMPLE))
+        .map(unprefixed)
+        .collect_vec();
     let brands = titles.iter().filter_map(|title| known(title)).map(|(brand, _)| brand).counts();
     let share = |count: usize| count as f64 / titles.len() as f64;
     let column = |id, part: &dyn Fn(&str) -> Option<&str>| {
-        Some(Derived::part_of(Topic::known(id), title.field, part))
+        Some(Derived::part_of(Topic::known(id), title.field, |title| part(unprefixed(title))))
     };
     if brands.values().any(|&count| share(count) > 0.9) {
         let lacks_model = has(Topic::MILEAGE) && !has(Topic::MODEL);
@@ -68,8 +81,19 @@ pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> O
     } else if brands.len() > 1 && share(brands.values().sum()) >= KNOWN {
         column(Topic::BRAND, &|title| Some(known(title)?.0))
     } else {
-        None
+        profiles.iter().filter(|own| facts::is_page(own)).find_map(by_links)
     }
+}
+
+/// The well-known brands that the addresses of most products' pages start with.
+fn by_links(links: &Profile<'_>) -> Option<Derived> {
+    let brand = |link: &str| {
+        let words = facts::slug(link).replace('-', " ");
+        opening_brand(&words).map(text::capitalized)
+    };
+    let varies = !links.counts.cells.iter().filter_map(|(link, _)| brand(link)).all_equal();
+    (varies && links.counts.share(|link| brand(link).is_some()) >= RECURRING)
+        .then(|| Derived::part_of(Topic::known(Topic::BRAND), links.field, brand))
 }
 
 impl Openings {
@@ -88,17 +112,25 @@ impl Openings {
         let named = profiles.iter().filter(|p| !p.is(Some(title)) && p.shape.is_text());
         let cells = named.flat_map(|p| &p.counts.cells).filter(|(cell, _)| cell.len() < 30);
         let cells: HashSet<_> = cells.map(|(cell, _)| text::fold(cell)).collect();
-        let names = starts.into_iter().filter(|(word, count)| {
+        let names = starts.clone().into_iter().filter(|(word, count)| {
             let is_own = 2 * later.get(word).unwrap_or(&0) < *count && !cells.contains(word);
             *count > 1 && is_own || values::is_brand(word)
         });
         let (names, counts): (_, Vec<_>) = names.unzip();
-        Self { names, share: counts.iter().sum::<usize>() as f64 / titles.len() as f64 }
+        let pairs =
+            titles.iter().filter_map(|title| first_two_words(title)).map(text::fold).counts();
+        let pairs = pairs.into_iter().filter(|(pair, count)| {
+            let first = pair.split(' ').next().filter(|first| !values::is_brand(first));
+            *count >= PAIRED && first.and_then(|first| starts.get(first)) == Some(count)
+        });
+        let pairs = pairs.map(|(pair, _)| pair).collect();
+        Self { names, pairs, share: counts.iter().sum::<usize>() as f64 / titles.len() as f64 }
     }
 
     fn brand<'a>(&self, title: &'a str) -> Option<&'a str> {
         let first = first_word(title).filter(|word| self.names.contains(&text::fold(word)));
-        first.or_else(|| Some(known(title)?.0))
+        let pair = first_two_words(title).filter(|pair| self.pairs.contains(&text::fold(pair)));
+        first.map(|first| pair.unwrap_or(first)).or_else(|| Some(known(title)?.0))
     }
 }
 
@@ -116,6 +148,17 @@ fn first_word(title: &str) -> Option<&str> {
             && values::named(first).is_empty()
     };
     opening_brand(title).or_else(|| is_name().then_some(first))
+}
+
+/// If both are names, and more follows.
+fn first_two_words(title: &str) -> Option<&str> {
+    let (first, second, _) = title.splitn(3, ' ').collect_tuple()?;
+    let is_name = |word: &str| {
+        word.chars().all(char::is_alphabetic)
+            && values::named(word).is_empty()
+            && !cells().asides.has(word)
+    };
+    (is_name(first) && is_name(second)).then(|| &title[..first.len() + 1 + second.len()])
 }
 
 /// The well-known brand among a title's first words, and what follows it. A "Case for Nokia" has

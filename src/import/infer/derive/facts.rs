@@ -10,7 +10,7 @@ use crate::import::infer::profile::Profile;
 use crate::import::infer::shape::{MOST, Shape, is_picture};
 use crate::language::goods::Goods;
 use crate::language::words::headers;
-use crate::language::{Holds, Topic};
+use crate::language::{Holds, Topic, values};
 
 /// The least share of the rows that must mention a topic. A colour or a year turns up in many
 /// titles by chance, so what has no unit needs more.
@@ -26,8 +26,13 @@ const TERSE: f64 = 200.0;
 /// How much of a cell is searched, in bytes.
 const LONGEST_CELL: usize = 1500;
 
-/// A column with more names than this is worth summing up, as "Core i5" does many processors.
+/// How many cells show a column's language.
+const WITNESSES: usize = 100;
+
+/// A column with more names than this is worth summing up, as "Core i5" does many processors. With
+/// more than a few it is, if that leaves under a third of them.
 const MAX_NAMES: usize = 30;
+const FEW_NAMES: usize = 12;
 
 /// A column that is searched, with what its last cell mentioned. Variants repeat their cells.
 struct Source<'p, 'a> {
@@ -58,12 +63,13 @@ pub fn derive<'a>(
 
     // A first search shows the trade, which decides what counts without a label in the second.
     let mut present = profiles.iter().filter_map(Profile::topic).collect_vec();
+    let asked = goods.iter().flat_map(|goods| goods.questions()).collect_vec();
     present.extend(goods.iter().flat_map(|goods| goods.stated().chain(goods.topics())));
-    present.extend(recurring(&mut sources(None)).into_iter().map(|found| found.topic));
-    let mut found = recurring(&mut sources(Some(&present)));
+    present.extend(recurring(&mut sources(None), &asked).into_iter().map(|found| found.topic));
+    let mut found = recurring(&mut sources(Some(&present)), &asked);
     found.retain(|found| {
-        goods.iter().flat_map(|goods| goods.lacked()).all(|lacked| lacked != found.topic)
-            && profiles.iter().all(|own| !covers(own, found.topic.among(&present), found.fill))
+        !Goods::lack(goods, found.topic)
+            && profiles.iter().all(|own| !covers(own, found.topic.among(&present), found))
     });
 
     let mut sources = sources(Some(&present));
@@ -90,6 +96,8 @@ pub fn derive<'a>(
 struct Recurring<'a> {
     topic: &'static Topic,
     fill: f64,
+    /// How many different values it has.
+    values: usize,
     sources: Vec<&'a Field>,
 }
 
@@ -110,6 +118,7 @@ impl<'p, 'a> Source<'p, 'a> {
         let is_naming = is_title || profile.is_about(Topic::TAGS) || is_page(profile);
         let is_filing = profile.is_about(Topic::TYPE) || profile.is_about(Topic::STYLE);
         let expected = goods.iter().flat_map(|goods| goods.stated()).collect_vec();
+        let asked = goods.iter().flat_map(|goods| goods.questions()).collect_vec();
         let topics = |test: &dyn Fn(&Topic) -> bool| {
             Topic::all().iter().filter(|topic| test(topic)).collect_vec()
         };
@@ -118,8 +127,11 @@ impl<'p, 'a> Source<'p, 'a> {
         };
         let is_expected = |topic: &Topic| (is_naming || is_filing) && expected.contains(&topic);
         let search = Search {
+            is_english: is_english(profile),
             expected: topics(&is_expected),
-            labelled: topics(&|t| t.in_text || t.in_titles && !t.is_count() || is_expected(t)),
+            labelled: topics(&|t| {
+                t.in_text || t.in_titles && !t.is_count() || asked.contains(&t) && !t.lettered
+            }),
             bare: topics(&|t| {
                 // Any column may have grams, and only in a title are they what the pack holds.
                 t.in_titles
@@ -135,13 +147,6 @@ impl<'p, 'a> Source<'p, 'a> {
             value_lists: goods.iter().flat_map(|g| g.value_lists(is_naming || is_filing)).collect(),
             sizes: goods.iter().filter(|_| is_title).flat_map(|goods| &goods.size).collect(),
         };
-        // In an address, "6-5-kg" is 6.5 kg.
-        let search = match is_page(profile) {
-            true => {
-                Search { names: search.names, value_lists: search.value_lists, ..Search::default() }
-            }
-            false => search,
-        };
         Self { profile, search, last: None, mentions: Vec::new() }
     }
 
@@ -150,18 +155,33 @@ impl<'p, 'a> Source<'p, 'a> {
             let cell = self.profile.field.text(id);
             let cell = if self.profile.shape == Shape::Links { slug(cell) } else { cell };
             self.mentions = self.search.run(&cell[..cell.floor_char_boundary(LONGEST_CELL)]);
+            if self.profile.shape == Shape::Links {
+                // In an address, "6-5-kg" is 6.5 kg, and numbers run into one another.
+                self.mentions.retain(|own| matches!(&own.value, Stated::Name(name) if !name.contains(char::is_numeric)));
+            }
         }
     }
 }
 
+/// Whether nearly all the well-known values in a column's first cells are English.
+fn is_english(profile: &Profile<'_>) -> bool {
+    let cells = profile.counts.cells.iter().take(WITNESSES);
+    let known =
+        cells.flat_map(|(cell, _)| values::find(&cell[..cell.floor_char_boundary(TERSE as usize)]));
+    let (foreign, all) = known.fold((0, 0), |(foreign, all), known| {
+        (foreign + usize::from(known.english.is_some()), all + 1)
+    });
+    10 * foreign <= all && all > 0
+}
+
 /// Whether it links to the products' pages, whose addresses often say more than a shortened title.
-fn is_page(profile: &Profile<'_>) -> bool {
+pub fn is_page(profile: &Profile<'_>) -> bool {
     profile.shape == Shape::Links
         && profile.counts.share(|link| !is_picture(link) && slug(link).contains('-')) >= MOST
 }
 
 /// The step of an address with the most words.
-fn slug(link: &str) -> &str {
+pub fn slug(link: &str) -> &str {
     let path = link.split(['?', '#']).next().unwrap_or(link);
     let steps = path.split('/').filter(|step| !step.contains('.') || step.ends_with(".html"));
     steps.max_by_key(|step| step.matches('-').count()).unwrap_or_default()
@@ -170,14 +190,15 @@ fn slug(link: &str) -> &str {
 /// Whether a column other than the title is wordy enough to hold facts about the product.
 fn is_searched(profile: &Profile<'_>) -> bool {
     (profile.shape.is_text() || profile.shape == Shape::Numbers)
-        && profile.counts.mean(str::len) > if profile.shape.is_text() { 6.0 } else { 14.0 }
+        && (profile.counts.mean(str::len) > if profile.shape.is_text() { 6.0 } else { 14.0 }
+            || profile.is_about(Topic::TYPE))
         && !profile.is_bookkeeping()
         && !profile.is_about(Topic::INGREDIENTS)
         && !profile.header.names_money()
         && ![&headers().opinion, &headers().code].iter().any(|words| profile.header.mentions(words))
 }
 
-fn recurring<'a>(sources: &mut [Source<'_, 'a>]) -> Vec<Recurring<'a>> {
+fn recurring<'a>(sources: &mut [Source<'_, 'a>], asked: &[&Topic]) -> Vec<Recurring<'a>> {
     let rows = sources.first().map_or(0, |source| source.profile.sample.len());
     let mut seen = Vec::new();
     for row in 0..rows {
@@ -193,6 +214,7 @@ fn recurring<'a>(sources: &mut [Source<'_, 'a>]) -> Vec<Recurring<'a>> {
         let seen = by_topic.get(&topic.id)?;
         let values: HashSet<_> = seen.iter().map(|(_, mention)| &mention.value).collect();
         let is_casual = topic.in_titles
+            && !asked.contains(&topic)
             && !topic.in_text
             && topic.weight < DECISIVE
             && (topic.is_count() || !topic.holds.contains(&Holds::Amounts));
@@ -202,22 +224,30 @@ fn recurring<'a>(sources: &mut [Source<'_, 'a>]) -> Vec<Recurring<'a>> {
         let places = places.into_iter().filter(|&(_, count)| 20 * count >= seen.len()).sorted();
         let sources = places.map(|(at, _)| sources[at].profile.field).collect_vec();
         let recurs = fill >= if is_casual { LEAST_CASUAL_FILL } else { LEAST_FILL };
-        (varies && recurs && !sources.is_empty()).then_some(Recurring { topic, fill, sources })
+        (varies && recurs && !sources.is_empty()).then_some(Recurring {
+            topic,
+            fill,
+            values: values.len(),
+            sources,
+        })
     });
     found.collect()
 }
 
 /// Whether a table's own column makes a derived one needless.
-fn covers(own: &Profile<'_>, topic: &Topic, fill: f64) -> bool {
+fn covers(own: &Profile<'_>, topic: &Topic, found: &Recurring<'_>) -> bool {
+    let fill = found.fill;
     let is_prose = own.shape == Shape::Prose || own.header.mentions(&headers().prose);
-    let is_wordy =
-        matches!(own.shape, Shape::Names | Shape::Lists(_)) && own.distinct() > MAX_NAMES;
+    let most = MAX_NAMES.min(FEW_NAMES.max(3 * found.values));
+    let is_wordy = matches!(own.shape, Shape::Names | Shape::Lists(_)) && own.distinct() > most;
+    // The share of its cells that the sum must have.
+    let kept = if own.distinct() > 2 * MAX_NAMES { 0.6 } else { 0.85 };
     let is_listed = own.is_about(Topic::RESOLUTION) && own.counts.mean(str::len) < 14.0;
     own.topic() == Some(topic)
         && !is_prose
         && !own.names_makers()
         && own.fill() >= 0.6 * fill
-        && (!is_wordy || is_listed || fill < 0.6 * own.fill())
+        && (!is_wordy || is_listed || fill < kept * own.fill())
 }
 
 /// The first mention with a label, or else the first, and the place of its source.

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::kind;
 use crate::import::infer::profile::Profile;
+use crate::import::infer::shape::Shape;
 use crate::language::goods::Goods;
 use crate::language::values::{self, Known};
 use crate::language::words::headers;
@@ -15,8 +16,11 @@ use crate::language::{Topic, text};
 /// The least share of the rows that must be of one sort.
 const LEAST_SHARE: f64 = 0.25;
 
-/// The sorts that the titles or categories name or show. Failing those, that the brands make, or that the
-/// descriptions name.
+/// How much of a text is searched, in bytes.
+const LONGEST_CELL: usize = 1500;
+
+/// The sorts that the columns show, or that the titles or categories name or show. Failing those, that
+/// the brands make, or that the descriptions or the links mention.
 pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'static Goods> {
     let columns = |test: fn(&Profile<'_>) -> bool| profiles.iter().filter(move |p| test(p));
     let filings =
@@ -24,6 +28,8 @@ pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'stat
     let named = title.into_iter().chain(filings).map(|p| (p, kind::counts(p))).collect_vec();
     let mut found = named.iter().flat_map(|(p, kinds)| by_types(p, kinds)).collect_vec();
     found.extend(title.into_iter().flat_map(by_signs));
+    found.extend(by_columns(profiles));
+    found.retain(|goods| !goods.unless.iter().any(|topic| has_column(profiles, topic)));
     let is_other =
         named.iter().any(|(p, kinds)| 2 * kinds.values().sum::<usize>() > p.sample.len());
     if found.is_empty() && !is_other {
@@ -33,7 +39,33 @@ pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'stat
         let texts = columns(|p| p.header.mentions(&headers().prose));
         found.extend(texts.flat_map(|text| by_types(text, &kind::counts(text))));
     }
+    if found.is_empty() && !is_other {
+        let texts = columns(|p| matches!(p.shape, Shape::Prose | Shape::Links)).chain(title);
+        found.extend(texts.flat_map(by_mentions));
+    }
     found.into_iter().unique_by(|&goods| std::ptr::from_ref(goods)).collect()
+}
+
+/// Those that a column of most rows gives away, as one of grapes does wine.
+pub fn by_columns(profiles: &[Profile<'_>]) -> impl Iterator<Item = &'static Goods> {
+    let shows = |ids: &String| ids.split(' ').all(|id| has_column(profiles, id));
+    Goods::all().filter(move |goods| goods.columns.iter().any(shows))
+}
+
+fn has_column(profiles: &[Profile<'_>], topic: &str) -> bool {
+    profiles.iter().any(|own| own.is_about(topic) && own.fill() > 0.5 && !own.is_bookkeeping())
+}
+
+/// Those of the type that many cells mention anywhere.
+fn by_mentions(column: &Profile<'_>) -> Vec<&'static Goods> {
+    let kinds = column.counts.cells.iter().flat_map(|&(cell, count)| {
+        let start = &cell[..cell.floor_char_boundary(LONGEST_CELL)];
+        values::trailing_types(start).unique().map(move |kind| (kind, count))
+    });
+    let kinds = kinds.into_grouping_map().sum().into_iter();
+    let commonest = kinds.map(|(kind, count)| (count, kind)).max();
+    let commonest = commonest.filter(|(count, _)| 5 * count > 2 * column.sample.len());
+    commonest.map_or_else(Vec::new, |(_, kind)| Goods::of_type(&kind))
 }
 
 fn by_types(column: &Profile<'_>, kinds: &HashMap<Cow<'_, str>, usize>) -> Vec<&'static Goods> {

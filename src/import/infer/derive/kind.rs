@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::column::Derived;
 use crate::catalog::title;
 use crate::import::infer::profile::Profile;
+use crate::language::goods::Goods;
 use crate::language::words::cells;
 use crate::language::{Topic, text, values};
 
@@ -29,8 +30,9 @@ const LEAST_OPENINGS: f64 = 0.2;
 /// Among how many titles first words are counted.
 const MAX_TITLES: usize = 20_000;
 
-/// `None` if the table has a type, or its titles do not name several.
-pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> {
+/// `None` if the table has a type, or its titles do not name several. `shown` are the goods that its
+/// columns give away.
+pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>], shown: &[&Goods]) -> Option<Derived> {
     let is_filing = |p: &Profile<'_>| p.is_about(Topic::TYPE) && p.distinct() > 1 && p.fill() > 0.7;
     // "Lake View Cabin, 2 beds" is no bed.
     let is_place = profiles.iter().filter_map(Profile::topic).any(|topic| topic.place);
@@ -38,6 +40,13 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> 
         return None;
     }
     if profiles.iter().any(|own| names_them_all(own, title)) {
+        return None;
+    }
+    // A coffee with a column for its roast is no "Honey", however it tastes.
+    let is_own = |kind: Cow<'_, str>| shown.iter().any(|goods| goods.types.has(&kind));
+    if !shown.is_empty()
+        && title.counts.share(|cell| title::known_type(cell).is_some_and(is_own)) < LEAST_FILL
+    {
         return None;
     }
     let topic = Topic::known(Topic::TYPE);
@@ -105,9 +114,15 @@ fn by_first_words(title: &Profile<'_>) -> Option<Derived> {
 fn names_known_types(title: &Profile<'_>) -> bool {
     let counts = counts(title);
     let named = counts.values().sum::<usize>() as f64 / title.counts.total as f64;
-    // An "Air fryer oven" among air fryers is one of them.
+    // An "Air fryer oven" among air fryers is one of them, and an "Air fryer cover" is not.
+    let is_accessory =
+        |cell| title::known_type(cell).is_some_and(|own| cells().accessories.has(&own));
     let mentions = |name: &Cow<'_, str>| {
-        title.counts.share(|cell| values::find(cell).iter().any(|known| known.name == *name))
+        let has = |cell| values::find(cell).iter().any(|known| known.name == *name);
+        let own = title.counts.cells.iter().filter(|(cell, _)| {
+            has(cell) && (!is_accessory(cell) || cells().accessories.has(name))
+        });
+        own.map(|&(_, count)| count as f64).sum::<f64>() / title.counts.total as f64
     };
     let commonest = counts.iter().k_largest_by_key(3, |&(name, &count)| (count, name));
     named >= LEAST_FILL

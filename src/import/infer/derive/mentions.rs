@@ -43,6 +43,8 @@ pub struct Search {
     /// The values that only these goods have.
     pub value_lists: Vec<&'static ValueList>,
     pub sizes: Vec<&'static Size>,
+    /// In an English text, "Noir" is a name and no colour.
+    pub is_english: bool,
 }
 
 impl Search {
@@ -52,6 +54,7 @@ impl Search {
         if !self.names.is_empty() {
             known.extend(values::find(text).into_iter().filter(|k| self.names.contains(&k.topic)));
         }
+        known.retain(|known| !self.is_english || known.english.is_none());
         mentions.extend(known.into_iter().map(|known| Fact {
             topic: known.topic,
             value: Stated::Name(known.name),
@@ -66,7 +69,7 @@ impl Search {
         // The words between two amounts label at most one of them.
         let (mut free_from, mut is_claimed) = (0, false);
         while let Some(amount) = amounts.next() {
-            if let Some(size) = self.sizes.iter().find(|size| size.before.has(amount.word)) {
+            if let Some(size) = self.sizes.iter().find(|size| is_sized(size, text, amount)) {
                 let value = Stated::Amount(amount.digits, &size.unit);
                 let sized = |topic| Fact { topic, value, is_labelled: true };
                 mentions.extend(Topic::named(&size.topic).map(sized));
@@ -147,6 +150,16 @@ impl Search {
         });
         named.find_or_first(|(topic, _)| is_usual(topic, amount))
     }
+}
+
+/// Whether the words beside a number make it a size. Those after a range count for its lower end.
+fn is_sized(size: &Size, text: &str, amount: Embedded<'_>) -> bool {
+    let rest = &text[amount.start + amount.digits.len()..];
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " +-–".contains(c));
+    let next = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let last =
+        text[..amount.start].trim_end_matches([' ', ':']).rsplit(' ').next().unwrap_or_default();
+    size.before.has(next) || size.after.has(last) && amount.unit.is_none()
 }
 
 fn mention<'a>(topic: &'static Topic, amount: Embedded<'a>, is_labelled: bool) -> Fact<'a> {

@@ -20,7 +20,9 @@ pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
         .filter(|p| p.counts.total > 0 && p.header.unit.is_none() && p.shape != Shape::Prose);
     let named = filled.filter_map(|profile| {
         let topic = profile.meaning.related().filter(|topic| topic.universal && !topic.verdict)?;
-        let is_option = profile.shape.is_text() && topic.id != Topic::TYPE;
+        let is_option = profile.shape.is_text()
+            && topic.id != Topic::TYPE
+            && !profile.header.goes_on_after(&topic.headers);
         (is_option || profile.header.is_about(topic)).then_some((&topic.id, profile))
     });
     let groups = named.into_group_map().into_iter().sorted_by_key(|&(id, _)| id);

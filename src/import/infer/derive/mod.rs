@@ -54,9 +54,10 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> (Vec<&'static Goods>, Vec<De
     let goods = goods::find(profiles, title);
     let mut found = parts::derive(profiles);
     found.extend(merged::derive(profiles));
-    found.extend(paths::derive(table, profiles));
+    found.extend(paths::derive(table, profiles, title));
     let mut titles = profiles.iter().filter(|profile| profile.is_subtitle()).chain(title);
-    found.extend(titles.find_map(|title| kind::derive(title, profiles)));
+    let shown = goods::by_columns(profiles).collect_vec();
+    found.extend(titles.find_map(|title| kind::derive(title, profiles, &shown)));
     found.extend(title.and_then(|title| brand::derive(table, title, profiles)));
     found.extend(flags::derive(profiles));
     found.extend(facts::derive(profiles, title, &goods));

@@ -108,7 +108,13 @@ fn listed(cell: &str, is_tags: bool) -> Vec<(&str, &str)> {
     let separators: &[char] = if cell.contains(SEPARATORS) { &SEPARATORS } else { &[','] };
     let bare =
         |text| str::trim_matches(text, [' ', '\r', '\t', '\'', '"', '[', ']', '-', '*', ':']);
-    let split = cell.split(separators).filter_map(|fact| fact.split_once(signs));
+    // So do full stops: "Body: Maple. Neck: Mahogany."
+    let has_sentences = cell.split(". ").filter(|fact| fact.contains(": ")).nth(2).is_some();
+    let separators = if has_sentences { &SEPARATORS } else { separators };
+    let facts = cell
+        .split(separators)
+        .flat_map(|part| part.splitn(if has_sentences { usize::MAX } else { 1 }, ". "));
+    let split = facts.filter_map(|fact| fact.split_once(signs));
     split.map(|(key, value)| (bare(key), bare(value))).collect()
 }
 

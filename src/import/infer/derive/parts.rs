@@ -1,5 +1,5 @@
-//! The year in a date of release, the two halves of "4.3 ★ 1,020 ratings", and the "M" of
-//! "M - 40 x 40 cm".
+//! The year in a date of release, the two halves of "4.3 ★ 1,020 ratings", the count in
+//! "2K+ bought last month", and the "M" or the 40 cm of "M - 30 x 40 cm".
 
 use itertools::Itertools;
 
@@ -8,7 +8,7 @@ use crate::import::cells;
 use crate::import::infer::profile::{BEST_MARK, Profile};
 use crate::import::infer::shape::{MOST, Shape};
 use crate::language::ladder::Ladder;
-use crate::language::{DecimalMark, Digits, Topic};
+use crate::language::{DecimalMark, Digits, Topic, words};
 
 /// More sizes than this are too many to choose among.
 const MAX_SIZES: usize = 20;
@@ -37,6 +37,14 @@ pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
         p.is_about(Topic::SIZE) && p.shape == Shape::Names && p.distinct() > MAX_SIZES
     };
     take(Topic::SIZE, &is_measured, lettered_size);
+    let has_sides =
+        |p: &&Profile<'_>| is_measured(p) && p.counts.share(|c| longest_side(c).is_some()) >= MOST;
+    let (sides, overall) = (candidates.clone().find(has_sides), Topic::known(Topic::OVERALL_SIZE));
+    derived.extend(sides.map(|source| Derived::part_of(overall, source.field, longest_side)));
+    let counts_sales = |p: &&Profile<'_>| p.counts.share(|c| sales(c).is_some()) >= 0.5;
+    let sales_count = candidates.clone().find(counts_sales).filter(|_| lacks(Topic::POPULARITY));
+    let popularity = Topic::known(Topic::POPULARITY);
+    derived.extend(sales_count.map(|source| Derived::part_of(popularity, source.field, sales)));
     derived
 }
 
@@ -44,6 +52,22 @@ fn lettered_size(cell: &str) -> Option<&str> {
     let (first, measures) = cell.split_once([' ', ':', '(', '|'])?;
     let sizes = Ladder::all().iter().find(|ladder| ladder.id == Topic::SIZE)?;
     (sizes.step(first).is_some() && measures.contains(char::is_numeric)).then_some(first)
+}
+
+/// Of "235*235*270mm" or "60 x 90 cm", with its unit.
+fn longest_side(cell: &str) -> Option<String> {
+    let sides = cell.split(['x', 'X', '×', '*']).map(|side| cells::embedded(side.trim()).next());
+    let sides: Vec<_> = sides.take(3).collect::<Option<_>>()?;
+    let unit = sides.iter().find_map(|side| side.unit).filter(|_| sides.len() > 1)?;
+    let length = |digits| Digits::read(digits)?.assuming(DecimalMark::Point);
+    Some(format!("{} {}", sides.iter().filter_map(|side| length(side.digits)).max()?, unit.symbol))
+}
+
+fn sales(cell: &str) -> Option<String> {
+    let (count, rest) = cell.split_once(' ')?;
+    words::cells().sales.has(rest.split(' ').next()?).then_some(())?;
+    let count = count.trim_end_matches('+').to_lowercase();
+    cells::quantity(&count).is_some().then_some(count)
 }
 
 fn year(cell: &str) -> Option<&str> {

@@ -1,10 +1,10 @@
 //! Taxonomies that are not written as "Home > Lighting > Lamps" yet.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::column::Derived;
-use crate::import::field::BLANK;
+use crate::catalog::title::known_type;
 use crate::import::infer::profile::Profile;
 use crate::import::infer::shape::Shape;
 use crate::import::{Table, cells};
@@ -14,23 +14,36 @@ use crate::language::words::headers;
 const NAME: &str = "Category path";
 
 /// What may stand between steps, in the order of trying.
-const SEPARATORS: [&str; 7] = [">", "›", "»", "|", "/", ";", ","];
+const SEPARATORS: [&str; 8] = [">", "›", "»", "|", "/", " - ", ";", ","];
 
 /// Steps below this are mostly brands and single products.
 const MAX_DEPTH: usize = 4;
 
-/// Fewer rows than this nest by chance.
-const ENOUGH_ROWS: usize = 20;
+/// With fewer sampled rows to each, departments are not worth dividing.
+const ROWS_PER_DEPARTMENT: usize = 10;
 
-pub fn derive(table: &Table, profiles: &[Profile<'_>]) -> Option<Derived> {
+pub fn derive(
+    table: &Table,
+    profiles: &[Profile<'_>],
+    title: Option<&Profile<'_>>,
+) -> Option<Derived> {
     let is_filing = |p: &&Profile<'_>| {
-        (p.is_about(Topic::TYPE) || p.is_about(Topic::STYLE)) && p.shape.is_text() && p.fill() > 0.1
+        (p.is_about(Topic::TYPE) || p.is_about(Topic::STYLE))
+            && p.shape.is_text()
+            && p.fill() > 0.1
+            && p.counts.share(|cell| cell.starts_with("[{")) == 0.0
     };
     let filings = profiles.iter().filter(is_filing).collect_vec();
     if table.is_export() || filings.iter().any(|filing| filing.shape == Shape::Paths) {
         return None;
     }
-    filings.iter().find_map(|filing| rewritten(filing)).or_else(|| joined(&filings))
+    let only = filings
+        .iter()
+        .filter(|own| own.is_about(Topic::TYPE) && own.distinct() > 1)
+        .exactly_one()
+        .ok();
+    let written = filings.iter().find_map(|filing| rewritten(filing)).or_else(|| joined(&filings));
+    written.or_else(|| refined(only?, title?))
 }
 
 /// "Home|Lighting|Lamps". In a list, unlike a path, what comes first in one cell follows in another.
@@ -60,7 +73,7 @@ fn joined(filings: &[&Profile<'_>]) -> Option<Derived> {
     let chain_from = |top: usize| {
         filings[top + 1..].iter().fold(vec![filings[top]], |mut chain, &next| {
             let above = chain[chain.len() - 1];
-            chain.extend((is_below(next) || nests(next, above)).then_some(next));
+            chain.extend((is_below(next) || next.nests_in(above)).then_some(next));
             chain
         })
     };
@@ -79,14 +92,26 @@ fn is_below(filing: &Profile<'_>) -> bool {
     filing.header.opens_with(&headers().below)
 }
 
-/// Whether the finer filing tells the coarser, for nearly every row.
-fn nests(finer: &Profile<'_>, coarser: &Profile<'_>) -> bool {
-    let rows = finer.sample.iter().zip(&coarser.sample).filter(|&(&id, _)| id != BLANK);
-    let mut commonest: HashMap<_, usize> = HashMap::default();
-    for ((id, _), count) in rows.counts() {
-        commonest.entry(id).and_modify(|most| *most = count.max(*most)).or_insert(count);
-    }
-    finer.counts.total >= ENOUGH_ROWS
-        && 4 * finer.distinct() >= 5 * coarser.distinct()
-        && 10 * commonest.values().sum::<usize>() >= 9 * finer.counts.total
+/// The types that the titles name, below departments that each hold several: "Kitchen > Kettle".
+fn refined(filing: &Profile<'_>, title: &Profile<'_>) -> Option<Derived> {
+    let rows = filing.sample.iter().zip(&title.sample);
+    let kinds =
+        rows.filter_map(|(&id, &own)| Some((id, known_type(title.field.text(own))?))).counts();
+    let named = kinds.values().sum::<usize>();
+    let commonest = kinds.iter().map(|((id, _), &count)| (id, count)).into_grouping_map().max();
+    let is_coarse = filing.shape == Shape::Names
+        && filing.fill() > 0.7
+        && named >= ROWS_PER_DEPARTMENT * filing.distinct()
+        && 10 * named >= 7 * title.sample.len()
+        && 20 * commonest.values().sum::<usize>() < 11 * named
+        && filing.counts.share(|cell| known_type(cell).is_some()) < 0.5;
+    is_coarse.then(|| {
+        let kinds = std::iter::once("").chain(title.field.texts()).map(known_type).collect_vec();
+        let mut derived = Derived::new(NAME.into(), [filing.field, title.field]);
+        for (row, &id) in title.field.ids.iter().enumerate() {
+            let steps = [filing.field.cell(row), kinds[id as usize].as_deref().unwrap_or("")];
+            derived.set(row, &steps.into_iter().filter(|step| !step.is_empty()).join(" > "));
+        }
+        derived
+    })
 }

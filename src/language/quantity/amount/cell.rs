@@ -5,7 +5,10 @@ use super::words::Words;
 use crate::language::{Digits, Number, Quantity, Unit, is_digit, text};
 
 /// What stands between the ends of a range in any language, in the order of trying.
-const RANGE_SIGNS: [&str; 6] = ["..", "–", "—", "-", "~", ", "];
+const RANGE_SIGNS: [&str; 6] = ["..", "–", "—", "-", "~", PAIR_SIGN];
+
+/// What stands between the two bare numbers of a pair, as JSON has them.
+const PAIR_SIGN: &str = ", ";
 
 /// The number in a cell and its unit, which need not be a known one: "3 seats".
 pub fn read(cell: &str) -> Option<Quantity<'_>> {
@@ -49,7 +52,8 @@ pub fn range(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
     marks.find_map(|mark| {
         cell.match_indices(mark).take(3).find_map(|(at, _)| {
             let (lo, hi) = (read(cell[..at].trim())?, read(cell[at + mark.len()..].trim())?);
-            Some((lo.completed_by(hi), hi))
+            // "8 GB RAM, 256 GB inbuilt" is a list.
+            (mark != PAIR_SIGN || lo.unit.is_none()).then(|| (lo.completed_by(hi), hi))
         })
     })
 }
@@ -84,7 +88,9 @@ fn followed<'a>(cell: &'a str, length: usize, quantity: Quantity<'a>) -> Option<
                 .and_then(|(_, per)| Unit::named(per.unit?))
                 .is_none_or(|unit| !unit.is_money())
         });
-        let is_harmless = !has_number && (!leads || period(rest).is_some());
+        // "$5 off" is no price, but "$50 (body only)" and "$50 –" are.
+        let is_aside = rest.trim_start().starts_with('(') || !rest.contains(char::is_alphabetic);
+        let is_harmless = !has_number && (!leads || is_aside || period(rest).is_some());
         let is_per_unit = Unit::named(rest.trim()).is_some();
         return (is_term || is_rate || is_per_unit || is_harmless).then_some(quantity);
     }

@@ -1,0 +1,96 @@
+//! What is asked once the sort of goods is known, and how that sort is told.
+
+use crate::support::*;
+
+#[test]
+fn what_an_assistant_would_ask_comes_before_other_topics() {
+    let header = "Name,Price,Head size,Strung weight,Stiffness,Serves,Voltage";
+    let file = rows(header, 60, |n| {
+        let number = |salt| pick(&[1, 2, 3, 4], n, salt);
+        let (head, weight, flex) = (95 + number(1), 280 + number(2), 160 + number(3));
+        format!("Aster {n},{},{head} in²,{weight} g,{flex},{},{}", 90 + n, number(4), number(5))
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(attribute(&catalog, "Head size").unit.as_deref(), Some("sq in"));
+    let asked = asked_columns(&catalog);
+    assert!(["Head size", "Stiffness", "Strung weight"].iter().all(|own| asked.contains(own)));
+    assert!(!asked.contains(&"Serves"), "{asked:?}");
+}
+
+#[test]
+fn goods_are_told_by_links_where_titles_name_none() {
+    let styles = ["SDS", "Right angle"];
+    let linked = rows("Name,Price,URL", 30, |n| {
+        let brand = pick(&["makita", "ryobi", "bosch"], n, 1);
+        format!("{n} {},{},https://a.example/p/{brand}-x{n}-drill", styles[n % 2], 50 + n)
+    });
+    let catalog = inferred(linked).catalog;
+    assert!(about(&catalog, "style").starts_with("Rotary hammer;Right angle;"));
+    assert!(about(&catalog, "brand").contains("Makita"));
+}
+
+#[test]
+fn a_notebook_with_a_processor_is_no_stationery() {
+    let file = rows("Name,Price,Category,CPU", 30, |n| {
+        let (paper, cpu) = (pick(&["A4", "A5"], n, 1), pick(&["Core i5", "Core i7"], n, 2));
+        format!("Aster {paper} {n},{},Notebook,{cpu}", 500 + n)
+    });
+    assert_eq!(asked_columns(&inferred(file).catalog), ["CPU", "Price"]);
+}
+
+#[test]
+fn a_toys_title_gives_its_least_age() {
+    let file = "Name;Price\nFarm Puzzle, 3Y+;5\nSpace Puzzle Ages 8+;6\nDoll for 4-6 years;7\nZoo Puzzle;8\n";
+    assert_eq!(about(&inferred(file).catalog, "least-age"), "3;8;4;");
+}
+
+#[test]
+fn wide_departments_are_divided_by_what_the_titles_name() {
+    let things = ["Kettle", "Toaster", "Blender", "Drill", "Saw", "Hammer"];
+    let file = rows("Name,Price,Department", 60, |n| {
+        format!("Aster {n} {},{},{}", things[n % 6], 20 + n, ["Kitchen", "Workshop"][n % 6 / 3])
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(asked_columns(&catalog), ["Category path", "Price"]);
+    assert!(about(&catalog, "type").starts_with("Kettle;Toaster;"));
+}
+
+#[test]
+fn books_that_start_with_the_are_no_teas() {
+    let words = ["River", "Night", "Garden", "Stone", "Winter"];
+    let file = rows("Name,Price", 40, |n| {
+        format!("{} {} {n},{}", ["The", "Dark", "Last"][n % 3], words[n % 5], 5 + n)
+    });
+    let model = inference(&file).model;
+    assert!(model.attributes.iter().all(|attribute| !attribute.is_about("type")));
+}
+
+#[test]
+fn a_foreign_word_in_english_titles_is_a_name() {
+    let colours = ["Red", "Blue", "Green"];
+    let file = rows("Name,Price", 30, |n| {
+        format!("{} Cotton Shirt {n},{}", if n == 0 { "Noir" } else { colours[n % 3] }, 5 + n)
+    });
+    assert!(about(&inferred(file).catalog, "colour").starts_with(";Blue;Green;Red"));
+}
+
+#[test]
+fn a_vendor_beside_branded_titles_is_the_seller() {
+    let file = rows("Name,Price,Vendor", 30, |n| {
+        let (brand, shop) = (["Sony", "Bose", "JBL"][n % 3], ["Hifi Hall", "Sound Barn"][n % 2]);
+        format!("{brand} Z{n},{},{shop}", 100 + n)
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(asked_columns(&catalog), ["Brand", "Price"]);
+    assert!(about(&catalog, "brand").starts_with("Sony;Bose;JBL;"));
+}
+
+#[test]
+fn two_words_that_always_open_a_title_are_one_brand() {
+    let file = rows("Name,Price", 30, |n| {
+        format!("{} Z{n},{}", ["Alder Finch", "Sponsored Ad - Fender", "Gibson"][n % 3], 100 + n)
+    });
+    let catalog = inferred(file).catalog;
+    assert!(about(&catalog, "brand").starts_with("Alder Finch;Fender;Gibson;"));
+    assert_eq!(titles(&catalog)[1], "Fender Z1");
+}
