@@ -28,6 +28,10 @@ const BOOST: f32 = 0.25;
 /// For best value, how much merit the whole range of prices is worth.
 const THRIFT: f32 = 0.8;
 
+/// Below this percentile of price, paying still less is no better value. The very cheapest cut corners
+/// that no column shows.
+const CHEAP_ENOUGH: f32 = 0.3;
+
 /// What a shopper wants of the products that fit their wishes equally well. Later ones save more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -122,7 +126,8 @@ impl Merit {
         let best = levels(merits.iter().map(|merit| 1.0 - merit));
         // Each further step of merit is worth less, so the best value lies short of the top.
         let loss = |(merit, price): (&f32, Option<f32>)| {
-            ((1.0 - merit).powi(2) + THRIFT * price.unwrap_or(1.0)) / (1.0 + THRIFT)
+            ((1.0 - merit).powi(2) + THRIFT * price.unwrap_or(1.0).max(CHEAP_ENOUGH))
+                / (1.0 + THRIFT)
         };
         let value = prices
             .map_or_else(|| best.clone(), |prices| levels(merits.iter().zip(prices).map(loss)));

@@ -70,6 +70,13 @@ impl Sidelines {
         let amounts = coded.price.map(|id| coded.numbers(id));
         let is_content = |own: &Attribute| own.topic().is_some_and(|topic| topic.content);
         let contents = coded.attributes.iter().position(is_content).map(|id| coded.numbers(id));
+        let is_measure =
+            |own: &Attribute| own.model().asked && own.kind() == Kind::Number && !own.is_price();
+        let measures = coded.attributes.iter().positions(is_measure).map(|id| coded.numbers(id));
+        let is_usual = |own: &Vec<Option<f32>>| {
+            own.iter().flatten().count() as f32 > MOST_KNOWN * own.len() as f32
+        };
+        let measures = measures.filter(|_| !goods.is_empty()).filter(is_usual).collect_vec();
         let (amounts, contents) = (amounts.as_deref(), contents.as_deref());
 
         let mut found =
@@ -87,11 +94,17 @@ impl Sidelines {
                 found.special.extend(marked(products, ids, list, most));
             }
             let parts = outliers(amounts, ids, USUAL.start, |own, usual| own < FAR_CHEAPER * usual);
-            // Without types, a far cheaper product may just be another thing.
+            // Without types, a far cheaper product may just be another thing, unless it lacks the
+            // measure that the others have, as a dongle among televisions does a screen size.
             if types.is_some() {
                 found.oddments.extend(parts);
                 found.doubtful.extend(unnamed(products, prices, ids));
             } else {
+                found.oddments.extend(
+                    parts
+                        .iter()
+                        .filter(|&&id| measures.iter().any(|own| own[id as usize].is_none())),
+                );
                 found.doubtful.extend(parts);
             }
         }

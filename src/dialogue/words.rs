@@ -7,12 +7,13 @@ use super::member::Member;
 use super::searches::Matches;
 use crate::catalog::{Answer, Kind, ProductId, folded_words};
 use crate::engine::{Query, Seat};
+use crate::language::{text, values};
 use crate::typed::{Soft, Strength, WordWish};
 
 /// Soft words count in full once they tell as much as a name's word that one product in 20 has.
 const TELLING: f32 = 3.0;
 
-/// What is known to matter among the goods tells this much, however many products suit it.
+/// A brand, or what is known to matter among the goods, tells this much, however many products suit it.
 const ADVISED: f32 = 3.0 * TELLING;
 
 /// The share of its words that counts for a product which is not for everyone.
@@ -108,8 +109,9 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
         };
         let holders: f32 = matches.iter().map(|own| credit(own.1)).sum();
         let told = (1.0 + count as f32 / holders.max(1.0)).ln();
-        let told =
-            if word.soft.as_ref().is_some_and(Soft::is_advised) { told.max(ADVISED) } else { told };
+        let is_weighty = word.soft.as_ref().is_some_and(Soft::is_advised)
+            || values::is_brand(text::singular(&text::fold(&word.phrase)));
+        let told = if is_weighty { told.max(ADVISED) } else { told };
         matches.iter().for_each(|&(id, strength)| shares[id as usize] += told * credit(strength));
     }
     let sidelines = query.catalog().sidelines();

@@ -310,8 +310,9 @@ fn split_unit(name: &str) -> (String, Option<String>) {
         // In "km driven" the unit is part of what the header says.
         _ => {
             let words = split_words(name);
-            let mut words =
-                words.iter().filter(|w| w.len() > 1 && !headers().wordlike_units.has(w));
+            // Pages per minute are no minutes.
+            let words = words.iter().take_while(|word| !headers().rates.has(word));
+            let mut words = words.filter(|w| w.len() > 1 && !headers().wordlike_units.has(w));
             (name.to_owned(), unit.or_else(|| words.find_map(|word| as_unit(word))))
         }
     }

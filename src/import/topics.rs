@@ -59,7 +59,7 @@ impl Evidence<'_> {
             && (topic.unit.is_some() || self.is_usual(topic) != Some(false))
     }
 
-    fn bears_out(&self, topic: &Topic) -> bool {
+    pub fn bears_out(&self, topic: &Topic) -> bool {
         let unit = self.unit.and_then(Unit::named);
         self.is_usual(topic).unwrap_or(unit.is_some_and(|unit| topic.is_measured_in(unit)))
     }

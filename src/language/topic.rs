@@ -157,6 +157,7 @@ impl Topic {
     pub const INGREDIENTS: &str = "ingredients";
     pub const COLLECTION: &str = "collection";
     pub const OVERALL_SIZE: &str = "overall-size";
+    pub const AUTHOR: &str = "author";
     pub const MODEL: &str = "model";
     pub const VERSION: &str = "version";
     pub const LOCATION: &str = "location";

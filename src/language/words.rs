@@ -70,6 +70,7 @@ pub struct HeaderWords {
     pub inner_keys: WordList,
     pub wordlike_units: WordList,
     pub time: WordList,
+    pub rates: WordList,
     pub other_units: WordList,
     pub not_units: WordList,
 }

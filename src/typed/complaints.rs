@@ -8,11 +8,21 @@ use super::line::Line;
 use super::mention::{Mention, Operand, Stance};
 use super::resolve::Outcome;
 use super::vocabulary::{Class, Mood, Operation};
-use crate::language::Topic;
+use crate::language::{Topic, values};
 
 /// "My old one is slow" asks for a fast one, and "my Swift is too small" for no Swift.
 pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
+    let is_replaced = items.iter().filter(|item| is_a_thing(line, item)).count() == 1;
     for at in 0..items.len() {
+        // "My handbag is falling apart" asks for a handbag, unless another thing is named.
+        if is_replaced
+            && line.lexicon.is_mixed
+            && is_a_thing(line, &items[at])
+            && is_owned(line, &items[at].mention)
+        {
+            items[at] = Item::new(line, Mention { must: true, ..items[at].mention.clone() });
+            continue;
+        }
         let (mention, next) = (&items[at].mention, items.get(at + 1).map(|next| &next.mention));
         let is_blamed = next.is_some_and(|next| {
             let between = mention.span.end..next.span.start;
@@ -58,12 +68,33 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
     items
 }
 
+/// Whether an item names a type of product that the catalog has.
+fn is_a_thing(line: &Line<'_>, item: &Item<'_>) -> bool {
+    match &item.mention.operand {
+        Operand::Words(words) => {
+            let last = item.mention.span.end - 1;
+            words.is_found && values::is_type(line.typed(&(last..last + 1)))
+        }
+        _ => context::subject(item).is_some_and(|id| is_about(line.attribute(id), &[Topic::TYPE])),
+    }
+}
+
 /// Whether a make, a model or a year is in a phrase that opens its clause with "my".
 fn is_owned(line: &Line<'_>, mention: &Mention<'_>) -> bool {
+    let next = line.tokens.get(mention.span.end);
+    let stands_before_it = next.is_some_and(|own| {
+        own.class == Class::Noun || !line.lexicon.is_mixed && values::is_type(&own.word)
+    });
     let is_name = match &mention.operand {
-        Operand::Values(choices) => choices
-            .iter()
-            .all(|own| is_about(line.attribute(own.attribute), &[Topic::BRAND, Topic::MODEL])),
+        // "My leather chair gets sweaty" asks for no leather, and "my sedan scrapes" for no sedan.
+        Operand::Values(choices) => choices.iter().all(|own| {
+            let attribute = line.attribute(own.attribute);
+            let is_of_the_thing = attribute.topic().is_some_and(|topic| {
+                let names_it = !topic.universal && !topic.several && !topic.place;
+                (names_it || stands_before_it) && !topic.personal && topic.id != Topic::TYPE
+            });
+            is_of_the_thing || is_about(attribute, &[Topic::BRAND, Topic::MODEL])
+        }),
         Operand::Amounts(_) => {
             mention.span.len() == 1 && line.class(mention.span.end) == Class::Unknown
         }

@@ -46,6 +46,7 @@ pub struct Suited {
 pub struct Knowledge {
     pub head_counts: Steps,
     pub ages: Steps,
+    pub heights: Steps,
     /// From this age on, the second need of each pair in `grown` takes the place of the first.
     pub grown_from: i32,
     pub grown: Vec<(String, String)>,

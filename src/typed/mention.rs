@@ -40,6 +40,8 @@ pub enum Operand<'a> {
     Party(Party),
     /// How old the person is whom the thing is for.
     Age(i32),
+    /// How tall they are, in centimetres.
+    Height(i32),
     /// An index of the lexicon's needs.
     Need(usize),
     /// The id of a need that only the products' text can meet, and the words for it.

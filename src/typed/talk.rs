@@ -18,13 +18,13 @@ use super::resolve::{Outcome, Want, has_sorts};
 use super::vocabulary::{Class, Meaning, Mood};
 use super::wishes::{Command, Soft};
 use crate::catalog::{Attribute, AttributeId, Degree};
-use crate::language::{DecimalMark, Holds, Quantity, Topic, Unit, values};
+use crate::language::{DecimalMark, Holds, Quantity, Topic, Unit, text, values};
 
 /// A shorter word, in bytes, is in some title by chance.
 const SHORTEST_WORD: usize = 3;
 
 /// Among more names than this, some are everyday words by chance.
-const MANY_NAMES: usize = 40;
+pub const MANY_NAMES: usize = 40;
 
 /// Budgets are multiples of this, unlike years and model numbers.
 const ROUND: f64 = 50.0;
@@ -92,6 +92,8 @@ fn budget_counts(
     match (sum.unit.map(|written| Unit::all_named(written).collect_vec()), limit(mention)) {
         _ if !mention.names.is_empty() => true,
         (None, Some(Side::Up)) => false,
+        // "About 40 holes".
+        (None, None) if sum.magnitude == 1 && counts_things(line, mention.span.end) => false,
         (_, Some(_)) => true,
         (None, None) if sum.magnitude > 1 && line.tokens[mention.span.start].mood != Mood::Past => {
             true
@@ -109,6 +111,12 @@ fn budget_counts(
         }
         _ => is_proposed(line, mention) && price.range().is_some_and(|(least, _)| number >= least),
     }
+}
+
+/// Whether the word after a number is a plural.
+fn counts_things(line: &Line<'_>, next: usize) -> bool {
+    let is_plural = |word: &str| text::singular(word) != word;
+    line.class(next).is_content() && is_plural(&line.tokens[next].word)
 }
 
 /// "8+" is a memory only in a few bare words, and the 180 m² of a house are no product's.
@@ -166,7 +174,8 @@ fn value_counts(line: &Line<'_>, mention: &Mention<'_>, id: AttributeId, all: &[
         }
         _ if is_about(attribute, &[Topic::BRAND, Topic::MODEL]) => {
             mention.stance != Stance::Wanted
-                || is_requested(line, mention) && !is_of_another_thing(line, &mention.span)
+                || (is_requested(line, mention) || mention.must)
+                    && !is_of_another_thing(line, &mention.span)
         }
         _ if is_about(attribute, &[Topic::TYPE]) => !is_a_setting(line, &mention.span),
         _ => true,

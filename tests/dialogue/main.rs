@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod advice;
+mod chat;
 mod goods;
 mod groups;
 mod hints;

@@ -120,6 +120,7 @@ fn prices_with_words_around_them() {
         ("€1400 (body only)", "1400"),
         ("€599 body only, €699 with lens", "599"),
         ("€800/£700/$900", "800"),
+        ("€ 574€ 1149(50% OFF)", "574"),
     ];
     assert_read("kind = 'number'\nunit = '€'", &euros);
     let dollars = [("99¢", "0.99"), ("50¢", "0.5"), ("$1.295M", "1295000"), ("$4 each", "4")];

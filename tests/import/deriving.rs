@@ -238,8 +238,8 @@ fn sizes_under_a_name_for_each_type_are_one_column() {
 
 #[test]
 fn the_words_that_titles_end_with_are_their_types() {
-    let kind = |n| pick(&["Roller", "Vertical", "Roman"], n, 0);
-    let file = rows("Name,Price", 40, |n| format!("Design{n} {} Blind,{n}.5", kind(n)));
+    let kind = |n| pick(&["Louvre", "Batten", "Roller"], n, 0);
+    let file = rows("Name,Price", 40, |n| format!("Design{n} {} Shutter,{n}.5", kind(n)));
     assert_eq!(about(&inferred(file).catalog, "type"), (0..40).map(kind).join(";"));
 }
 

@@ -310,3 +310,9 @@ fn a_price_that_names_its_currency_keeps_it_beside_a_column_of_several() {
     let file = "Name,Price,Currency,Price in USD\nA,10,GBP,13\nB,20,EUR,22\nC,30,GBP,39\n";
     assert_eq!(about(&inferred(file).catalog, "price"), "13;22;39");
 }
+
+#[test]
+fn a_column_that_is_mostly_nought_is_not_the_price() {
+    let file = "Name,Price,Sale price\nA,10,0\nB,20,25\nC,30,0\nD,40,0\n";
+    assert_eq!(about(&inferred(file).catalog, "price"), "10;20;30;40");
+}

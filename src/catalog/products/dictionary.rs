@@ -80,7 +80,12 @@ impl Dictionary {
         let is_sure = |word: &str| {
             let is_swap = || typed.bytes().sorted().eq(word.bytes().sorted());
             let is_stutter = || typed.bytes().dedup().eq(word.bytes().dedup());
-            word.len().min(typed.len() + 1) >= DISTINCTIVE || is_swap() || is_stutter()
+            // What is "lemony" has lemon.
+            let is_adjective = typed.strip_suffix('y') == Some(word);
+            word.len().min(typed.len() + 1) >= DISTINCTIVE
+                || is_swap()
+                || is_stutter()
+                || is_adjective
         };
         nearest.map(|word| Correction { is_sure: is_sure(&word), word }).collect()
     }

@@ -134,11 +134,20 @@ impl Visit<'_> {
                 changes.push(Change::Answer(answer));
             }
         }
+        // Several parts of a need would outweigh one stated wish, so those that clash with it are left out.
+        let stated = reading.answers.iter().filter(|own| !reading.needs.is_empty() && !own.must);
+        let meeting = stated.fold(query.clone(), |all, own| with_must(&all, own).unwrap_or(all));
         for need in self.shop.needs().iter().filter(|need| reading.needs.contains(&need.id)) {
             let resolved =
                 need.vague.iter().filter_map(|&wish| vague::resolve(&query, wish)).collect_vec();
             for answer in need.answers.iter().cloned().chain(resolved) {
                 let Some(id) = catalog.attribute_id(&answer.attribute) else { continue };
+                if !reading.answers.is_empty()
+                    && with_must(&meeting, &answer).is_none()
+                    && with_must(&query, &answer).is_some()
+                {
+                    continue;
+                }
                 // Of two needs, the more demanding one counts. What one can do without, the other may need.
                 let earlier = query.answer_of(0, id).map(|earlier| &earlier.wish);
                 if earlier.is_none_or(|earlier| {
@@ -196,4 +205,12 @@ fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)])
     };
     let changes = catalog.attributes().iter().enumerate().filter_map(change);
     changes.chain([Change::Reject(catalog.products().get(product).family())]).collect()
+}
+
+/// A query that allows only the products which meet an answer, if that leaves any.
+fn with_must<'a>(query: &Query<'a>, answer: &Answer) -> Option<Query<'a>> {
+    let id = query.catalog().attribute_id(&answer.attribute)?;
+    let mut narrowed = query.without(0, id);
+    narrowed.answer(0, &Answer { must: true, ..answer.clone() });
+    narrowed.census(id).iter().any(|&count| count > 0).then_some(narrowed)
 }

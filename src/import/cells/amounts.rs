@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::embedded::{Embedded, embedded};
 pub use crate::language::amount::{range, read as quantity};
-use crate::language::{DecimalMark, Family, Quantity, Unit, words};
+use crate::language::{DecimalMark, Family, Quantity, Unit, text, words};
 
 /// A longer cell, in bytes, is not searched for two prices.
 const LONGEST_PRICES: usize = 200;
@@ -57,7 +57,12 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
         // A currency may be a word of its own.
         let ends = rest.match_indices(is_gap).map(|(at, _)| at).chain([rest.len()]);
         let ends = ends.take(2).collect_vec();
-        let price = ends.iter().find_map(|&end| {
+        // Prices that a page shows side by side run together: "Rs. 574Rs. 1149(50% OFF)".
+        let glued = rest.find(|c: char| c.is_ascii_digit()).and_then(|at| {
+            let (currency, end) = (rest[..at].trim(), at + text::number_length(&rest[at..]));
+            (rest[end..].starts_with(currency) || rest[end..].starts_with('(')).then_some(end)
+        });
+        let price = glued.into_iter().chain(ends.iter().copied()).find_map(|end| {
             Some((quantity(rest[..end].trim_matches(['.', ',', '(', ')'])).filter(is_money)?, end))
         });
         match price {

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::profile::{MANY_BRANDS, Profile};
+use super::profile::Profile;
 use super::sample;
 use super::shape::Shape;
 use crate::import::Table;
 use crate::import::topics::{self, Meaning};
+use crate::language::goods::Goods;
 use crate::language::words::headers;
 use crate::language::{Number, Topic, values};
 
@@ -41,7 +42,26 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
             && p.counts.share(names_type) > 0.5
     });
     find_lines(&mut profiles);
+    for topic in Goods::with_ids(&table.goods).flat_map(Goods::stated) {
+        recognise_by_unit(&mut profiles, topic);
+    }
     profiles
+}
+
+/// Among monitors, a column of 27″ and 32″ is their screen size, whatever its header.
+fn recognise_by_unit(profiles: &mut [Profile<'_>], topic: &'static Topic) {
+    let fits = |own: &&mut Profile<'_>| {
+        own.meaning == Meaning::Unknown
+            && own.shape == Shape::Numbers
+            && own.unit.is_some()
+            && own.unit == topic.unit
+            && own.evidence().bears_out(topic)
+    };
+    if !profiles.iter().any(|own| own.topic() == Some(topic))
+        && let Ok(only) = profiles.iter_mut().filter(fits).exactly_one()
+    {
+        only.meaning = Meaning::Is(topic);
+    }
 }
 
 /// A "Vendor" that no title names, where most start with a well-known brand, only sells the products.
@@ -80,9 +100,7 @@ fn find_lines(profiles: &mut [Profile<'_>]) {
     let brand = profiles.iter().find(|own| own.is_about(Topic::BRAND) && own.distinct() > PARTS);
     let is_line = |own: &Profile<'_>| {
         own.is_about(Topic::TYPE)
-            && own.shape == Shape::Names
-            && own.distinct() > MANY_BRANDS
-            && own.counts.share(|cell| values::trailing_types(cell).next().is_some()) < 0.2
+            && own.has_many_names_of_no_type()
             && brand.is_some_and(|brand| own.nests_in(brand))
     };
     for at in profiles.iter().positions(is_line).collect_vec() {

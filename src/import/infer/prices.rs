@@ -8,7 +8,7 @@ use super::profile::Profile;
 use super::shape::Shape;
 use crate::import::cells;
 use crate::language::words::headers;
-use crate::language::{Topic, Unit};
+use crate::language::{Number, Topic, Unit};
 
 /// Whether a column holds amounts of money.
 pub fn is_money(profile: &Profile<'_>) -> bool {
@@ -32,7 +32,9 @@ pub fn paid<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
     let prices = profiles.iter().filter(|profile| profile.fill() >= 0.05 && is_money(profile));
     prices.min_by_key(|profile| {
         let header = &profile.header;
-        let tenths_filled = (20 * profile.sorted.len() / profile.sample.len()).div_ceil(2);
+        // Many shops write 0 where a price does not apply.
+        let stated = profile.sorted.iter().filter(|&&price| price > Number::ZERO).count();
+        let tenths_filled = (20 * stated / profile.sample.len()).div_ceil(2);
         // Beside a plain price, a "bh_current_price" is some other seller's.
         let own = [&h.paid, &h.sale, &h.unit_price, &Topic::known(Topic::PRICE).headers];
         let is_paid = (header.mentions(&h.paid) || header.mentions(&h.sale))

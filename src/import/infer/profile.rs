@@ -173,6 +173,14 @@ impl<'a> Profile<'a> {
         3 * self.sample.iter().zip(&part.sample).filter(has_part).count() <= self.sample.len()
     }
 
+    pub fn has_many_names_of_no_type(&self) -> bool {
+        let names_type =
+            |cell: &str| values::find(cell).iter().any(|own| own.topic.id == Topic::TYPE);
+        self.shape == Shape::Names
+            && self.distinct() > MANY_BRANDS
+            && self.counts.share(names_type) < 0.2
+    }
+
     /// Whether its cell tells that of a coarser column, for nearly every row.
     pub fn nests_in(&self, coarser: &Self) -> bool {
         let rows = self.sample.iter().zip(&coarser.sample).filter(|&(&id, _)| id != BLANK);

@@ -108,7 +108,11 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         {
             Reason::Prose
         }
-        Shape::Names if is_varied && !profile.is_about(Topic::BRAND) => Reason::TooVaried,
+        Shape::Names
+            if is_varied && !profile.is_about(Topic::BRAND) && !profile.is_about(Topic::AUTHOR) =>
+        {
+            Reason::TooVaried
+        }
         _ if profile.fill() < 0.1 => Reason::Sparse,
         _ => return None,
     })

@@ -68,7 +68,7 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
             _ if !is_option && !reach::is_enough(proposal, kind, name, is_expected) => None,
             _ if is_one_of_a_series(table, profile) => None,
             Some(topic) if topic.is_idle_among(&present) && !is_expected => None,
-            Some(topic) if !is_mixed && Goods::lack(&goods, topic) && !is_option => None,
+            Some(topic) if Goods::lack(&goods, topic) && !is_option => None,
             // Where all are of one brand, the model is what shoppers choose by.
             Some(topic)
                 if topic.id == Topic::MODEL
@@ -117,8 +117,8 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
     for (wanted, most) in [
         (Interest::Expected, MAX_ASKED),
         (Interest::Known, known),
-        (Interest::Choice, choices),
-        (Interest::Slight, 5),
+        (Interest::Choice, if goods.is_empty() { choices } else { choices - 1 }),
+        (Interest::Slight, if goods.is_empty() { 5 } else { 3 }),
     ] {
         let worthy = chosen.iter_mut().zip(&interests).filter(|(_, own)| **own == Some(wanted));
         for (proposal, _) in worthy.take(most.saturating_sub(asked)) {
@@ -185,7 +185,7 @@ fn is_a_choice(proposal: &Proposal<'_>, topic: &Topic, is_mixed: bool, is_source
         most
     };
     let is_endless = (choices(proposal) > most || is_varied)
-        && ![Topic::BRAND, Topic::TYPE].contains(&&*topic.id);
+        && ![Topic::BRAND, Topic::TYPE, Topic::AUTHOR].contains(&&*topic.id);
     // A description's "Cushioning: ..." is a sentence of praise, and only some have one.
     let longest = LONGEST_CHOICE * if proposal.profile.is_derived() { 1.0 } else { 1.5 };
     let is_wordy = topic.id != Topic::TYPE

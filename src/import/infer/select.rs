@@ -29,7 +29,9 @@ pub fn choose<'a>(
 ) -> Vec<Proposal<'a>> {
     proposals.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
     if let Some(kind) = product_type(table, &proposals)
-        && (table.is_export() || sells_unlike_things(&proposals[kind], &proposals))
+        && (table.is_export()
+            || sells_unlike_things(&proposals[kind], &proposals)
+                && !lists_designs(table, proposals[kind].profile))
     {
         let model = &mut proposals[kind].model;
         model.asked = true;
@@ -126,6 +128,11 @@ fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool 
         || kind.profile.is_derived()
         || shared.len() < 3
         || partial.len() >= 3
+}
+
+/// Among goods of a known sort, many "types" that name none are designs: a rug's collection.
+fn lists_designs(table: &Table, kind: &Profile<'_>) -> bool {
+    !table.goods.is_empty() && kind.has_many_names_of_no_type()
 }
 
 /// Whether products of one type nearly all have a cell, and those of another nearly all lack it.

@@ -15,6 +15,9 @@ use crate::language::words::headers;
 const NAMELESS_PARTS: usize = 4;
 const MAX_OPTIONS: usize = 3;
 
+/// The mean number of words up to which a name wants its brand before it.
+const BARE_WORDS: f64 = 5.5;
+
 /// The mean length, in bytes, up to which a description may be the rest of a name.
 const LONGEST_NAME: f64 = 80.0;
 
@@ -45,7 +48,7 @@ pub fn columns<'a>(
     };
     let is_bare = |brand: &&Profile<'_>| {
         name.is_about(Topic::MODEL)
-            || name.counts.mean(|cell| cell.split(' ').count()) <= 3.5
+            || name.counts.mean(|cell| cell.split(' ').count()) <= BARE_WORDS
                 && brand.counts.top_share() <= 0.6
     };
     let parts = year.into_iter().chain(brand.filter(is_bare));

@@ -26,7 +26,9 @@ pub fn find<R: AsRef<[String]>>(rows: &[R]) -> Option<usize> {
 
     // A few columns may be named by a year or a size, but not the only numeric one.
     let below = rows.get(header + 1).map_or(0, numbers);
-    let is_data = numbers(&rows[header]) >= below.max(1);
+    let is_name = |cell: &String| cell.len() < 30 && Header::new(cell).is(&words::headers().name);
+    let is_data =
+        numbers(&rows[header]) >= below.max(1) && !rows[header].as_ref().iter().any(is_name);
     (!is_data).then_some(header)
 }
 

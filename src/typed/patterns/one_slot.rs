@@ -3,7 +3,7 @@
 use super::parts::whole_number;
 
 use crate::catalog::Kind;
-use crate::language::{Number, Topic, Unit};
+use crate::language::{DecimalMark, Number, Quantity, Topic, Unit};
 use crate::typed::evidence::{IN_NAME, NAME_WORD, NEGATION, PATTERN, SURE, WHOLE};
 use crate::typed::knowledge::{KNOWLEDGE, Side};
 use crate::typed::lexicon::{first_about, is_about, yes_and_no};
@@ -30,8 +30,10 @@ pub fn apply<'a>(
     let before = line.class(m.span.start.wrapping_sub(1));
     let is_comparable =
         is_wanted && !m.is_range && matches!(m.comparison, None | Some(Comparison::About));
-    let is_wish =
-        !matches!(m.operand, O::Reply(_) | O::Command(_) | O::Unit(_) | O::Party(_) | O::Age(_));
+    let is_wish = !matches!(
+        m.operand,
+        O::Reply(_) | O::Command(_) | O::Unit(_) | O::Party(_) | O::Age(_) | O::Height(_)
+    );
     let is_yes_no = m.names.iter().any(|name| yes_and_no(line.attribute(name.0)).is_some());
     let count = whole_number(&m).filter(|_| mention.is_plain());
     let party = |count: Option<i32>, role| count.map(|count| O::Party(Party { count, role }));
@@ -83,9 +85,10 @@ pub fn apply<'a>(
         {
             (m.stance, m.must, m.gain) = (Stance::Indifferent, false, m.gain + NEGATION)
         }
-        // Neither "not more than 200 cm" nor "don't want to empty it" rules out any words.
+        // "Not more than 200 cm", "don't want to empty it" and "won't rust" rule out no words.
         (Op::Not | Op::Never, O::Words(_))
             if follows_a_verb(line, m.span.start)
+                || is_a_verb(line, m.span.start)
                 || (before == Class::Filler && line.tokens[m.span.start].is_number()) =>
         {
             return None;
@@ -251,6 +254,9 @@ pub fn apply<'a>(
             *amounts = vec![*amounts.iter().min_by_key(|own| own.digits.certain())?];
             return apply(line, operation, &Mention { is_range: false, ..m });
         }
+        (Op::Age, O::Amounts(amounts)) if let Some(height) = height(amounts[0]) => {
+            (m.operand, m.gain) = (O::Height(height), m.gain + NAME_WORD)
+        }
         (Op::Age, _) => (m.operand, m.gain) = (O::Age(count?), m.gain + NAME_WORD),
         (Op::With, O::Party(Party { count, role: PartyRole::Companions })) => {
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
@@ -336,6 +342,18 @@ fn follows_a_verb(line: &Line<'_>, at: usize) -> bool {
     };
     before.next().is_some_and(|verb| matches!(line.class(verb), Class::Filler | Class::Want))
         && !line.phrases[place.saturating_sub(4)..place].iter().flatten().any(negates)
+}
+
+/// As a word is right after "doesn't".
+fn is_a_verb(line: &Line<'_>, at: usize) -> bool {
+    line.tokens[..at].last().is_some_and(|before| line.speech.is_auxiliary(&before.word))
+}
+
+/// In centimetres, if an amount is how tall people are.
+fn height(amount: Quantity<'_>) -> Option<i32> {
+    let (number, cm) = (amount.digits.assuming(DecimalMark::Point)?, Unit::named("cm")?);
+    let height = Unit::all_named(amount.unit?).find_map(|unit| unit.convert(number, cm))?.to_f64();
+    (100.0..230.0).contains(&height).then_some(height as i32)
 }
 
 /// Whether a mention names an attribute of some topic, or a value of one.

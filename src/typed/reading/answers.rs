@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::gathered::Gathered;
 use crate::catalog::{AttributeId, Degree, Kind, Leaning, Vague};
-use crate::language::{Topic, values};
+use crate::language::{Topic, amount, values};
 use crate::typed::chart::Item;
 use crate::typed::context::Placed;
 use crate::typed::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
@@ -12,6 +12,7 @@ use crate::typed::findings::{self, Finding, Link};
 use crate::typed::lexicon::{is_about, is_telling};
 use crate::typed::mention::{Choice, Mention, Operand, Stance};
 use crate::typed::resolve::{Candidate, Outcome, Want};
+use crate::typed::talk::MANY_NAMES;
 use crate::typed::vocabulary::{Class, Mood};
 use crate::typed::wishes::{Direction, Soft, WordWish};
 use crate::typed::{context, occurrence};
@@ -84,6 +85,12 @@ impl Gathered<'_, '_> {
             .enumerate()
             .unique_by(|&(at, (id, _, is_guess))| (subject(id), is_guess.then_some(at)));
         let mut readings = distinct.map(|(_, (id, want, _))| (id, want)).collect_vec();
+        // Where it can be 8 lakhs, "under 8L" is no boot and no engine.
+        let is_budget = |(id, _): &(AttributeId, Want)| line.attribute(*id).is_price();
+        let is_in_lakhs = matches!(&mention.operand, Operand::Amounts(sums) if sums[0].unit.and_then(amount::price_magnitude).is_some());
+        if is_in_lakhs && readings.iter().any(is_budget) {
+            readings.retain(is_budget);
+        }
         // Whoever writes at length of a 55 inch TV does not mean its width.
         let is_asked = |(id, _): &(AttributeId, Want)| line.attribute(*id).model().asked;
         if line.is_long() && readings.iter().any(is_asked) {
@@ -128,7 +135,10 @@ impl Gathered<'_, '_> {
         let earlier = self.findings.iter().find(|own| own.is_sure && own.readings[0].0 == *id)?;
         let most = |want: &Want| if let Want::Within(own) = want { own.hi } else { None };
         let is_petty = most(want).zip(most(&earlier.readings[0].1)).is_some_and(|(own, budget)| {
-            line.attribute(*id).is_price() && own.to_f64() < SIDE_SUM * budget.to_f64()
+            // The "5k" of "for a 5k race, under 150" is dearer than any shoe.
+            let is_likely = line.attribute(*id).range().is_some_and(|(_, most)| budget <= most)
+                || mention.comparison.is_none();
+            line.attribute(*id).is_price() && own.to_f64() < SIDE_SUM * budget.to_f64() && is_likely
         });
         match &mention.operand {
             // "800, and 100 for a mouse".
@@ -168,9 +178,14 @@ impl Gathered<'_, '_> {
             own.kind() == Kind::Tags || (own.kind() == Kind::Category && !own.model().asked)
         });
         let is_a_guess = !finding.is_sure && item.evidence() < SURE;
+        // Among many long names that nobody is asked about, one has a word by chance.
+        let is_by_chance = choice(mention, first).is_some_and(|own| own.is_part)
+            && !line.attribute(first).model().asked
+            && line.attribute(first).names().len() > MANY_NAMES
+            && line.lexicon.describes_its_things;
         let is_loose = choice(mention, first).is_some()
             && mention.names.is_empty()
-            && !finding.is_sure
+            && (!finding.is_sure || is_by_chance)
             && !placed.may_be_negated
             && (is_minor || is_a_guess && line.is_long() && mention.is_plain());
         // "Gluten free" is said of a product, and excludes no type such as Flour.
@@ -197,7 +212,11 @@ impl Gathered<'_, '_> {
                 Some(span) if values::is_type(line.typed(&span)) => Instead::FirmWords,
                 _ => Instead::SoftWords,
             },
-            Stance::Wanted if has_words && is_loose && is_a_guess => Instead::SoftWords,
+            Stance::Wanted
+                if has_words && is_loose && (is_a_guess || is_by_chance && line.is_long()) =>
+            {
+                Instead::SoftWords
+            }
             Stance::Wanted if has_words && is_loose => Instead::FirmWords,
             Stance::Unwanted if has_words && (is_loose || is_a_lack) => Instead::UnwantedWords,
             _ if is_idle => Instead::Unclear,

@@ -4,6 +4,7 @@ mod answers;
 mod finish;
 mod gathered;
 mod question;
+mod spare;
 mod thing;
 mod words;
 
@@ -30,9 +31,12 @@ pub fn read(line: &Line<'_>) -> Utterance {
     }
     let mut items = context::applied(line, complaints::applied(line, items));
     let unclear = context::leftovers(line, &items);
-    if line.has_talk() {
-        items.retain_mut(|placed| talk::counts(line, placed));
-    }
+    let mut taken = vec![false; line.tokens.len()];
+    items.retain_mut(|placed| {
+        let counts = !line.has_talk() || talk::counts(line, placed);
+        taken[placed.item.mention.span.clone()].fill(spare::has_a_say(placed, counts));
+        counts
+    });
     let mut gathered = Gathered {
         line,
         reading: Reading::default(),
@@ -46,6 +50,7 @@ pub fn read(line: &Line<'_>) -> Utterance {
     for placed in &items {
         gathered.add(placed);
     }
+    gathered.add_spare_words(&taken);
     gathered.finish()
 }
 

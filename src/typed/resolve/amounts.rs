@@ -79,7 +79,9 @@ impl Trial<'_> {
         let outcome = Outcome::of(self.mention, self.id, bounds.map(Want::Within));
         // Another currency is never converted, and so always asked about.
         let is_foreign = |own| {
-            self.amounts[0].unit.is_some_and(|written| !Unit::all_named(written).contains(&own))
+            let written =
+                self.amounts[0].unit.filter(|unit| amount::price_magnitude(unit).is_none());
+            written.is_some_and(|written| !Unit::all_named(written).contains(&own))
         };
         Some(Candidate {
             outcome,
@@ -100,7 +102,8 @@ impl Trial<'_> {
     }
 
     fn in_own_unit(&self, number: Number, written: &str) -> Option<Number> {
-        let is_budget = self.attribute.is_price() && (self.naming > 0.0 || self.is_a_ceiling());
+        let is_budget = self.attribute.is_price()
+            && (self.naming > 0.0 || self.is_a_ceiling() || self.is_only_a_sum());
         if let Some(factor) = amount::price_magnitude(written).filter(|_| is_budget) {
             return number.scaled(factor, 1).filter(|&sum| self.scale.is_within(sum, 1.0));
         }
@@ -305,6 +308,15 @@ impl Trial<'_> {
         number >= LARGE_SCREEN.into()
             && screens.is_some_and(|own| own.is_within(number, 1.0))
             && scale(self.line.catalog.price()).is_none_or(|own| own.usualness(number) < RARE / 4.0)
+    }
+
+    /// Where nothing has a volume, "around 1.5L" is in lakhs.
+    fn is_only_a_sum(&self) -> bool {
+        let holds = |own: &Attribute| {
+            own.topic().is_some_and(|topic| topic.content || topic.id == "engine-size")
+        };
+        (self.mention.comparison.is_some() || self.mention.is_range)
+            && !self.line.catalog.attributes().iter().any(holds)
     }
 
     fn is_a_ceiling(&self) -> bool {

@@ -44,6 +44,7 @@ pub fn candidates(line: &Line<'_>, mention: &Mention<'_>) -> Vec<Candidate> {
         }
         Operand::Unanswerable => vec![Outcome::Unanswerable.with(HARMLESS + CLOSE / 8.0)],
         Operand::Party(party) => Vec::from_iter(people::party(line, *party)),
+        Operand::Height(height) => vec![people::height(line, *height)],
         Operand::Age(years) => Vec::from_iter(people::age(line, mention, *years)),
         // A need of the catalog's kind includes a value of the same name, such as the type Gaming.
         Operand::Need(need) => {

@@ -1,4 +1,4 @@
-//! What the number and the age of the people say of the thing that they need.
+//! What the number, the age and the height of the people say of the thing that they need.
 
 use super::outcome::{Candidate, Outcome, Want};
 use crate::catalog::{Bounds, Kind, Prefer};
@@ -51,6 +51,11 @@ pub fn age(line: &Line<'_>, mention: &Mention<'_>, years: i32) -> Option<Candida
         None => need(line, &KNOWLEDGE.ages, years),
     };
     is_of_a_person.then(|| outcome.with(WHOLE + NAMED))
+}
+
+pub fn height(line: &Line<'_>, centimetres: i32) -> Candidate {
+    let step = KNOWLEDGE.heights.iter().rfind(|step| step.0 <= centimetres);
+    step.map_or(Outcome::Nothing, |(_, id)| by_id(line, id)).with(WHOLE + NAMED)
 }
 
 /// The need at a number's step. At a hotel or a restaurant, who comes says little of what they want.

@@ -1,13 +1,18 @@
 //! The wishes for words in the products' text: firm where a shopper names a thing, and else soft.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::features::{is_a_part, is_seldom_stated};
 use super::outcome::{Candidate, Outcome};
+use crate::language::Topic;
+use crate::language::goods::Goods;
 use crate::language::values;
 use crate::typed::evidence::{HARMLESS, IN_DESCRIPTION, SUITED};
 use crate::typed::knowledge::{self, Quality, Side};
-use crate::typed::line::{Line, Phrase};
+use crate::typed::lexicon::first_about;
+use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Purpose, Stance, Words};
 use crate::typed::occurrence;
 use crate::typed::vocabulary::{Class, Meaning, Operation, Position};
@@ -37,6 +42,13 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
             return Some(Outcome::Nothing.with(HARMLESS));
         }
         _ if mention.stance != Stance::Wanted || mention.must => true,
+        // Among power banks, "phone dies by noon" asks for no phone.
+        _ if line.is_long()
+            && cue != Some(Class::Want)
+            && is_of_another_trade(line, &mention.span) =>
+        {
+            false
+        }
         _ if !words.is_found => {
             let missing =
                 if is_a_part(line, &mention.span) { Outcome::Unanswerable } else { Outcome::Words };
@@ -70,6 +82,16 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
     };
     if is_sought { Some(Outcome::Words.with(words.evidence)) } else { soft }
         .filter(|_| words.is_found)
+}
+
+/// Whether words end on a type of product other than those of a catalog of one sort of goods.
+fn is_of_another_trade(line: &Line<'_>, span: &Span) -> bool {
+    let goods = Goods::with_ids(&line.catalog.model().goods).collect_vec();
+    let is_foreign = |kind: Cow<'_, str>| goods.iter().all(|goods| !goods.types.has(&kind));
+    !goods.is_empty()
+        && first_about(line.catalog, &[Topic::TYPE])
+            .is_none_or(|id| !line.attribute(id).model().must)
+        && values::trailing_types(line.typed(&(span.end - 1..span.end))).any(is_foreign)
 }
 
 /// Whether words follow a "for", or are a need that is not asked for by name.

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::catalog::{Hit, Kind, Term};
+use crate::language::amount;
 use crate::typed::evidence::{Evidence, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Purpose};
@@ -100,7 +101,7 @@ impl<'a> Finder<'_, 'a> {
                 } else {
                     at == start + 1 && token.class == Class::Common
                 };
-            if !can_end || (telling < 2 && !is_model) {
+            if !can_end || (telling < 2 && !is_model) || is_a_budget(line, &span) {
                 continue;
             }
             // Only a name has small words within it, and the "max" of "Air Max 90" sets no limit.
@@ -196,6 +197,20 @@ impl<'a> Finder<'_, 'a> {
         }
         senses
     }
+}
+
+/// Whether a clause of a longer line is just a sum such as "10k", whatever some name has.
+fn is_a_budget(line: &Line<'_>, span: &Span) -> bool {
+    let sum = || {
+        let (length, sum) = amount::scan(line.typed(span), line.speech.code())?;
+        let scale = line.lexicon.scales[line.catalog.price()?].as_ref()?;
+        let is_plain = length == line.typed(span).len() && sum.magnitude > 1;
+        Some(is_plain && scale.is_within(sum.digits.certain()?, 1.0))
+    };
+    line.tokens[span.start].is_number()
+        && span.len() < line.tokens.len()
+        && line.is_alone(span)
+        && sum() == Some(true)
 }
 
 fn found<'a>(span: Span, evidence: Evidence, gain: Evidence) -> Mention<'a> {

@@ -27,6 +27,9 @@ pub struct GrammarFile {
     #[serde(default)]
     pub inflections: String,
     pub negations: String,
+    /// Those of them that a verb follows.
+    #[serde(default)]
+    pub auxiliaries: String,
     ordinals: Vec<String>,
     why_not: String,
     classes: Lists,

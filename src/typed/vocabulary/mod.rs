@@ -244,6 +244,13 @@ impl Speech {
         [self.0].into_iter().chain((self.0.code != "en").then_some(&VOCABULARIES[0]))
     }
 
+    /// Whether a word negates a verb, as "doesnt" does.
+    pub fn is_auxiliary(self, word: &str) -> bool {
+        self.vocabularies().any(|own| {
+            crate::language::amount::items(&own.grammar.auxiliaries).any(|own| own == word)
+        })
+    }
+
     /// The synonyms under a key, each as its words.
     pub fn synonyms(self, key: &str) -> impl Iterator<Item = &'static Vec<String>> {
         self.vocabularies()

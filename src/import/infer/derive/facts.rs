@@ -67,8 +67,18 @@ pub fn derive<'a>(
     present.extend(goods.iter().flat_map(|goods| goods.stated().chain(goods.topics())));
     present.extend(recurring(&mut sources(None), &asked).into_iter().map(|found| found.topic));
     let mut found = recurring(&mut sources(Some(&present)), &asked);
+    let all = found
+        .iter()
+        .map(|found| found.topic)
+        .chain(profiles.iter().filter_map(Profile::topic))
+        .collect_vec();
     found.retain(|found| {
+        // Beside its screen size, the "139 cm" of a television is no overall size.
+        let is_needless = found.topic.id == Topic::OVERALL_SIZE
+            && found.topic.is_idle_among(&all)
+            && !asked.contains(&found.topic);
         !Goods::lack(goods, found.topic)
+            && !is_needless
             && profiles.iter().all(|own| !covers(own, found.topic.among(&present), found))
     });
 

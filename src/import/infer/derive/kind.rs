@@ -59,6 +59,12 @@ pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>], shown: &[&Goods]) -
     // A car's title ends with its trim.
     let is_car = profiles.iter().any(|profile| profile.is_about(Topic::MILEAGE));
     let endings = Endings::of(title).filter(|_| !is_car)?;
+    // Among goods of a known sort, their own styles are known too.
+    if endings.shared.as_deref().and_then(title::known_type).is_some_and(|kind| {
+        Goods::of_type(&kind).iter().any(|goods| goods.topics().next().is_some())
+    }) {
+        return None;
+    }
     // Where most titles name one known type, only the words before it tell more.
     if endings.shared.is_none()
         && title.counts.share(|cell| title::known_type(cell).is_some()) >= LEAST_ENDINGS

@@ -24,12 +24,16 @@ use super::roles;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table};
 use crate::language::goods::Goods;
+use crate::language::words::headers;
 
 /// How many rows show what recurs.
 const SAMPLE: usize = 400;
 
 /// The most columns that one stage adds.
 const MAX_ADDED: usize = 30;
+
+/// The mean length, in bytes, up to which a description opens with what the product is.
+const LONGEST_SUMMARY: f64 = 250.0;
 
 /// What follows the name of a derived column if the table has one of that name.
 const SUFFIX: &str = "Derived";
@@ -55,13 +59,24 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> (Vec<&'static Goods>, Vec<De
     let mut found = parts::derive(profiles);
     found.extend(merged::derive(profiles));
     found.extend(paths::derive(table, profiles, title));
-    let mut titles = profiles.iter().filter(|profile| profile.is_subtitle()).chain(title);
+    let mut titles = profiles
+        .iter()
+        .filter(|profile| profile.is_subtitle())
+        .chain(title)
+        .chain(profiles.iter().filter(|own| goes_on_from(title, own)));
     let shown = goods::by_columns(profiles).collect_vec();
     found.extend(titles.find_map(|title| kind::derive(title, profiles, &shown)));
     found.extend(title.and_then(|title| brand::derive(table, title, profiles)));
     found.extend(flags::derive(profiles));
     found.extend(facts::derive(profiles, title, &goods));
     (goods, found.into_iter().unique_by(|derived| derived.name().to_owned()).collect())
+}
+
+/// Whether a short description says what a name such as "Oslo" is.
+fn goes_on_from(title: Option<&Profile<'_>>, text: &Profile<'_>) -> bool {
+    title.is_some_and(|title| title.counts.mean(|cell| cell.split(' ').count()) < 2.5)
+        && text.header.is(&headers().prose)
+        && text.counts.mean(str::len) < LONGEST_SUMMARY
 }
 
 fn append(table: &mut Table, columns: Vec<Derived>, meter: &Meter) -> Result<(), ImportError> {

@@ -156,7 +156,9 @@ impl<'a> Cursor<'a, '_> {
             quantity.digits.certain().filter(|n| n.is_whole()).zip(quantity.unit)?;
         let (is_glued, before) = (!self.take(&[' ']), self.rest.len());
         let count = self.integer()?;
-        let is_short_form = before - self.rest.len() == 2 && (is_glued || self.rest.is_empty());
+        // An hour's minutes and a price's cents have two digits, and the inches of 6'4 may have one.
+        let is_complete = before - self.rest.len() == 2 || matches!(written, "'" | "’");
+        let is_short_form = is_complete && (is_glued || self.rest.is_empty());
         let count = Number::from(i32::try_from(count).ok()?);
         if Unit::named(written).is_some_and(Unit::is_money) {
             return plus(quantity, count.scaled(1, 100)?).filter(|_| is_short_form);

@@ -1,0 +1,79 @@
+//! One-line messages with some talk in them, as people write to a shop.
+
+use surepick::dialogue::Shop;
+
+use crate::shopper::{asking, inferred};
+
+/// Some products, and thirty plain and cheaper ones of two things.
+fn shop(things: [&str; 2], others: &str) -> Shop {
+    let plain = (0..30).map(|n| format!("Oslo {n} {},{}\n", things[n % 2], 20 + n));
+    inferred(&format!("Name,Price\n{others}{}", String::from_iter(plain)))
+}
+
+#[test]
+fn a_word_that_no_wish_took_still_finds_a_name() {
+    let shop = shop(["Necklace", "Bracelet"], "Clover Necklace,60\n");
+    asking(&shop, "saw those four leaf clover necklaces on tiktok, got any under 80 for me?")
+        .sees("Your pick: Clover Necklace");
+    asking(&shop, "she had a clover one before, and now wants a necklace under 80 please")
+        .sees("Your pick: Oslo");
+}
+
+#[test]
+fn the_verb_after_a_negation_is_not_ruled_out() {
+    let shop = shop(["Pan", "Pan"], "Rust Proof Wok Pan,60\n");
+    asking(&shop, "a wok that wont rust").sees("Your pick: Rust Proof");
+}
+
+#[test]
+fn a_number_of_other_things_is_no_budget() {
+    let shop = shop(["Drill", "Drill"], "Big Drill,240\n");
+    let line = "my drill just spins on the wall and i have got about 40 holes to do, 250 max";
+    asking(&shop, line).sees("up to 250");
+    asking(&shop, "something light for a 5k race, under 150").sees("up to 150");
+}
+
+#[test]
+fn a_sum_alone_in_its_clause_is_the_budget_whatever_a_name_has() {
+    let shop = shop(["Chair", "Chair"], "Lumo 10K Chair,12000\n");
+    asking(&shop, "like to lean back. 10k").sees("up to 10,000");
+}
+
+#[test]
+fn another_trades_thing_in_passing_is_not_missed() {
+    let shop = shop(["Power Bank", "Power Bank"], "Phone Power Bank,90\n");
+    asking(&shop, "phone dies before i get home from uni, need something under 40")
+        .sees("Your pick: Oslo");
+}
+
+#[test]
+fn what_the_old_one_is_made_of_is_not_wanted() {
+    let rows =
+        (0..30).map(|n| format!("Oslo {n} Chair,{},{}\n", ["Leather", "Mesh"][n % 2], 50 + n));
+    let shop = inferred(&format!("Name,Material,Price\n{}", String::from_iter(rows)));
+    let screen = asking(&shop, "my leather chair is worn out, under 70").screen();
+    assert!(screen.contains("✓ price") && !screen.contains("✓ material"), "{screen}");
+}
+
+#[test]
+fn a_height_gives_a_frame_size() {
+    let bikes = "Name,Frame size,Price\nAster City Bike,S,300\nBirch City Bike,M,310\nCedar City Bike,XL,320\n";
+    asking(&inferred(bikes), "im 6'4").sees("Your pick: Cedar");
+    asking(&inferred(bikes), "she is 172 cm").sees("Your pick: Birch");
+}
+
+#[test]
+fn a_brand_that_someone_trusts_is_wanted() {
+    let rows = (0..30).map(|n| format!("Drill {n},{},{}\n", ["Bosch", "Makita"][n % 2], 50 + n));
+    let shop = inferred(&format!("Name,Brand,Price\n{}", String::from_iter(rows)));
+    asking(&shop, "a gift for dad who turns 60 soon, he only trusts makita, up to 100")
+        .sees("brand: Makita");
+}
+
+#[test]
+fn the_parts_of_a_need_do_not_outweigh_a_stated_wish() {
+    let cars = "Name,Fuel,Gearbox,Body style,Engine size,MPG,Price
+Aster Up,Petrol,Manual,Hatchback,1000,55,90\nAster Go,Petrol,Automatic,Hatchback,1100,50,95
+Birch Volt,Electric,Automatic,SUV,,,99\nCedar Max,Diesel,Manual,SUV,2000,30,98\n";
+    asking(&inferred(cars), "electric, for the city").sees("Your pick: Birch Volt");
+}
