@@ -27,6 +27,9 @@ pub fn choose<'a>(
     name: Option<&Profile<'_>>,
     skipped: &mut Vec<Skipped>,
 ) -> Vec<Proposal<'a>> {
+    let summed_up = proposals.iter().filter(|own| is_summed_up(own, &proposals));
+    let summed_up = summed_up.map(|own| own.profile.place).collect_vec();
+    let usefulness = |own: &Proposal<'_>| usefulness(own, summed_up.contains(&own.profile.place));
     proposals.sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
     if let Some(kind) = product_type(table, &proposals)
         && (table.is_export()
@@ -77,8 +80,18 @@ pub fn choose<'a>(
     chosen
 }
 
+/// Whether a derived column gives the same in fewer names.
+fn is_summed_up(own: &Proposal<'_>, all: &[Proposal<'_>]) -> bool {
+    all.iter().any(|other| {
+        other.model.topic() == own.model.topic()
+            && !own.profile.shape.is_numeric()
+            && other.profile.field.sources.contains(&own.profile.field.name)
+            && 2 * other.profile.distinct() < own.profile.distinct()
+    })
+}
+
 /// Higher for a column that matters to shoppers, that most products have, and that splits them.
-fn usefulness(proposal: &Proposal<'_>) -> f64 {
+fn usefulness(proposal: &Proposal<'_>, is_summed_up: bool) -> f64 {
     let Proposal { profile, model, .. } = proposal;
     let spread = (2.0 * (1.0 - profile.fill() * profile.counts.top_share())).min(1.0);
     // Shoppers know the brand or the type that they want, however many there are.
@@ -86,7 +99,7 @@ fn usefulness(proposal: &Proposal<'_>) -> f64 {
         && profile.distinct() > 25
         && ![Topic::BRAND, Topic::TYPE].iter().any(|topic| model.is_about(topic));
     let doubts = [
-        (is_long_list, 0.7),
+        (is_long_list || is_summed_up, 0.7),
         (model.label.is_some(), 0.9),
         (!model.asked, 0.5),
         (profile.names_makers(), 0.6),

@@ -125,6 +125,7 @@ fn numbers_needed(header: &Header) -> f64 {
     let topic = topics::find(header, &Evidence::AMOUNTS);
     match topic.or_else(|| topics::mentioned(header, &Evidence::AMOUNTS)) {
         _ if header.mentions_price() => 0.25,
+        _ if header.names_money() => 0.5,
         // One shop may have shoes in 42 and shirts in XL.
         Some(related) if related.lettered => 0.97,
         _ if topic.is_some() || header.unit.is_some() => 0.5,
