@@ -50,23 +50,23 @@ async fn a_signal_that_is_switched_off_still_counts() {
 async fn a_boosted_product_wins_among_equals_but_not_against_a_wish() {
     let scene = Scene::start().await;
     let (admin, [ann]) = (scene.admin(), scene.users());
-    let rows =
-        (10..70).map(|n| format!("L-{n},Reading lamp no. {n},€{n},{}\n", ["Acme", "Bolt"][n % 2]));
+    let brand = |n: usize| ["Acme", "Bolt"][n % 2];
+    let rows = (10..70).map(|n| format!("L-{n},{0} lamp no. {n},€{n},{0}\n", brand(n)));
     let lamps = format!("SKU,Name,Price,Brand\n{}", rows.collect::<String>());
     let boosts = admin.open(&admin.upload("lamps", &lamps).await, "Boosts").await;
-    assert_eq!(admin.click(&boosts, "More").await.menus()[0].options[0], "Reading lamp no. 35");
+    assert_eq!(admin.click(&boosts, "More").await.menus()[0].options[0], "Bolt lamp no. 35");
     admin.fill_in(&boosts, "Find", "torch").await.says("Nothing in that list has “torch”");
     let found = admin.fill_in(&boosts, "Find", "l-61").await;
-    let boosts = admin.select(&found, 0, &["Reading lamp no. 61"]).await;
+    let boosts = admin.select(&found, 0, &["Bolt lamp no. 61"]).await;
 
     admin.upload("lamps", &lamps).await.says("your boost of 1 product");
-    ann.fresh_pick("under €65").await.picks("Reading lamp no. 61");
-    ann.fresh_pick("acme, under €65").await.picks("Reading lamp no. 40");
-    assert!(admin.downloaded_model("lamps").await.contains("boost = [\"Reading lamp no. 61\"]"));
+    ann.fresh_pick("under €65").await.picks("Bolt lamp no. 61");
+    ann.fresh_pick("acme, under €65").await.picks("Acme lamp no. 40");
+    assert!(admin.downloaded_model("lamps").await.contains("boost = [\"Bolt lamp no. 61\"]"));
     admin
         .upload("lamps", &lamps.replace("no. 61", "Sixty-One"))
         .await
         .says("No product on sale has that name");
     admin.select(&boosts, "Undo", &["61"]).await;
-    ann.fresh_pick("under €65").await.picks("Reading lamp no. 39");
+    ann.fresh_pick("under €65").await.picks("Bolt lamp no. 39");
 }
