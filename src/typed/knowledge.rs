@@ -110,6 +110,9 @@ pub struct ProductKind {
     /// with the range of its median: "screen-size 4..8".
     #[serde(default)]
     pub signs: Vec<Vec<String>>,
+    /// The ids of the sorts of goods that are of this kind.
+    #[serde(default)]
+    pub goods: Vec<String>,
     /// By id.
     #[serde(default)]
     pub needs: Vec<(String, Parts)>,

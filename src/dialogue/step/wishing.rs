@@ -119,8 +119,13 @@ impl Visit<'_> {
     }
 
     /// The answers that a line's vague wishes and needs come to, among the products in play.
-    fn implied(&self, mut query: Query<'_>, reading: &Reading) -> Vec<Change> {
+    fn implied<'a>(&self, mut query: Query<'a>, reading: &Reading) -> Vec<Change> {
         let (catalog, mut changes) = (query.catalog(), Vec::new());
+        // A "cheap Dell" is cheap among Dells, and need not be among all.
+        let meeting = |query: &Query<'a>| {
+            let stated = reading.answers.iter().filter(|own| !own.must);
+            stated.fold(query.clone(), |all, own| with_must(&all, own).unwrap_or(all))
+        };
         // A budget narrows what the others are measured among, and "cheap" leaves a stated one be.
         for &wish in
             reading.vague.iter().sorted_by_key(|wish| Some(wish.attribute) != catalog.price())
@@ -129,14 +134,16 @@ impl Visit<'_> {
                 && query
                     .answer_of(0, wish.attribute)
                     .is_some_and(|answer| answer.wish != Wish::Any);
-            if let Some(answer) = vague::resolve(&query, wish).filter(|_| !has_budget) {
+            if let Some(answer) = vague::resolve(&meeting(&query), wish).filter(|_| !has_budget) {
                 query.answer(0, &answer);
                 changes.push(Change::Answer(answer));
             }
         }
+        if reading.needs.is_empty() {
+            return changes;
+        }
         // Several parts of a need would outweigh one stated wish, so those that clash with it are left out.
-        let stated = reading.answers.iter().filter(|own| !reading.needs.is_empty() && !own.must);
-        let meeting = stated.fold(query.clone(), |all, own| with_must(&all, own).unwrap_or(all));
+        let meeting = meeting(&query);
         for need in self.shop.needs().iter().filter(|need| reading.needs.contains(&need.id)) {
             let resolved =
                 need.vague.iter().filter_map(|&wish| vague::resolve(&query, wish)).collect_vec();

@@ -14,6 +14,9 @@ const FEW: u32 = 24;
 /// By what share of itself people round a step.
 const ROUNDING: f64 = 0.04;
 
+/// By what share of itself makers round a size that they convert.
+const CONVERSION: f64 = 0.015;
+
 /// Numbers that all lie here are years.
 const YEARS: std::ops::Range<f64> = 1800.0..2100.0;
 
@@ -144,6 +147,15 @@ impl Scale {
         let called = self.sample.iter().filter(|own| own.to_f64().floor() == whole.to_f64());
         let (exact, above): (Vec<&_>, Vec<&_>) = called.partition(|&&own| own == whole);
         above.last().copied().copied().filter(|_| above.len() > exact.len())
+    }
+
+    /// A converted range, with each end moved to the outermost value that makers write for it.
+    pub fn rounded_to(&self, lo: Number, hi: Number) -> (Number, Number) {
+        let near = |end: Number| {
+            let values = self.sample.iter().chain(&self.steps).copied();
+            values.filter(move |own| own.distance(end).to_f64() <= CONVERSION * end.to_f64())
+        };
+        (near(lo).min().unwrap_or(lo), near(hi).max().unwrap_or(hi))
     }
 
     pub fn bytes(&self) -> usize {

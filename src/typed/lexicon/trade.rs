@@ -22,7 +22,7 @@ pub fn is_mixed(catalog: &Catalog) -> bool {
     known.unique().nth(MANY_TYPES - 1).is_some()
 }
 
-/// What the model calls its products, or else what its attributes show.
+/// What the model calls its products, or else what its attributes show, or else what its goods are.
 pub fn kind(
     catalog: &Catalog,
     scales: &[Option<Scale>],
@@ -32,7 +32,9 @@ pub fn kind(
         let (topic, range) = sign.split_once(' ').unwrap_or((sign, ""));
         let ends = range.split_once("..").and_then(|(lo, hi)| lo.parse().ok().zip(hi.parse().ok()));
         first_about(catalog, &[topic]).is_some_and(|id| {
-            let median = scales[id].as_ref().and_then(Scale::median);
+            let median = scales[id]
+                .as_ref()
+                .and_then(|scale| Topic::named(topic)?.in_own_unit(scale.median()?, scale.unit));
             ends.is_none_or(|(lo, hi): (f64, f64)| {
                 median.is_some_and(|n| (lo..hi).contains(&n.to_f64()))
             })
@@ -60,7 +62,11 @@ pub fn kind(
     let named = only.chain(titled.map(|(kind, _)| kind).sorted()).collect_vec();
     let agreed = named.iter().find(|kind| shown.contains(kind));
     let first = agreed.or(named.first()).or(shown.first()).or(called.iter().flatten().next());
-    first.map(|&at| &KNOWLEDGE.kinds[at])
+    let is_sold = |kind: &&ProductKind| {
+        let has = |id: &&str| kind.goods.iter().any(|own| own == id);
+        !is_mixed && !model.goods.is_empty() && model.goods.iter().all(has)
+    };
+    first.map(|&at| &KNOWLEDGE.kinds[at]).or_else(|| KNOWLEDGE.kinds.iter().find(is_sold))
 }
 
 /// The places of the kinds whose products are called by some English words.

@@ -65,6 +65,9 @@ impl Trial<'_> {
         if self.attribute.topic().is_some_and(|topic| topic.needs_name) && !self.is_meant() {
             return None;
         }
+        if self.has_another_unit_after() {
+            return None;
+        }
         let numbers: Vec<_> =
             self.amounts.iter().map(|amount| self.convert(amount)).collect::<Option<_>>()?;
         let (lo, hi) = numbers.into_iter().minmax().into_option()?;
@@ -88,6 +91,17 @@ impl Trial<'_> {
             evidence,
             is_guess: self.attribute.is_price() && self.scale.unit.is_some_and(is_foreign),
         })
+    }
+
+    /// "Inch" names the screen too, but among centimetres "75 inch or more" is not a bare 75.
+    fn has_another_unit_after(&self) -> bool {
+        let words = self.mention.span.clone().map(|at| &self.line.tokens[at]).tuple_windows();
+        let mut units = words.filter(|(own, _)| own.is_number()).map(|(_, next)| &*next.word);
+        let is_other = |unit: &Unit| {
+            self.scale.unit.is_some_and(|own| own != unit && own.family == unit.family)
+        };
+        self.amounts[0].unit.is_none()
+            && units.any(|word| word.len() > 2 && Unit::named(word).is_some_and(is_other))
     }
 
     /// An amount in the attribute's unit. "1.200" is whichever reading suits the column.
@@ -161,6 +175,9 @@ impl Trial<'_> {
             }
             return Some(if is_high { Bounds::at_most(next) } else { Bounds::at_least(next) });
         }
+        // Makers round a screen of 43 inches to 108 cm, or to 109.
+        let is_nominal = is_about(self.attribute, &["screen-size"]) && self.is_converted(lo);
+        let (lo, hi) = if is_nominal { self.scale.rounded_to(lo, hi) } else { (lo, hi) };
         // "15 inch" takes in 15.6.
         let is_loose = self.attribute.prefer() == Prefer::Near
             && matches!(self.mention.comparison, None | Some(Comparison::About));
@@ -256,9 +273,7 @@ impl Trial<'_> {
     fn plausibility(&self, lo: Number, hi: Number) -> Evidence {
         let (scale, is_price) = (self.scale, self.attribute.is_price());
         // Converted, "3 metres" is a screen only by a stretch.
-        let is_converted = self.amounts[0].unit.is_some()
-            && self.amounts[0].digits.certain() != Some(lo)
-            && self.naming == 0.0;
+        let is_converted = self.is_converted(lo) && self.naming == 0.0;
         let slack = match () {
             _ if is_price => 4.0,
             _ if is_converted
@@ -292,6 +307,11 @@ impl Trial<'_> {
         } else {
             IMPLAUSIBLE
         }
+    }
+
+    /// Whether the first amount had to change its unit to become `number`.
+    fn is_converted(&self, number: Number) -> bool {
+        self.amounts[0].unit.is_some() && self.amounts[0].digits.certain() != Some(number)
     }
 
     /// Small numbers are counts, 512 is a size of memory, and "4k" is a screen.

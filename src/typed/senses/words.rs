@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::catalog::{Hit, Kind, Term};
-use crate::language::amount;
+use crate::language::{Topic, amount};
 use crate::typed::evidence::{Evidence, IN_DESCRIPTION, IN_NAME, NAME_WORD, SHARED_WORD, TYPO};
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::{Mention, Purpose};
@@ -199,7 +199,7 @@ impl<'a> Finder<'_, 'a> {
     }
 }
 
-/// Whether a clause of a longer line is just a sum such as "10k", whatever some name has.
+/// Whether a clause of a longer line is just a sum such as "10k", or one called a budget, whatever some name has.
 fn is_a_budget(line: &Line<'_>, span: &Span) -> bool {
     let sum = || {
         let (length, sum) = amount::scan(line.typed(span), line.speech.code())?;
@@ -207,9 +207,17 @@ fn is_a_budget(line: &Line<'_>, span: &Span) -> bool {
         let is_plain = length == line.typed(span).len() && sum.magnitude > 1;
         Some(is_plain && scale.is_within(sum.digits.certain()?, 1.0))
     };
+    let names_price = |at: usize| {
+        line.tokens.get(at).is_some_and(|own| Topic::known(Topic::PRICE).headers.has(&own.word))
+    };
+    // "3k budget" and "budget 3k", but not "budget 4k tv".
+    let is_called_so = || {
+        names_price(span.end)
+            || names_price(span.start.wrapping_sub(1)) && line.class(span.end).ends_clause()
+    };
     line.tokens[span.start].is_number()
         && span.len() < line.tokens.len()
-        && line.is_alone(span)
+        && (line.is_alone(span) || is_called_so())
         && sum() == Some(true)
 }
 

@@ -26,6 +26,9 @@ const TERSE: f64 = 200.0;
 /// How much of a cell is searched, in bytes.
 const LONGEST_CELL: usize = 1500;
 
+/// With more tags than this a product, they are there for search engines and say nothing of it.
+const MOST_TAGS: f64 = 50.0;
+
 /// How many cells show a column's language.
 const WITNESSES: usize = 100;
 
@@ -202,6 +205,8 @@ fn is_searched(profile: &Profile<'_>) -> bool {
     (profile.shape.is_text() || profile.shape == Shape::Numbers)
         && (profile.counts.mean(str::len) > if profile.shape.is_text() { 6.0 } else { 14.0 }
             || profile.is_about(Topic::TYPE))
+        && !(profile.is_about(Topic::TAGS)
+            && profile.counts.mean(|cell| cell.split(',').count()) > MOST_TAGS)
         && !profile.is_bookkeeping()
         && !profile.is_about(Topic::INGREDIENTS)
         && !profile.header.names_money()
