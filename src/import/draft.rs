@@ -94,6 +94,7 @@ impl Draft {
         let limits = meter.limits;
         Ok(Table {
             goods: Vec::new(),
+            saving: None,
             file_name,
             fields,
             originals,

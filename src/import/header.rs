@@ -141,6 +141,11 @@ impl Header {
         (1..=3).contains(&self.words.len()) && self.written.iter().all(is_word)
     }
 
+    /// Whether it says that its numbers count something.
+    pub fn counts(&self) -> bool {
+        self.words.len() > 1 && self.has_word(&labels().counting)
+    }
+
     /// How many words it has, apart from fillers and its unit.
     pub fn length(&self) -> usize {
         self.words.len()
@@ -303,7 +308,7 @@ fn split_unit(name: &str) -> (String, Option<String>) {
     let is_letter = before.is_empty() && last.len() < 3;
     let unit = as_unit(last).filter(|_| (!is_wordlike || is_timed) && !is_letter);
     match unit {
-        Some(_) if !before.is_empty() => {
+        Some(_) if !before.is_empty() && !headers().fillers.has(before) => {
             let bare = before.strip_suffix(" in").or_else(|| before.strip_suffix("_in"));
             (bare.unwrap_or(before).to_owned(), unit)
         }

@@ -27,6 +27,8 @@ pub struct Table {
     pub(super) stock: Option<String>,
     /// The places of a column of sale prices, and of the regular prices that fill its gaps.
     pub(super) sale: Option<(usize, usize)>,
+    /// The place of a column that is named like those sale prices, and holds what is taken off.
+    pub(super) saving: Option<usize>,
     /// The next day on which a sale starts or is over.
     pub(super) prices_change: Option<Date>,
     /// The ids of the sorts of goods that its products are.

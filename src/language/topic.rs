@@ -79,6 +79,9 @@ pub struct Topic {
     /// Nothing has none of it, so 0 stands for an unknown amount.
     #[serde(default)]
     pub positive: bool,
+    /// Whatever it applies to has one, so "None" stands for an unknown name.
+    #[serde(default)]
+    pub inherent: bool,
     /// It has no fractions.
     #[serde(default)]
     pub whole: bool,
@@ -152,6 +155,7 @@ impl Topic {
     pub const BRAND: &str = "brand";
     pub const GENDER: &str = "gender";
     pub const TAGS: &str = "tags";
+    pub const FORMAT: &str = "format";
     pub const STYLE: &str = "style";
     pub const FEATURES: &str = "features";
     pub const INGREDIENTS: &str = "ingredients";

@@ -203,3 +203,28 @@ fn remarks_and_the_ends_of_lists_are_no_values() {
     let lists = [("PLA, and TPU etc.", "PLA|TPU"), ("TPU, etc", "TPU")];
     assert_read("kind = 'tags'\nmerge_spellings = true", &lists);
 }
+
+#[test]
+fn what_stands_around_every_cell_is_dropped() {
+    let file = "Name;Price;Make;Author;Miles\nAster;5;Make: Honda;[ Ann Lee];Miles: 2,500\nBirch;6;Make: BMW;[ Bo Ek];Miles: 900\n";
+    let catalog = inferred(file).catalog;
+    assert_eq!(values(&catalog, "Make"), ["Honda", "BMW"]);
+    assert_eq!(values(&catalog, "Author"), ["Ann Lee", "Bo Ek"]);
+    assert_eq!(values(&catalog, "Miles"), ["2500", "900"]);
+}
+
+#[test]
+fn none_is_unknown_only_of_what_every_product_has() {
+    let file =
+        "Name,Price,Fuel,Backlight\nAster,5,Petrol,Red\nBirch,6,NONE,None\nCedar,7,Diesel,Blue\n";
+    let catalog = inferred(file).catalog;
+    assert_eq!(values(&catalog, "Fuel"), ["Petrol", "", "Diesel"]);
+    assert_eq!(values(&catalog, "Backlight"), ["Red", "None", "Blue"]);
+}
+
+#[test]
+fn a_programs_keys_are_shown_as_words() {
+    let file = "Name,Price,Finish\nAster,5,matt_black\nBirch,6,brushed-steel\nCedar,7,gloss-2\nDill,8,gloss\nElm,9,v-groove\n";
+    let finishes = values(&inferred(file).catalog, "Finish");
+    assert_eq!(finishes, ["matt black", "brushed steel", "gloss", "gloss", "v-groove"]);
+}

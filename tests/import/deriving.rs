@@ -392,3 +392,40 @@ fn the_only_text_is_the_title_however_long() {
     let file = rows("Description;Price", 5, |n| format!("Aster Z{n} {praise};5{n}"));
     assert!(titles(&inferred(file).catalog)[1].starts_with("Aster Z1 with"));
 }
+
+#[test]
+fn a_second_measure_in_a_text_is_that_of_a_part() {
+    let file = rows("Name,Price,Details", 12, |n| {
+        format!(
+            "Aster {n},{},\"Width: {}\"\"\nHeight: 3{n}\"\"\nSeat\nWidth: 60\"\"\"",
+            900 + n,
+            80 + n
+        )
+    });
+    let catalog = inferred(file).catalog;
+    assert!(about(&catalog, "width").starts_with("80;81;"));
+    assert_eq!(attribute(&catalog, "Width").unit.as_deref(), Some("″"));
+}
+
+#[test]
+fn the_lines_of_one_maker_are_no_brands() {
+    let openings =
+        ["Nike Run", "Nike Court", "Nike Air", "Nike Trail", "Nike Dunk", "Sabrina", "Zion"];
+    let file = rows("Name,Price", 70, |n| format!("{} {n} Low,{}", openings[n % 7], 60 + n));
+    let catalog = inferred(file).catalog;
+    assert!(!asked_columns(&catalog).contains(&"Brand"));
+}
+
+#[test]
+fn a_list_with_the_same_second_entry_is_no_path() {
+    let colours = ["Red", "Blue", "Grey", "Green", "Black", "White", "Pink"];
+    let file = rows("Name,Price,Category", 42, |n| {
+        format!(
+            "Aster {n},{},{}; Index; {}",
+            20 + n,
+            colours[n % 7],
+            ["Roller", "Roman", "Slat"][n % 3]
+        )
+    });
+    assert_eq!(inferred(file).catalog.attribute_id("Category path"), None);
+}

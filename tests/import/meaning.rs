@@ -125,3 +125,22 @@ fn the_cells_of_a_type_may_show_another_topic_and_those_of_a_part_show_none() {
     assert_eq!(["Type", "Handbrake", "Mileage"].map(topic), expected);
     assert_eq!(attribute(&catalog, "Tension").unit.as_deref(), Some("lb"));
 }
+
+#[test]
+fn a_count_of_parts_is_not_their_measure() {
+    let file = rows("Name,Price,No of rear camera,Rear camera MP", 30, |n| {
+        format!("Aster {n},{},{},{}", 200 + n, pick(&[1, 2, 3], n, 1), pick(&[12, 48, 64], n, 2))
+    });
+    assert!(!attribute(&inferred(file).catalog, "No of rear camera").is_about("camera"));
+}
+
+#[test]
+fn the_cells_say_what_a_form_factor_is_about() {
+    let file = rows("Name,Price,Form factor,Image status", 30, |n| {
+        let (form, status) = (pick(&["In Ear", "On Ear"], n, 1), pick(&["Done", "Open"], n, 2));
+        format!("Aster {n},{},{form},{status}", 20 + n)
+    });
+    let catalog = inferred(file).catalog;
+    assert!(attribute(&catalog, "Form factor").is_about("wearing"));
+    assert_eq!(asked_columns(&catalog), ["Form factor", "Price"]);
+}

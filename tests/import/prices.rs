@@ -316,3 +316,38 @@ fn a_column_that_is_mostly_nought_is_not_the_price() {
     let file = "Name,Price,Sale price\nA,10,0\nB,20,25\nC,30,0\nD,40,0\n";
     assert_eq!(about(&inferred(file).catalog, "price"), "10;20;30;40");
 }
+
+#[test]
+fn a_column_of_savings_is_no_sale_price() {
+    let file = rows("Name,RRP,Discount price,Order price", 20, |n| {
+        format!("Aster {n},{},{},{}", 110 + n, 8 + n % 3, 102 + n - n % 3)
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(catalog.model().price.as_deref(), Some("Order price"));
+    assert_eq!(catalog.model().former_price.as_deref(), Some("RRP"));
+}
+
+#[test]
+fn a_price_is_read_after_its_label_and_among_those_of_variants() {
+    let file = "Name;Price\nAster;$20\nBirch;Clearance $15.50\nCedar;Sale price: $12\nDill;$9||$30|$7\nElm;Save $5\nFir;$21\n";
+    assert_eq!(about(&inferred(file).catalog, "price"), "20;15.5;12;7;;21");
+}
+
+#[test]
+fn a_stray_weight_gives_bare_prices_no_currency() {
+    let file = rows("Name,Price", 20, |n| format!("Aster {n},{}", ["250 g", "40"][n.min(1)]));
+    assert_eq!(attribute(&inferred(file + "Birch,45\n").catalog, "Price").unit, None);
+}
+
+#[test]
+fn a_list_of_facts_gives_the_price_if_no_column_does() {
+    let file = rows("Name,Text", 12, |n| {
+        format!(
+            "Aster {n},Fit: {} | Price: €{} | Colour: {}",
+            ["Slim", "Wide"][n % 2],
+            10 + n,
+            ["Red", "Blue", "Grey"][n % 3]
+        )
+    });
+    assert!(about(&inferred(file).catalog, "price").starts_with("10;11;"));
+}

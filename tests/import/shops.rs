@@ -281,3 +281,12 @@ fn more_attributes_than_columns_do_not_sink_an_export() {
     let file = rows(header, 400, |n| format!("{n},simple,Pot,5,Trait {n},yes"));
     assert_says(&file, "The first that was not read is \"Trait 285\"");
 }
+
+#[test]
+fn insurance_for_an_order_is_no_product() {
+    let file = "Handle,Title,Option1 Name,Option1 Value,Variant Price
+a,Fern Top,Title,Default Title,30\nb,Acme Package Protection,Title,Default Title,1\nc,Sun Protection Hat,Title,Default Title,20\n";
+    let imported = inferred(file);
+    assert_eq!(titles(&imported.catalog), ["Fern Top", "Sun Protection Hat"]);
+    assert_reports(&imported, "insurance for an order");
+}

@@ -27,6 +27,7 @@ report-too-many-details = Es gibt mehr Angaben, als in eine Tabelle passen. Die 
 left-out-repeat = ein Produkt, das schon in der Datei steht
 left-out-other-table = Teil einer anderen Tabelle mit anderen Spalten
 left-out-price-rule = eine Regel für die Preise anderer Zeilen
+left-out-insurance = eine Versandversicherung
 left-out-gift-card = ein Geschenkgutschein
 import-xml = das XML ist in Zeile { $line } nicht lesbar: { $cause }
 import-xml-cut = das XML endet vorzeitig, wie bei einem abgebrochenen Download

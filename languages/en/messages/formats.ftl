@@ -28,6 +28,7 @@ report-too-many-details = There are more details than a table has room for. The 
 left-out-repeat = a product that the file lists already
 left-out-other-table = part of another table, with other columns
 left-out-price-rule = a rule for the prices of other rows
+left-out-insurance = insurance for an order
 left-out-gift-card = a gift card
 
 import-xml = the XML cannot be read at line { $line }: { $cause }

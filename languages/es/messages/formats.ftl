@@ -27,6 +27,7 @@ report-too-many-details = Hay más detalles de los que caben en una tabla. El pr
 left-out-repeat = un producto que ya figura en el archivo
 left-out-other-table = parte de otra tabla, con otras columnas
 left-out-price-rule = una regla para los precios de otras filas
+left-out-insurance = un seguro de envío
 left-out-gift-card = una tarjeta regalo
 import-xml = el XML no se puede leer en la línea { $line }: { $cause }
 import-xml-cut = el XML termina antes de tiempo, como cuando se corta una descarga

@@ -27,6 +27,7 @@ report-too-many-details = Il y a plus de détails qu'un tableau ne peut en conte
 left-out-repeat = un produit qui figure déjà dans le fichier
 left-out-other-table = une partie d'un autre tableau, avec d'autres colonnes
 left-out-price-rule = une règle pour les prix d'autres lignes
+left-out-insurance = une assurance de livraison
 left-out-gift-card = une carte cadeau
 import-xml = le XML est illisible à la ligne { $line } : { $cause }
 import-xml-cut = le XML s'arrête avant la fin, comme après un téléchargement interrompu

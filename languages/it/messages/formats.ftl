@@ -27,6 +27,7 @@ report-too-many-details = Ci sono più dettagli di quanti ne stiano in una tabel
 left-out-repeat = un prodotto già presente nel file
 left-out-other-table = parte di un'altra tabella, con altre colonne
 left-out-price-rule = una regola per i prezzi di altre righe
+left-out-insurance = un’assicurazione sulla spedizione
 left-out-gift-card = un buono regalo
 import-xml = l'XML non è leggibile alla riga { $line }: { $cause }
 import-xml-cut = l'XML si interrompe prima della fine, come dopo un download troncato

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::embedded::{Embedded, embedded};
 pub use crate::language::amount::{range, read as quantity};
-use crate::language::{DecimalMark, Family, Quantity, Unit, text, words};
+use crate::language::{DecimalMark, Family, Quantity, Topic, Unit, text, words};
 
 /// A longer cell, in bytes, is not searched for two prices.
 const LONGEST_PRICES: usize = 200;
@@ -14,7 +14,8 @@ const LONGEST_PRICES: usize = 200;
 /// A cell's number, the upper end of its range, or else the first amount among its words.
 pub fn last_quantity(cell: &str) -> Option<Quantity<'_>> {
     cell.find(char::is_numeric)?;
-    let whole = quantity(cell).or_else(|| Some(range(cell)?.1)).or_else(|| lower_price(cell));
+    let whole = labelled_price(cell).or_else(|| quantity(cell));
+    let whole = whole.or_else(|| Some(range(cell)?.1)).or_else(|| lower_price(cell));
     let is_known = |quantity: &Quantity<'_>| quantity.unit.is_none_or(|u| Unit::named(u).is_some());
     // As a whole, "2 kgHeavy" is in the unit "kgHeavy".
     whole
@@ -93,6 +94,20 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
         Ordering::Greater => is_reduced.then_some(*second),
         _ => (lists_kits || others.is_empty() && !cell.contains('/')).then_some(*first),
     }
+}
+
+/// The price after words that only say which price it is: "Clearance $20", "Sale price: $20".
+pub fn labelled_price(cell: &str) -> Option<Quantity<'_>> {
+    let h = cell.starts_with(char::is_alphabetic).then(words::headers)?;
+    let lists = [&h.sale, &h.paid, &Topic::known(Topic::PRICE).headers];
+    let mut rest = cell;
+    while let Some((word, _)) = rest.split_once(|c: char| !c.is_alphabetic())
+        && !word.is_empty()
+        && lists.iter().any(|list| list.has(word))
+    {
+        rest = rest[word.len()..].trim_start_matches([' ', ':', '!']);
+    }
+    quantity(Some(rest).filter(|rest| rest.len() < cell.len())?).filter(is_money)
 }
 
 fn is_gap(c: char) -> bool {

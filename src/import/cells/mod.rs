@@ -13,7 +13,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use memchr::memmem::Finder;
 
-pub use amounts::{addends, is_money, lower_price, quantity, range};
+pub use amounts::{addends, is_money, labelled_price, lower_price, quantity, range};
 pub use embedded::{Embedded, embedded};
 pub use marks::usual_mark;
 pub use numbers::NumberReader;
@@ -145,6 +145,7 @@ impl<'a> CellReader<'a> {
 
     fn respelled<'c>(&'c self, name: &'c str) -> Option<Cow<'c, str>> {
         let usual = self.spellings.get(name).map_or(name.into(), |usual| text::clean(usual));
+        let usual = if self.model.merge_spellings { spellings::worded(usual) } else { usual };
         Some(usual).filter(|usual| !usual.is_empty())
     }
 }

@@ -5,7 +5,9 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::amounts::{addends, first_amount, last_quantity, lower_price, quantity, range};
+use super::amounts::{
+    addends, first_amount, labelled_price, last_quantity, lower_price, quantity, range,
+};
 use super::marks::{self, SAMPLE, is_doubtful};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
@@ -48,10 +50,13 @@ impl<'a> NumberReader<'a> {
         let ids = (1..field.id_count() as TextId).step_by(stride);
         let sample = ids.clone().filter_map(|id| last_quantity(field.text(id))).collect_vec();
         let names_money = || Header::new(&field.name).names_money();
-        // A few cells such as `7"` do not make a column of prices one of inches.
+        // A few cells such as `7"` do not make a column of prices one of inches, nor "250 g" of gourdes.
         let is_stray = |unit: &&str| {
             let cells = sample.iter().filter(|own| own.unit == Some(unit)).count();
-            2 * cells < sample.len() && Unit::currency(unit).is_none() && names_money()
+            let is_measure = || Unit::all_named(unit).any(|own| !own.is_money());
+            2 * cells < sample.len()
+                && (Unit::currency(unit).is_none() || is_measure())
+                && names_money()
         };
         let usual = usual_unit(&sample).filter(|unit| !is_stray(unit));
         let unit = unit.or(usual);
@@ -102,7 +107,8 @@ impl<'a> NumberReader<'a> {
         if let Some(count) = self.is_spelled.then(|| count(cell)).flatten() {
             return Some(count);
         }
-        let among_words = || self.convert(first_amount(cell).filter(|_| !self.is_money)?);
+        let among_words =
+            || self.convert(if self.is_money { labelled_price(cell) } else { first_amount(cell) }?);
         if let Some(quantity) = quantity(cell) {
             return self.convert(quantity).or_else(among_words);
         }
@@ -115,6 +121,8 @@ impl<'a> NumberReader<'a> {
         let lowest = self.ends(cell).filter(|(lo, hi)| lo <= hi).map(|(lo, _)| lo);
         lowest
             .or_else(|| self.convert(lower_price(cell)?))
+            .or_else(among_words)
+            .or_else(|| self.lowest_of_variants(cell))
             .or_else(|| words::is_free(cell).then_some(Number::ZERO))
     }
 
@@ -140,6 +148,14 @@ impl<'a> NumberReader<'a> {
             *self.is_large.get_or_init(|| marks::lead_of_hundreds(self.field) >= WITNESSES);
         let number = last_quantity(cell)?.digits.assuming(self.mark)?;
         (!is_large || number < 1000.into()).then_some(number)
+    }
+
+    /// Export tools give a product the prices of all its variants: "12.69|45|151.50".
+    fn lowest_of_variants(&self, cell: &str) -> Option<Number> {
+        let parts = cell.split('|').map(str::trim).filter(|part| !part.is_empty());
+        let prices: Vec<_> =
+            parts.map(|part| self.convert(quantity(part)?)).collect::<Option<_>>()?;
+        prices.into_iter().filter(|&price| price > Number::ZERO).min()
     }
 
     fn written_span(&self, cell: &str) -> Option<(Number, Number)> {

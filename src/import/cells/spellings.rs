@@ -1,5 +1,6 @@
 //! Ways to write one name: "Mouse" and "Mouse.", "L" and "Large", "Grey" and "Gray".
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
@@ -32,10 +33,13 @@ pub fn usual<'a, N: Iterator<Item = &'a str>>(
     let mut commonest = HashMap::default();
     let ranked =
         counts.into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name.len(), name));
-    let pairs = ranked.map(|(name, _)| match !model.must && words::cells().unknown.has(name) {
+    let is_inherent = model.topic().is_some_and(|topic| topic.inherent);
+    let is_unknown =
+        |name| words::cells().unknown.has(name) || is_inherent && words::cells().nothing.has(name);
+    let pairs = ranked.map(|(name, _)| match !model.must && is_unknown(name) {
         true => (name, ""),
         false => {
-            let bare = unlabelled(name, &field.name);
+            let bare = unnumbered(unlabelled(name, &field.name));
             let bare = if model.kind == Kind::Tags { without_fillers(bare) } else { bare };
             (name, *commonest.entry(key(bare, model.topic())).or_insert(bare))
         }
@@ -52,6 +56,25 @@ fn unlabelled<'a>(name: &'a str, header: &str) -> &'a str {
     let value = name.split_once([':', '-']).filter(|(label, _)| is_label(label));
     let value = value.map(|(_, value)| value.trim().trim_end_matches('.'));
     value.filter(|value| !value.is_empty()).unwrap_or(name)
+}
+
+/// Shop systems keep their keys apart by a number: "blue-2".
+fn unnumbered(name: &str) -> &str {
+    let parts = name.rsplit_once('-').filter(|(word, number)| {
+        word.len() > 3 && is_key(word) && number.len() == 1 && number.starts_with(char::is_numeric)
+    });
+    parts.map_or(name, |(word, _)| word)
+}
+
+/// A program's key as people write it: "night_cream", "stainless-steel".
+pub fn worded(name: Cow<'_, str>) -> Cow<'_, str> {
+    let words = || name.split(['_', '-']);
+    let is_joined = name.contains('_') || words().count() > 1 && words().all(|word| word.len() > 3);
+    if is_joined && is_key(&name) { words().join(" ").into() } else { name }
+}
+
+fn is_key(name: &str) -> bool {
+    name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'_' | b'-'))
 }
 
 /// The last of a list: "and PLA", "TPU etc.", or only "etc".

@@ -29,7 +29,8 @@ pub fn paid<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
     let h = headers();
     let has_plain_price = profiles.iter().any(|p| p.shape != Shape::Empty && p.header.is_price());
     // A budget rules out every product without a price.
-    let prices = profiles.iter().filter(|profile| profile.fill() >= 0.05 && is_money(profile));
+    let prices =
+        profiles.iter().filter(|own| own.fill() >= 0.05 && is_money(own) && !own.is_record);
     prices.min_by_key(|profile| {
         let header = &profile.header;
         // Many shops write 0 where a price does not apply.
@@ -76,7 +77,8 @@ pub fn former<'p, 'a>(profiles: &'p [Profile<'a>], paid: &Profile<'_>) -> Option
     let is_regular = |p: &Profile<'_>| {
         p.header.mentions_price() && is_reduced && !p.header.mentions(&h.unit_price)
     };
-    let others = profiles.iter().filter(|p| !p.is(Some(paid)) && is_money(p) && is_alike(p));
+    let others = profiles.iter().filter(|p| !p.is(Some(paid)) && !p.is_record);
+    let others = others.filter(|p| is_money(p) && is_alike(p));
     others.filter(|p| is_former(p) || is_regular(p)).min_by_key(|p| !is_former(p))
 }
 

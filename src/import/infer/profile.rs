@@ -82,7 +82,7 @@ impl<'a> Profile<'a> {
             numbers,
             sorted,
             meaning,
-            is_record: false,
+            is_record: table.saving == Some(place),
         };
         profile.meaning = profile.find_meaning();
         profile
@@ -135,6 +135,9 @@ impl<'a> Profile<'a> {
         let is_known = self.topic().is_some_and(|topic| self.header.is(&topic.headers));
         self.header.has_phrase(&headers().bookkeeping) && !is_known
             || self.is_record
+            || self.topic().is_none()
+                && self.header.length() > 1
+                && self.header.has_word(&headers().state)
             || self.name().starts_with('_') && !is_known
             || self.is_about(Topic::TYPE)
                 && self.field.texts().all(|cell| words::cells().record_types.has(cell))
@@ -216,12 +219,20 @@ impl<'a> Profile<'a> {
             {
                 Meaning::Unknown
             }
+            // "Number of cameras" says nothing of their megapixels.
+            Meaning::Is(topic) | Meaning::Narrows(topic)
+                if topic.unit.is_some() && self.unit.is_none() && self.header.counts() =>
+            {
+                Meaning::Touches(topic)
+            }
             // A "Department" of men and women says whom things are for, and a "Type" may be a gearbox.
-            Meaning::Is(topic) if topic.id == Topic::TYPE => Meaning::Is(
-                self.topic_of_cells()
-                    .filter(|own| own.id == Topic::GENDER || !own.universal)
-                    .unwrap_or(topic),
-            ),
+            Meaning::Is(topic) if [Topic::TYPE, Topic::FORMAT].contains(&&*topic.id) => {
+                Meaning::Is(
+                    self.topic_of_cells()
+                        .filter(|own| own.id == Topic::GENDER || !own.universal)
+                        .unwrap_or(topic),
+                )
+            }
             meaning @ Meaning::Is(_) => meaning,
             meaning => self.topic_of_cells().map_or(meaning, |topic| match meaning.topic() {
                 Some(own) if own == topic => meaning,

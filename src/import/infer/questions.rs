@@ -84,10 +84,15 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
                 let is_basic = is_option
                     || [Topic::BRAND, Topic::TYPE, Topic::SIZE, Topic::GENDER]
                         .contains(&&*topic.id);
+                // Among known goods, a hundred names of what no assistant asks are an expert's detail.
+                let is_minute = !goods.is_empty()
+                    && topic.id != "colour"
+                    && choices(proposal) > 2 * MAX_CHOICES;
                 match topic.asking {
                     _ if !is_a_choice(proposal, topic, is_mixed, is_source) => None,
                     _ if is_expected => Some(Interest::Expected),
                     Asking::Usually if is_basic => Some(Interest::Expected),
+                    Asking::Usually if is_minute => None,
                     Asking::Usually => Some(Interest::Known),
                     Asking::IfFew => Some(Interest::Slight),
                     Asking::Never => None,

@@ -12,7 +12,7 @@ use super::{merit, questions, reach, wording};
 use crate::catalog::Kind;
 use crate::import::Table;
 use crate::import::field::BLANK;
-use crate::language::{Topic, words};
+use crate::language::{Topic, text, words};
 
 /// The most attributes in all. Those that are not asked can be typed.
 pub const MAX_KEPT: usize = 40;
@@ -163,7 +163,9 @@ fn repeats(proposal: &Proposal<'_>, known: &Proposal<'_>) -> bool {
         return false;
     }
     let pairs = a.sample.iter().zip(&b.sample);
-    let copied = pairs.clone().filter(|&(&x, &y)| x != BLANK && a.field.text(x) == b.field.text(y));
+    let is_same = |x: &str, y: &str| x == y || a.is_derived() && text::key(x) == text::key(y);
+    let copied =
+        pairs.clone().filter(|&(&x, &y)| x != BLANK && is_same(a.field.text(x), b.field.text(y)));
     let is_copy = !proposal.model.yes_no && 10 * copied.count() >= 9 * a.counts.total;
     // A second filing of the same products, such as Google's, or one level of their tree.
     let is_refiled =

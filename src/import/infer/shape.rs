@@ -85,7 +85,8 @@ impl Shape {
         // "R95" is a model's name, unless the header says that it is money.
         let names_money = header.names_money();
         let is_price = |cell: &str| {
-            let amount = || cells::quantity(cell).or_else(|| cells::lower_price(cell));
+            let amount = || cells::labelled_price(cell).or_else(|| cells::quantity(cell));
+            let amount = || amount().or_else(|| cells::lower_price(cell));
             names_money && amount().and_then(|q| Unit::currency(q.unit?)).is_some()
         };
         let numbers = counts
@@ -211,7 +212,11 @@ fn separator(counts: &CellCounts<'_>, header: &Header) -> Option<&'static str> {
                 left.ends_with(char::is_numeric) && right.starts_with(char::is_numeric)
             })
         };
-        if listed == 0.0 || *separator == "/" && counts.share(is_in_number) > 0.5 {
+        // A maker's name may go on with its address.
+        let is_an_address = *separator == ","
+            && counts.top_share() > MOST
+            && header.is_about(Topic::known(Topic::BRAND));
+        if listed == 0.0 || is_an_address || *separator == "/" && counts.share(is_in_number) > 0.5 {
             return false;
         }
         let values =

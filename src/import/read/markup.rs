@@ -27,7 +27,7 @@ const INLINE: [&str; 14] = [
 /// The elements whose text is not shown.
 const UNSEEN: [&str; 3] = ["script", "style", "title"];
 
-/// Strips tags and undoes entities in every cell, and drops quotation marks around all of a column's.
+/// Strips tags and undoes entities in every cell.
 pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
     let is_marked = |cell: &str| matches!(plain(cell), Cow::Owned(_));
     for field in table.fields.iter_mut().filter(|field| field.has_either(b'<', b'&')) {
@@ -36,17 +36,7 @@ pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
             *field = field.map(plain);
         }
     }
-    for field in &mut table.fields {
-        if field.id_count() > 1 && field.texts().all(|cell| unquoted(cell).is_some()) {
-            meter.hold(field.bytes())?;
-            *field = field.map(|cell| unquoted(cell).unwrap_or(cell).into());
-        }
-    }
     Ok(())
-}
-
-fn unquoted(cell: &str) -> Option<&str> {
-    cell.strip_prefix('"')?.strip_suffix('"')
 }
 
 fn plain(cell: &str) -> Cow<'_, str> {

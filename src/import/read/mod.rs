@@ -10,6 +10,7 @@ mod parts;
 mod sheet;
 mod sides;
 mod workbook;
+mod wrapping;
 mod xml;
 
 use std::borrow::Cow;
@@ -64,9 +65,11 @@ impl Table {
         let mut table = any_format(unpacked.as_deref().unwrap_or(bytes), sheets, &meter)?;
         drop(unpacked);
         markup::strip(&mut table, &meter)?;
+        wrapping::strip_quotes(&mut table, &meter)?;
         sides::join(&mut table);
         let sheets = std::mem::take(&mut table.sheets);
         let mut table = Self { sheets, ..shop::flatten(table, &meter, day)? };
+        wrapping::strip_labels(&mut table, &meter)?;
         table.mark = cells::usual_mark(&table.fields);
         infer::derive_columns(&mut table, &meter)?;
         table.file_name = file_name.to_owned();

@@ -6,10 +6,10 @@ use super::columns::Row;
 use super::system::words;
 use super::{category, offer};
 use crate::import::report::Omission;
-use crate::language::{Unit, text};
+use crate::language::{Unit, WordList, text};
 
-/// The most words in a gift card's title, apart from its amount.
-const GIFT_CARD_WORDS: usize = 5;
+/// The most words in the title of a gift card or an insurance, apart from its amount.
+const MOST_WORDS: usize = 5;
 
 /// By row. Sold-out variants stay, since stock can come back.
 pub fn find(rows: &[Row<'_>]) -> Vec<Option<Omission>> {
@@ -65,6 +65,8 @@ fn reason(row: Row<'_>, is_parent: &[bool]) -> Option<Omission> {
         Some(Omission::Hidden)
     } else if !offer::has_price(row) {
         Some(Omission::Unpriced)
+    } else if is_called(row.shared("title"), &words().insurances) {
+        Some(Omission::Insurance)
     } else {
         is_gift_card(row).then_some(Omission::GiftCard)
     }
@@ -73,20 +75,20 @@ fn reason(row: Row<'_>, is_parent: &[bool]) -> Option<Omission> {
 fn is_gift_card(row: Row<'_>) -> bool {
     row.meets(&row.columns.system.rows.gift_cards)
         || words().gift_cards.has(category::leaf(row.shared("type")))
-        || names_gift_card(row.shared("title"))
+        || is_called(row.shared("title"), &words().gift_cards)
 }
 
-/// "Gift card €50" and "Fern eGift Card (by post)" do, but "Gift card holder" does not.
-fn names_gift_card(title: &str) -> bool {
+/// "Gift card €50" and "Fern eGift Card (by post)" are called a gift card, but "Gift card holder" is not.
+fn is_called(title: &str, names: &WordList) -> bool {
     let name = title.split(['(', '|', ':', '–']).next().unwrap_or(title);
     let name = name.split(" - ").next().unwrap_or(name);
     let is_amount = |word: &str| {
         word.contains(char::is_numeric) || Unit::named(word).is_some_and(Unit::is_money)
     };
-    if name.split(' ').nth(GIFT_CARD_WORDS + 2).is_some() {
+    if name.split(' ').nth(MOST_WORDS + 2).is_some() {
         return false;
     }
     let name = name.split(' ').filter(|word| !is_amount(word)).collect_vec();
     let key = text::key(&name.concat());
-    name.len() <= GIFT_CARD_WORDS && words().gift_cards.keys().any(|words| key.ends_with(words))
+    name.len() <= MOST_WORDS && names.keys().any(|words| key.ends_with(words))
 }

@@ -1,6 +1,7 @@
 //! Prices in any table that cannot be read without their header or another column.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 
 use itertools::Itertools;
 
@@ -11,11 +12,17 @@ use crate::import::header::Header;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table, cells};
 use crate::language::text::{self, cited};
-use crate::language::{Digits, Unit, words};
+use crate::language::{Digits, Number, Unit, words};
 use crate::msg;
 
 /// How many rows show whether one column's prices are reductions of another's.
 const SAMPLE: usize = 200;
+
+/// How many rows it takes to show that they are savings instead.
+const WITNESSES: usize = 10;
+
+/// Hardly any shop sells most things for under this share of their regular price.
+const DEEPEST_SALE: f64 = 0.2;
 
 /// Each stands for several currencies.
 const SHARED_SIGNS: [&str; 3] = ["$", "¥", "kr"];
@@ -30,7 +37,10 @@ pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Ta
     for &at in &prices {
         convert_cents(&mut table, &headers, at);
     }
-    if let Some((sale, regular)) = find_sale(&table, &headers, &prices) {
+    let sale = find_sale(&table, &headers, &prices);
+    table.saving =
+        sale.filter(|&(sale, regular)| is_saving(&table, sale, regular)).map(|own| own.0);
+    if let Some((sale, regular)) = sale.filter(|_| table.saving.is_none()) {
         complete_sale(&mut table, sale, regular, calendar);
         table.sale = Some((sale, regular));
     }
@@ -74,14 +84,24 @@ fn find_sale(table: &Table, headers: &[Header], prices: &[usize]) -> Option<(usi
     });
     // The barest header is the likeliest: "Price" rather than "Old price".
     pairs.sorted_by_key(|&(_, regular)| !headers[regular].is_price()).find(|&(sale, regular)| {
-        let (sale, regular) = (&table.fields[sale], &table.fields[regular]);
-        let both =
-            (0..table.len()).filter_map(|row| size(sale.cell(row)).zip(size(regular.cell(row))));
-        let (below, above) = both.take(SAMPLE).fold((0, 0), |(below, above), (sale, regular)| {
-            (below + usize::from(sale < regular), above + usize::from(sale > regular))
-        });
-        below > 4 * above || !sale.texts().any(is_stated)
+        let orders = both(table, sale, regular).map(|(sale, regular)| sale.cmp(&regular)).counts();
+        let count = |order| orders.get(&order).copied().unwrap_or(0);
+        count(Ordering::Less) > 4 * count(Ordering::Greater)
+            || !table.fields[sale].texts().any(is_stated)
     })
+}
+
+/// Whether a "Discount price" is what is taken off the regular one, and not what is left of it.
+fn is_saving(table: &Table, sale: usize, regular: usize) -> bool {
+    let shares = both(table, sale, regular).map(|(sale, regular)| sale.to_f64() / regular.to_f64());
+    let shares = shares.sorted_by(f64::total_cmp).collect_vec();
+    shares.len() >= WITNESSES && shares[shares.len() / 2] < DEEPEST_SALE
+}
+
+/// The prices of the first rows that have one in each of two columns.
+fn both(table: &Table, one: usize, other: usize) -> impl Iterator<Item = (Number, Number)> {
+    let price = |at: usize, row| size(table.fields[at].cell(row));
+    (0..table.len()).filter_map(move |row| price(one, row).zip(price(other, row))).take(SAMPLE)
 }
 
 /// Gives products that are not on sale their regular price, so that one column prices them all.

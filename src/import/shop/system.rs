@@ -111,6 +111,7 @@ pub struct Rows {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Words {
     pub gift_cards: WordList,
+    pub insurances: WordList,
     pub promotions: WordList,
 }
 

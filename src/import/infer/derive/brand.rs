@@ -22,6 +22,9 @@ const MANY_TITLES: usize = 100;
 const KNOWN: f64 = 0.25;
 const RECURRING: f64 = 0.7;
 
+/// The share of the titles beyond which a well-known brand owns the shop.
+const ONE_MAKER: f64 = 0.65;
+
 /// How many words a brand can have, and how many can stand before it.
 const WORDS: usize = 3;
 
@@ -71,7 +74,10 @@ pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> O
     let openings = Openings::of(&titles, title, profiles);
     // Among many brands a good few are well known. Otherwise these are designs or any first words.
     let are_designs = openings.names.len() > MANY_BRANDS && share(brands.values().sum()) < 0.15;
+    // In one maker's shop, the titles that leave out its name start with that of a line.
+    let are_lines = brands.values().any(|&count| share(count) > ONE_MAKER);
     let starts_with_brand = openings.share >= RECURRING
+        && !are_lines
         && openings.names.len() > 1
         && !are_designs
         && !kind::opens_with_type(title)

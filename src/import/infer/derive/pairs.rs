@@ -8,9 +8,10 @@ use itertools::Itertools;
 
 use super::column::Derived;
 use crate::import::header::Header;
+use crate::import::infer::prices;
 use crate::import::infer::profile::Profile;
 use crate::language::words::{cells, headers};
-use crate::language::{Topic, text};
+use crate::language::{Holds, Topic, text};
 
 /// The least share of the rows that a key must be in.
 const LEAST_FILL: f64 = 0.1;
@@ -30,10 +31,15 @@ pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
     let filled = profiles.iter().filter(|profile| profile.fill() >= LEAST_FILL);
     let mut taken: HashSet<_> = filled.clone().map(|profile| text::key(profile.name())).collect();
     let sources = filled.filter(|p| p.shape.is_text() && !p.header.mentions(&headers().opinion));
-    sources.flat_map(|source| columns(source, &recurring(source, &mut taken))).collect()
+    let is_priced = profiles.iter().any(prices::is_money);
+    sources.flat_map(|source| columns(source, &recurring(source, &mut taken, is_priced))).collect()
 }
 
-fn recurring<'a>(source: &Profile<'a>, taken: &mut HashSet<String>) -> Vec<&'a str> {
+fn recurring<'a>(
+    source: &Profile<'a>,
+    taken: &mut HashSet<String>,
+    is_priced: bool,
+) -> Vec<&'a str> {
     let mut seen: HashMap<&str, (usize, HashSet<&str>)> = HashMap::default();
     for &(cell, count) in &source.counts.cells {
         for (key, value) in pairs(cell, source).into_iter().unique_by(|&(key, _)| key) {
@@ -56,7 +62,7 @@ fn recurring<'a>(source: &Profile<'a>, taken: &mut HashSet<String>) -> Vec<&'a s
         .into_iter()
         .sorted_by_cached_key(|&(key, (rows, _))| (!is_known(key), Reverse(rows), key));
     // A price among the facts would rival the one that is paid.
-    let keys = keys.map(|(key, _)| key).filter(|key| !Header::new(key).names_money());
+    let keys = keys.map(|(key, _)| key).filter(|key| !is_priced || !Header::new(key).names_money());
     // A column "Size" may say "Size: M • Classic".
     let is_own = |key: &str| key.eq_ignore_ascii_case(source.name());
     keys.filter(|key| taken.insert(text::key(key)) || is_own(key)).take(MAX_KEYS).collect()
@@ -69,13 +75,20 @@ fn columns(source: &Profile<'_>, keys: &[&str]) -> Vec<Derived> {
     if keys.is_empty() {
         return columns;
     }
+    // In a text, a second "Width" is that of a part.
+    let is_measure = keys.iter().map(|key| {
+        let header = Header::new(key);
+        Topic::all().iter().any(|topic| topic.holds == [Holds::Amounts] && header.is_about(topic))
+    });
+    let is_measure = is_measure.collect_vec();
     let mut values = vec![String::new(); keys.len()];
     for (row, &id) in field.ids.iter().enumerate() {
         // Variants repeat their product's cell.
         if row == 0 || field.ids[row - 1] != id {
             values.iter_mut().for_each(String::clear);
             for (key, value) in pairs(field.text(id), source) {
-                if let Some(at) = keys.iter().position(|own| own.eq_ignore_ascii_case(key)) {
+                let at = keys.iter().position(|own| own.eq_ignore_ascii_case(key));
+                if let Some(at) = at.filter(|&at| values[at].is_empty() || !is_measure[at]) {
                     let separator = if values[at].is_empty() { "" } else { ", " };
                     values[at].extend([separator, value]);
                 }
@@ -101,7 +114,7 @@ fn pairs<'a>(cell: &'a str, source: &Profile<'_>) -> Vec<(&'a str, &'a str)> {
     pairs
 }
 
-fn listed(cell: &str, is_tags: bool) -> Vec<(&str, &str)> {
+fn listed<'a>(cell: &'a str, is_tags: bool) -> Vec<(&'a str, &'a str)> {
     const SEPARATORS: [char; 4] = ['|', '\n', ';', '•'];
     let signs: &[char] = if is_tags { &[':', '=', '_'] } else { &[':', '='] };
     // Commas separate facts only where nothing else does: "Colours: Red, Blue | Fit: Slim".
@@ -115,7 +128,12 @@ fn listed(cell: &str, is_tags: bool) -> Vec<(&str, &str)> {
         .split(separators)
         .flat_map(|part| part.splitn(if has_sentences { usize::MAX } else { 1 }, ". "));
     let split = facts.filter_map(|fact| fact.split_once(signs));
-    split.map(|(key, value)| (bare(key), bare(value))).collect()
+    // The quotation mark of `80"` is its unit.
+    let inches = |value: &'a str| {
+        let value = value.trim();
+        value.strip_suffix('"').filter(|own| own.parse::<f32>().is_ok()).map(|_| value)
+    };
+    split.map(|(key, value)| (bare(key), inches(value).unwrap_or(bare(value)))).collect()
 }
 
 /// `{'Fit': 'Slim'}`, or `[{"name": "Fit", "value": "Slim"}]`.

@@ -19,6 +19,9 @@ const SEPARATORS: [&str; 8] = [">", "›", "»", "|", "/", " - ", ";", ","];
 /// Steps below this are mostly brands and single products.
 const MAX_DEPTH: usize = 4;
 
+/// So many roots may all have the same steps below them, as "Men", "Women" and "Kids" do.
+const FEW_ROOTS: usize = 5;
+
 /// With fewer sampled rows to each, departments are not worth dividing.
 const ROWS_PER_DEPARTMENT: usize = 10;
 
@@ -55,7 +58,10 @@ fn rewritten(filing: &Profile<'_>) -> Option<Derived> {
     let roots: HashSet<_> = paths.iter().filter_map(|path| path.first()).collect();
     let crossed =
         paths.iter().filter(|path| path.iter().any(|s| *s != path[0] && roots.contains(s)));
-    if 20 * crossed.count() > paths.len() || 3 * roots.len() > 2 * paths.len() {
+    // Nor does one step of a tree lie below most of its many roots.
+    let parents = paths.iter().filter_map(|path| path.get(..2)).unique().counts_by(|top| top[1]);
+    let is_shared = parents.values().any(|&count| count > FEW_ROOTS && 2 * count > roots.len());
+    if is_shared || 20 * crossed.count() > paths.len() || 3 * roots.len() > 2 * paths.len() {
         return None;
     }
     let mut derived = Derived::new(NAME.into(), [filing.field]);
