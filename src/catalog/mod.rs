@@ -103,8 +103,7 @@ impl Catalog {
         let others = price.filter(|_| trusts_prices && types.is_none());
         let others = others.map(|id| strays::find(&products, &coded.numbers(id)));
         let strays::Others { strays, unlike } = others.unwrap_or_default();
-        let sidelines =
-            trusts_prices.then(|| Sidelines::find(&products, coded, types, &model.goods));
+        let sidelines = trusts_prices.then(|| Sidelines::find(&products, coded, types, &model));
         let mut sidelines = sidelines.unwrap_or_default();
         sidelines.oddments.extend(unlike);
         sidelines.demote(&mut shortfalls, products.len());

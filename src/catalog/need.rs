@@ -103,6 +103,11 @@ impl Vague {
 }
 
 impl Degree {
+    /// Whether it goes further than one that only rules out the other extreme.
+    pub fn exceeds(self, other: Self) -> bool {
+        other == Self::NotHigh && self < other || other == Self::NotLow && self > other
+    }
+
     /// As data files write it: "not-high".
     pub fn named(name: &str) -> Option<Self> {
         Self::deserialize(StrDeserializer::<ValueError>::new(name)).ok()

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::merit::{Coded, Leaning, Shortfalls};
 use super::products::sample;
 use super::title::accessory_words;
-use super::{Attribute, Code, Kind, ProductId, Products, folded_words};
+use super::{Attribute, Code, Kind, Model, ProductId, Products, folded_words};
 use crate::language::goods::Goods;
 use crate::language::{Topic, WordList, text, values, words};
 
@@ -39,6 +39,10 @@ const MOST_NAMED: f32 = 0.6;
 const MOST_KNOWN: f32 = 0.75;
 const RARE_BRAND: f32 = 0.02;
 
+/// The same two in a catalog without merit.
+const SOME_KNOWN: f32 = 0.1;
+const OWN_BRAND: f32 = 0.25;
+
 /// A price under this share of the median is that of a part.
 const FAR_CHEAPER: f32 = 0.1;
 
@@ -54,16 +58,20 @@ pub struct Sidelines {
 }
 
 impl Sidelines {
-    /// `goods` are the ids of the sorts that the catalog sells.
     pub(super) fn find(
         products: &Products,
         coded: Coded<'_>,
         types: Option<&[Code]>,
-        goods: &[&str],
+        model: &Model,
     ) -> Self {
+        let goods = &model.goods;
+        let cells = words::cells();
         let niches = Goods::with_ids(goods).map(|own| &own.niche);
-        let lists =
-            [(&words::cells().children, MOST_SPECIAL), (&words::cells().genders, MOST_GENDERED)];
+        let lists = [
+            (&cells.children, MOST_SPECIAL),
+            (&cells.flawed, MOST_SPECIAL),
+            (&cells.genders, MOST_GENDERED),
+        ];
         let lists =
             lists.into_iter().chain(niches.map(|niche| (niche, MOST_SPECIAL))).collect_vec();
         let prices = &coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
@@ -79,8 +87,10 @@ impl Sidelines {
         let measures = measures.filter(|_| !goods.is_empty()).filter(is_usual).collect_vec();
         let (amounts, contents) = (amounts.as_deref(), contents.as_deref());
 
-        let mut found =
-            Self { doubtful: obscure(coded, prices).unwrap_or_default(), ..Self::default() };
+        let mut found = Self {
+            doubtful: obscure(coded, prices, model.merit.is_some()).unwrap_or_default(),
+            ..Self::default()
+        };
         let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
         for ids in by_type.values() {
             found.oddments.extend(accessories(products, prices, ids));
@@ -142,8 +152,9 @@ fn priced(prices: &[Option<f32>], ids: &[ProductId], range: Range<f32>) -> Vec<P
 }
 
 /// Among well-known brands, the products of a rare and unknown one that are not dear. They promise
-/// the most for their price, and a friend would not name them.
-fn obscure(coded: Coded<'_>, prices: &[Option<f32>]) -> Option<Vec<ProductId>> {
+/// the most for their price, and a friend would not name them. Where nothing else tells quality, a
+/// few well-known brands are enough, and only the shop's own is trusted beside them.
+fn obscure(coded: Coded<'_>, prices: &[Option<f32>], has_merit: bool) -> Option<Vec<ProductId>> {
     let is_brand =
         |own: &Attribute| own.model().is_about(Topic::BRAND) && own.kind() == Kind::Category;
     let id = coded.attributes.iter().position(is_brand)?;
@@ -154,13 +165,17 @@ fn obscure(coded: Coded<'_>, prices: &[Option<f32>]) -> Option<Vec<ProductId>> {
     let known: f32 = counts.iter().zip(&is_known).filter(|own| *own.1).map(|own| own.0).sum();
     let is_obscure = |(&code, price): (&Code, &Option<f32>)| {
         let code = code as usize;
+        let is_cheap = price.is_some_and(|price| price < USUAL.start);
         !is_known[code]
-            && !names[code].is_empty()
-            && counts[code] < RARE_BRAND
-            && price.is_some_and(|price| price < USUAL.start)
+            && match has_merit {
+                true => !names[code].is_empty() && counts[code] < RARE_BRAND && is_cheap,
+                false => names[code].is_empty() || counts[code] < OWN_BRAND,
+            }
     };
     let found = codes.iter().zip(prices).positions(is_obscure);
-    (known > MOST_KNOWN).then(|| found.map(|product| product as ProductId).collect())
+    let are_several = is_known.iter().filter(|&&is_known| is_known).count() > 1;
+    let is_telling = if has_merit { known > MOST_KNOWN } else { known > SOME_KNOWN && are_several };
+    is_telling.then(|| found.map(|product| product as ProductId).collect())
 }
 
 /// The cheap ones that are called nothing that the usual ones are: "Cotton pads" among cleansers.

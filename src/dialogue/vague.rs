@@ -37,6 +37,7 @@ pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
         Degree::Least => (0.0, 0.93),
         // Where more is better the pick will lie at the bound, so that must be low itself.
         Degree::Low if is_drawn_upwards => (0.0, 0.87),
+        Degree::Low if attribute.is_price() => (0.0, 0.8),
         Degree::Low => (0.0, 0.72),
         Degree::NotHigh => (0.0, 0.4),
         Degree::Middle => (0.3, 0.3),

@@ -112,6 +112,9 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
         let is_weighty = word.soft.as_ref().is_some_and(Soft::is_advised)
             || values::is_brand(text::singular(&text::fold(&word.phrase)));
         let told = if is_weighty { told.max(ADVISED) } else { told };
+        // Whom it is for says less than what is asked of it.
+        let told =
+            if word.soft.as_ref().is_some_and(Soft::is_a_remark) { told / 2.0 } else { told };
         matches.iter().for_each(|&(id, strength)| shares[id as usize] += told * credit(strength));
     }
     let sidelines = query.catalog().sidelines();

@@ -10,7 +10,7 @@ use super::mention::{Comparison, Mention, Operand, Stance};
 use super::patterns;
 use super::resolve::{Candidate, Outcome};
 use super::vocabulary::{Class, Operation, Reply};
-use crate::language::{Topic, values};
+use crate::language::{Topic, text, values};
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
 const NEGATION_REACH: usize = 4;
@@ -21,11 +21,38 @@ pub fn extend<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
         own.item.evidence() > HARMLESS && !matches!(own.item.mention.operand, Operand::Reply(_))
     };
     let known = covered(line, placed.iter().filter(is_known));
+    for at in 0..placed.len() {
+        reject_sort(line, &mut placed[at..]);
+    }
     for Placed { item, .. } in placed {
         if item.mention.is_plain() && continues_a_negation(line, &known, item) {
             *item = Item::new(line, Mention { stance: Stance::Unwanted, ..item.mention.clone() });
         } else if let Some(capped) = capped(line, &known, item) {
             *item = Item::new(line, capped);
+        }
+    }
+}
+
+/// "I hate thick heavy creams" is against both adjectives, and asks for no cream.
+fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
+    let is_adjective = |own: &Placed<'_>| matches!(own.item.mention.operand, Operand::Quality(..));
+    let Some((first, rest)) = placed.split_first_mut() else { return };
+    if first.item.mention.stance != Stance::Unwanted || !is_adjective(first) {
+        return;
+    }
+    let start = first.item.mention.span.end;
+    let end = (start..).find(|&at| !line.class(at).is_content()).unwrap_or(start);
+    let last = &line.tokens[end - 1].word;
+    if end == start || text::singular(last) == last {
+        return;
+    }
+    let within = rest.iter_mut().take_while(|own| own.item.mention.span.end <= end);
+    for Placed { item, .. } in within {
+        let is_type = subject(item).is_some_and(|id| line.attribute(id).model().must);
+        if item.mention.span.end < end {
+            *item = Item::new(line, Mention { stance: Stance::Unwanted, ..item.mention.clone() });
+        } else if !is_type && matches!(item.mention.operand, Operand::Values(_)) {
+            item.candidates = vec![Outcome::Nothing.with(HARMLESS)];
         }
     }
 }

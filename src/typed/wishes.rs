@@ -99,6 +99,12 @@ impl Soft {
         self.suited().is_some_and(|suited| suited.is_advised)
     }
 
+    /// Whether it only says who is shopping, or when.
+    pub fn is_a_remark(&self) -> bool {
+        let Self::Suited(key) = self else { return false };
+        knowledge::is_a_remark(key.rsplit('/').next().unwrap_or(key))
+    }
+
     pub(super) fn suited(&self) -> Option<&'static Suited> {
         let Self::Suited(key) = self else { return None };
         knowledge::suited(key).map(|(_, suited)| suited)

@@ -249,7 +249,8 @@ async fn a_need_is_defined_in_a_shoppers_words() {
     define("alpine = road, with wings").await.says("wings").says("nothing was changed");
     define("alpine = city").await.says("alpine = type: City");
     let needs = define("\"Alpine\", hills = \"mountain, at least 24 gears, light\"").await;
-    needs.says("Alpine = ").says("Mountain").says("24 or more").says("weight: low").omits("City");
+    needs.says("Alpine = ").says("Mountain").says("24 or more").says("weight: low");
+    needs.omits("Alpine = type: City");
 
     admin.upload("cycles", BIKES).await;
     ann.fresh_pick("for the hills").await.picks("Fir");

@@ -77,3 +77,60 @@ Aster Up,Petrol,Manual,Hatchback,1000,55,90\nAster Go,Petrol,Automatic,Hatchback
 Birch Volt,Electric,Automatic,SUV,,,99\nCedar Max,Diesel,Manual,SUV,2000,30,98\n";
     asking(&inferred(cars), "electric, for the city").sees("Your pick: Birch Volt");
 }
+
+#[test]
+fn a_screen_in_centimetres_is_asked_for_in_inches() {
+    let sizes = [80, 108, 109, 139, 189];
+    let rows = (0..30).map(|n| format!("Oslo {n} TV,{},{}\n", sizes[n % 5], 200 + 10 * n));
+    let shop = inferred(&format!("Name,Screen size (cm),Price\n{}", String::from_iter(rows)));
+    asking(&shop, "43 inch").sees("✓ screen size: 109 cm");
+    asking(&shop, "75 inch or more").sees("✓ screen size: 189 cm");
+}
+
+#[test]
+fn cheap_is_measured_among_what_else_is_wanted() {
+    let rows = (0..40).map(|n| {
+        let (brand, price) = [("Aster", 10 + n), ("Birch", 100 + n)][n % 2];
+        format!("No. {n},{brand},{} ml,{price}\n", [5, 100][n % 2])
+    });
+    let shop = inferred(&format!("Name,Brand,Volume,Price\n{}", String::from_iter(rows)));
+    asking(&shop, "a cheap Birch").sees("up to 107");
+    asking(&shop, "big and cheap").sees("up to 107");
+}
+
+#[test]
+fn a_disliked_sort_of_thing_is_not_asked_for() {
+    let rows = (0..30).map(|n| format!("Oslo {n},{},{}\n", ["Cream", "Gel"][n % 2], 20 + n));
+    let shop = inferred(&format!("Name,Form,Price\n{}", String::from_iter(rows)));
+    let screen = asking(&shop, "i hate thick heavy creams, under 40").screen();
+    assert!(screen.contains("up to 40") && !screen.contains("✓ form"), "{screen}");
+}
+
+#[test]
+fn a_name_takes_in_its_versions() {
+    let systems = ["Android v12", "Android v13", "iOS v16"];
+    let rows = (0..30).map(|n| format!("Oslo {n},{},{}\n", systems[n % 3], 200 + n));
+    let shop = inferred(&format!("Name,OS,Price\nOld,Android,50\n{}", String::from_iter(rows)));
+    asking(&shop, "android").sees("Android v13");
+}
+
+#[test]
+fn with_nothing_else_to_go_by_a_well_known_brand_is_picked() {
+    let brand = |n: usize| match n % 10 {
+        0 => "Yamaha".to_owned(),
+        1 => "Fender".to_owned(),
+        other => format!("Zork{other}"),
+    };
+    let rows = (0..60).map(|n| format!("Guitar {n},{},{}\n", brand(n), 100 + (n + 5) % 60));
+    let shop = inferred(&format!("Name,Brand,Price\n{}", String::from_iter(rows)));
+    let screen = asking(&shop, "under 200").screen();
+    assert!(screen.contains("pick: Yamaha") || screen.contains("pick: Fender"), "{screen}");
+}
+
+#[test]
+fn a_damaged_product_is_not_picked_unasked() {
+    let rows = (0..60).map(|n| format!("Oslo {n} Lamp,4.{},{}\n", n % 5, 20 + n));
+    let shop =
+        inferred(&format!("Name,Rating,Price\nDamaged Lamp,4.9,60\n{}", String::from_iter(rows)));
+    asking(&shop, "under 70").sees("Your pick: Oslo");
+}

@@ -112,6 +112,7 @@ need-keypad = Ein Tastentelefon
 need-sharing = Zum Teilen
 need-props = Große Drucke
 need-tall-person = Eine große Person
+need-teens = Jugendliche
 need-towing = Anhänger ziehen
 need-traffic = Ohne Schalten
 need-travel = Reisen

@@ -111,6 +111,7 @@ need-keypad = A phone with keys
 need-sharing = To share
 need-props = Large prints
 need-tall-person = A tall person
+need-teens = A teenager
 need-towing = Towing
 need-traffic = No changing gears
 need-travel = Travel

@@ -112,6 +112,7 @@ need-keypad = Un teléfono con teclas
 need-sharing = Para compartir
 need-props = Impresiones grandes
 need-tall-person = Una persona alta
+need-teens = Un adolescente
 need-towing = Llevar remolque
 need-traffic = Sin cambiar de marcha
 need-travel = Viajar

@@ -112,6 +112,7 @@ need-keypad = Un téléphone à touches
 need-sharing = À partager
 need-props = De grandes impressions
 need-tall-person = Une personne grande
+need-teens = Un adolescent
 need-towing = Le remorquage
 need-traffic = Sans passer les vitesses
 need-travel = Les voyages

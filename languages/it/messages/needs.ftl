@@ -112,6 +112,7 @@ need-keypad = Un telefono con tasti
 need-sharing = Da condividere
 need-props = Stampe grandi
 need-tall-person = Una persona alta
+need-teens = Un adolescente
 need-towing = Traino
 need-traffic = Senza cambiare marcia
 need-travel = Viaggi

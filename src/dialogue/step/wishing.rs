@@ -11,7 +11,7 @@ use crate::dialogue::{critique, describe, vague};
 use crate::engine::Query;
 use crate::language::{Joint, Text};
 use crate::msg;
-use crate::typed::{Direction, Example, Need, Reading, WordWish};
+use crate::typed::{Degree, Direction, Example, Need, Reading, Vague, WordWish};
 
 impl Visit<'_> {
     pub(super) fn take_need(&mut self, need: Fingerprint) {
@@ -119,22 +119,32 @@ impl Visit<'_> {
     }
 
     /// The answers that a line's vague wishes and needs come to, among the products in play.
-    fn implied<'a>(&self, mut query: Query<'a>, reading: &Reading) -> Vec<Change> {
+    fn implied(&self, mut query: Query<'_>, reading: &Reading) -> Vec<Change> {
         let (catalog, mut changes) = (query.catalog(), Vec::new());
-        // A "cheap Dell" is cheap among Dells, and need not be among all.
-        let meeting = |query: &Query<'a>| {
-            let stated = reading.answers.iter().filter(|own| !own.must);
-            stated.fold(query.clone(), |all, own| with_must(&all, own).unwrap_or(all))
+        let needs = self.shop.needs().iter().filter(|need| reading.needs.contains(&need.id));
+        let stated = reading.answers.iter().filter(|own| !own.must);
+        // A budget narrows what the others are measured among, but only a small pack is cheap.
+        let is_content =
+            |id: AttributeId| catalog.attributes()[id].topic().is_some_and(|t| t.content);
+        let order =
+            |wish: &&Vague| (!is_content(wish.attribute), Some(wish.attribute) != catalog.price());
+        // "No giant ones" adds nothing to small hands.
+        let is_outdone = |wish: &&Vague| {
+            let mut parts = needs.clone().flat_map(|need| &need.vague);
+            parts.any(|part| part.attribute == wish.attribute && part.degree.exceeds(wish.degree))
         };
-        // A budget narrows what the others are measured among, and "cheap" leaves a stated one be.
-        for &wish in
-            reading.vague.iter().sorted_by_key(|wish| Some(wish.attribute) != catalog.price())
-        {
-            let has_budget = Some(wish.attribute) == catalog.price()
-                && query
-                    .answer_of(0, wish.attribute)
-                    .is_some_and(|answer| answer.wish != Wish::Any);
-            if let Some(answer) = vague::resolve(&meeting(&query), wish).filter(|_| !has_budget) {
+        for &wish in reading.vague.iter().filter(|wish| !is_outdone(wish)).sorted_by_key(order) {
+            // A "cheap Dell" is cheap among Dells, and need not be among all.
+            let among = meeting(&query, stated.clone());
+            let answer = match query.answer_of(0, wish.attribute) {
+                _ if Some(wish.attribute) != catalog.price() => vague::resolve(&among, wish),
+                Some(budget) if budget.wish != Wish::Any => None,
+                _ => {
+                    let among = meeting(&among, changes.iter().filter_map(Change::answer));
+                    budget(&among, wish, needs.clone())
+                }
+            };
+            if let Some(answer) = answer {
                 query.answer(0, &answer);
                 changes.push(Change::Answer(answer));
             }
@@ -143,8 +153,8 @@ impl Visit<'_> {
             return changes;
         }
         // Several parts of a need would outweigh one stated wish, so those that clash with it are left out.
-        let meeting = meeting(&query);
-        for need in self.shop.needs().iter().filter(|need| reading.needs.contains(&need.id)) {
+        let meeting = meeting(&query, stated);
+        for need in needs {
             let resolved =
                 need.vague.iter().filter_map(|&wish| vague::resolve(&query, wish)).collect_vec();
             for answer in need.answers.iter().cloned().chain(resolved) {
@@ -167,6 +177,20 @@ impl Visit<'_> {
             }
         }
         changes
+    }
+}
+
+/// What a vague wish on the price comes to. "Cheap" stretches to the cheapest that can meet some needs.
+fn budget<'a>(
+    query: &Query<'_>,
+    wish: Vague,
+    needs: impl Iterator<Item = &'a Need>,
+) -> Option<Answer> {
+    let (plain, able) =
+        (vague::resolve(query, wish)?, meeting(query, needs.flat_map(|need| &need.answers)));
+    match with_must(&able, &plain) {
+        Some(_) => Some(plain),
+        None => vague::resolve(&able, Vague { degree: Degree::Least, ..wish }),
     }
 }
 
@@ -212,6 +236,11 @@ fn like(catalog: &Catalog, product: ProductId, but: &[(AttributeId, Direction)])
     };
     let changes = catalog.attributes().iter().enumerate().filter_map(change);
     changes.chain([Change::Reject(catalog.products().get(product).family())]).collect()
+}
+
+/// A query that allows only the products which meet some answers, as far as each leaves any.
+fn meeting<'a, 'b>(query: &Query<'a>, answers: impl Iterator<Item = &'b Answer>) -> Query<'a> {
+    answers.fold(query.clone(), |all, own| with_must(&all, own).unwrap_or(all))
 }
 
 /// A query that allows only the products which meet an answer, if that leaves any.

@@ -206,6 +206,12 @@ impl Gathered<'_, '_> {
             true => !(finding.is_sure || item.candidates[0].is_guess && is_requested),
             false => is_a_guess && line.is_long() && attributes.all(|own| !own.model().asked),
         };
+        // "Two lazy cats".
+        let counts_others = is_a_guess
+            && matches!(&mention.operand, Operand::Amounts(own) if own[0].unit.is_none())
+            && mention.names.is_empty()
+            && line.class(mention.span.end).is_content()
+            && line.is_long();
         Some(match mention.stance {
             _ if context::is_what_it_is_for(line, item) => Instead::SoftWords,
             Stance::Wanted if has_words && is_patchy() => match words {
@@ -219,7 +225,7 @@ impl Gathered<'_, '_> {
             }
             Stance::Wanted if has_words && is_loose => Instead::FirmWords,
             Stance::Unwanted if has_words && (is_loose || is_a_lack) => Instead::UnwantedWords,
-            _ if is_idle => Instead::Unclear,
+            _ if is_idle || counts_others => Instead::Unclear,
             _ => return None,
         })
     }

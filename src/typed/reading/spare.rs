@@ -63,7 +63,7 @@ fn is_spare(line: &Line<'_>, at: usize) -> bool {
     let is_named = line.means(at, |own| matches!(own, Meaning::Thing));
     let least = match token.class {
         Class::Unknown => 1,
-        Class::Noun if is_named => 1,
+        Class::Noun if is_named && line.lexicon.kind.is_none() => 1,
         // The names of laptops or cars have an ordinary word only by chance.
         Class::Common if token.mood == Mood::Request && line.lexicon.kind.is_none() => WITNESSES,
         _ => return false,

@@ -15,7 +15,7 @@ use crate::typed::lexicon::first_about;
 use crate::typed::line::{Line, Phrase, Span};
 use crate::typed::mention::{Mention, Purpose, Stance, Words};
 use crate::typed::occurrence;
-use crate::typed::vocabulary::{Class, Meaning, Operation, Position};
+use crate::typed::vocabulary::{Class, Meaning, Mood, Operation, Position};
 use crate::typed::wishes::Soft;
 
 /// Words are firm only where a shopper names what they want. Elsewhere they may be mere talk,
@@ -141,6 +141,13 @@ pub fn situation(line: &Line<'_>, mention: &Mention<'_>, id: &str) -> Candidate 
     let soft = Outcome::Soft(Soft::Suited(id.into()));
     match (mention.stance, line.cue(mention.span.start)) {
         _ if mention.is_a_trouble(line) => soft.with(SUITED),
+        // "We already have a base".
+        _ if line.tokens[mention.span.start].mood == Mood::Past
+            && line.class(mention.span.start.wrapping_sub(1)) == Class::Article
+            && line.cue(mention.span.start) != Some(Class::With) =>
+        {
+            Outcome::Nothing.with(SUITED)
+        }
         // Asked for by name, it is a firm wish if any product is called so: "a yoga mat".
         (Stance::Wanted, Some(cue @ (Class::Want | Class::Stop)))
             if mention.span.len() == 1

@@ -24,6 +24,9 @@ const HAPHAZARD_TAGS: usize = 100;
 /// A word that is part of more values than this names none of them.
 const MANY_VALUES: usize = 300;
 
+/// A value that under one in so many products have is rare.
+const RARE: usize = 10;
+
 /// A name that has all the words of a span.
 pub struct Match {
     pub name: Name,
@@ -93,6 +96,7 @@ pub fn mentions<'a>(
             && !attribute.model().asked
             && line.asking != Some(own.attribute);
         !(is_about(attribute, &[Topic::TAGS]) && (is_noun || is_haphazard))
+            && !(is_noun && is_a_stray_filing(line, own))
     });
     choices.retain(|own| !mere_words::name_another_type(line, &span, own, via == Via::Synonym));
     // "A fan" is a Ceiling fan or a Desk fan, though a second filing of a few products has just Fans.
@@ -110,6 +114,19 @@ pub fn mentions<'a>(
         senses.push(Mention { comparison, ..mention(Operand::Values(choices), has_whole) });
     }
     senses
+}
+
+/// Among perfumes, a few may be filed as just "Perfume", and the others are no less so.
+fn is_a_stray_filing(line: &Line<'_>, choice: &Choice) -> bool {
+    is_about(line.attribute(choice.attribute), &[Topic::TYPE, Topic::BRAND])
+        && line.catalog.model().goods.len() == 1
+        && RARE * count(line, choice.attribute, &choice.values) < line.catalog.products().len()
+}
+
+/// How many products have one of some values.
+fn count(line: &Line<'_>, id: AttributeId, values: &[u32]) -> usize {
+    let counts = line.attribute(id).count_names(&line.catalog.grid().strip(id).counts);
+    values.iter().map(|&value| counts[value as usize] as usize).sum()
 }
 
 /// Whether a word mostly serves the sentence. A single letter does, unless it is a capital.
@@ -169,7 +186,16 @@ fn choice(
     // A MacBook Air is a MacBook, though another model is called just that.
     let values = match is_about(attribute, &[Topic::MODEL]) {
         true => Vec::clone(&longer),
-        false if is_type && is_whole => with_sorts(line, id, values, found),
+        false if is_type && is_whole => with_sorts(line, id, values, found, |_, own| own.has_head),
+        false if is_whole && attribute.kind() == Kind::Category => {
+            let name = |value: u32| &*attribute.names()[value as usize];
+            let own = name(values[0]);
+            // "Android" is most often written with its version.
+            let is_version = |value, _: &Match| {
+                name(value).strip_prefix(own).is_some_and(|rest| rest.contains(char::is_numeric))
+            };
+            with_sorts(line, id, values, found, is_version)
+        }
         false => values,
     };
     let is_part = !is_whole || (!name.is_own && values.len() > 1);
@@ -194,20 +220,21 @@ fn choice(
     })
 }
 
-/// A type, and its sorts if most such products are filed under those: "Road Running Shoes" beside
+/// A value, and its sorts if most such products are filed under those: "Road Running Shoes" beside
 /// a few "Running Shoes".
 fn with_sorts(
     line: &Line<'_>,
     id: AttributeId,
     own: Vec<u32>,
     found: &[(u32, &Match)],
+    is_sort: impl Fn(u32, &Match) -> bool,
 ) -> Vec<u32> {
-    let counts = line.attribute(id).count_names(&line.catalog.grid().strip(id).counts);
-    let count = |values: &[u32]| values.iter().map(|&value| counts[value as usize]).sum::<u32>();
-    let sorts = found.iter().filter(|(_, found)| found.has_head).map(|found| found.0);
+    let sorts = found.iter().filter(|own| is_sort(own.0, own.1)).map(|found| found.0);
     let all = sorts.chain(own.iter().copied()).sorted().dedup().collect_vec();
-    let are_filled = count(&all) as usize > 2 * all.len();
-    if are_filled && count(&all) > 2 * count(&own) { all } else { own }
+    if all == own {
+        return own;
+    }
+    if count(line, id, &all) > 2 * all.len().max(count(line, id, &own)) { all } else { own }
 }
 
 /// Weighs the choices of one span against each other, and tells whether any is a whole name. "North"
