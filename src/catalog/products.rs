@@ -175,7 +175,8 @@ impl Products {
         })
     }
 
-    /// The products by the words of their text. Those of a name and its options are marked.
+    /// The products by the words of their text. Those of a name and its options are marked. A link
+    /// stands in for a description.
     pub fn by_word(&self) -> &WordIndex {
         self.indexes.by_word.get_or_init(|| {
             let mut index = IndexBuilder::default();
@@ -183,6 +184,9 @@ impl Products {
                 index.add(product.name, true);
                 index.add(product.options, true);
                 index.add(product.description, false);
+                if product.description.is_empty() {
+                    link_words(product.url).for_each(|word| index.add(word, false));
+                }
                 index.end_document();
             }
             index.finish()
@@ -261,6 +265,14 @@ impl Lines {
     fn get(&self, line: usize) -> &str {
         &self.text[self.start(line)..self.ends[line] - 1]
     }
+}
+
+/// The words in the path of an address, as in "/bikes/gravel/aster-3". Codes are left out.
+fn link_words(link: &str) -> impl Iterator<Item = &str> {
+    let path = link.split_once("//").map_or(link, |(_, rest)| rest);
+    let path = path.split(['?', '#']).next().unwrap_or(path);
+    let words = path.split('/').skip(1).flat_map(|step| step.split(['-', '_', '.']));
+    words.filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
 }
 
 fn look_up(index: &Index, key: Fingerprint) -> impl Iterator<Item = ProductId> {

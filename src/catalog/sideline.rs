@@ -91,7 +91,14 @@ impl Sidelines {
             doubtful: obscure(coded, prices, model.merit.is_some()).unwrap_or_default(),
             ..Self::default()
         };
+        let is_unpriced = |&id: &ProductId| amounts.is_some_and(|all| all[id as usize].is_none());
+        found.special.extend(products.ids().filter(is_unpriced));
         let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
+        // Whoever names no type in a shop of perfumes does not mean its few air fresheners.
+        let is_main = |ids: &&Vec<ProductId>| 2 * ids.len() > products.len();
+        if by_type.values().any(|ids| is_main(&ids)) {
+            found.doubtful.extend(by_type.values().filter(|ids| !is_main(ids)).flatten());
+        }
         for ids in by_type.values() {
             found.oddments.extend(accessories(products, prices, ids));
             found.oddments.extend(outliers(contents, ids, USUAL.start, |own, usual| {

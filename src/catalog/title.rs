@@ -23,11 +23,16 @@ pub fn opening_words(title: &str) -> impl Iterator<Item = String> {
     folded_words(opening).take_while(|word| !words::cells().asides.has_key(word))
 }
 
-/// Those of them that name an accessory.
+/// Those of them that name an accessory. A "Stand mixer" is none.
 pub fn accessory_words(title: &str) -> impl Iterator<Item = String> {
-    opening_words(title)
-        .filter(|word| words::cells().accessories.has_key(text::singular(word)))
-        .map(|word| text::singular(&word).to_owned())
+    let lists = words::cells();
+    let words = opening_words(title).chain([String::new()]).tuple_windows();
+    words.filter_map(move |(word, next)| {
+        let word = text::singular(&word);
+        let is_accessory = lists.spares.has_key(word)
+            || lists.accessories.has_key(word) && !values::is_type(&next);
+        is_accessory.then(|| word.to_owned())
+    })
 }
 
 /// Whether a word can name a type, unlike "XL", "128gb", "black", "star" or "premium".

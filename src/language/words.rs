@@ -111,6 +111,7 @@ pub struct CellWords {
     pub openers: WordList,
     pub asides: WordList,
     pub accessories: WordList,
+    pub spares: WordList,
     pub children: WordList,
     pub genders: WordList,
     pub without: WordList,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::knowledge::{Parts, Suited};
@@ -39,13 +40,22 @@ struct AdvisedNeed {
 }
 
 impl Advice {
+    /// What stands for the goods of a shop that may sell anything.
+    pub const ANYTHING: &str = "anything";
+
     pub fn all() -> &'static [Self] {
         &ADVICE
     }
 
     /// All that holds for any of these kinds of product or sorts of goods.
     pub fn among(ids: &[&str]) -> Vec<&'static Self> {
-        ADVICE.iter().filter(|own| own.among.iter().any(|id| ids.contains(&&**id))).collect()
+        let all = ADVICE.iter().filter(|own| own.among.iter().any(|id| ids.contains(&&**id)));
+        all.sorted_by_key(|own| own.is_general()).collect()
+    }
+
+    /// Whether it is for a shop that may sell anything.
+    pub fn is_general(&self) -> bool {
+        self.id == Self::ANYTHING
     }
 
     pub fn has(&self, need: &str) -> bool {

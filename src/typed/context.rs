@@ -105,7 +105,12 @@ fn carry_forwards<'a>(line: &Line<'a>, before: &Placed<'a>, after: &mut Placed<'
         && subject(&before.item)
             .filter(|&id| subject(&after.item) == Some(id))
             .is_some_and(|id| is_about(line.attribute(id), &[Topic::BRAND]));
-    let joiner = joiner(line, first.span.end..next.span.start).or(is_run_on.then_some(Class::Or));
+    // "Nothing that makes noise or needs batteries".
+    let verb = next.span.start.wrapping_sub(1);
+    let is_a_verb =
+        line.class(verb) == Class::Want && line.class(verb.wrapping_sub(1)) == Class::Or;
+    let end = if is_a_verb && verb > first.span.end { verb } else { next.span.start };
+    let joiner = joiner(line, first.span.end..end).or(is_run_on.then_some(Class::Or));
     let Some(joiner) = joiner.filter(|_| is_bare && is_open) else { return };
     after.link = if is_run_on { Link::Listed } else { after.link };
     // "No leather, and recycled would be nice" is two wishes.
@@ -178,7 +183,7 @@ pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let Some((before, id)) = before.zip(subject(item)) else { return false };
     let attribute = line.attribute(id);
     let is_for = line.has_marker(before, |marker| marker.operation == Operation::For);
-    let head = line.tokens.get(before.wrapping_sub(1));
+    let head = line.tokens[..before].iter().rfind(|token| token.class != Class::Glue);
     let has_head = head.is_some_and(|head| head.class.is_content() && !head.is_number());
     let is_owned = line.class(span.start - 1) == Class::Filler;
     let is_type = attribute.model().must && is_about(attribute, &[Topic::TYPE]);

@@ -125,6 +125,12 @@ impl<'a> Line<'a> {
         self.phrases.get(at).into_iter().flatten().any(|own| test(&own.entry.meaning))
     }
 
+    /// Whether some words within a span name a trouble.
+    pub fn has_a_trouble(&self, span: &Span) -> bool {
+        let mut within = self.phrases[span.clone()].iter().flatten();
+        within.any(|own| own.end <= span.end && own.entry.meaning.is_trouble())
+    }
+
     /// Whether a pattern of some sort starts at a token.
     pub fn has_marker(&self, at: usize, test: impl Fn(&Marker) -> bool) -> bool {
         self.means(at, |meaning| matches!(meaning, Meaning::Marker(marker) if test(marker)))

@@ -154,9 +154,7 @@ impl<'a> Mention<'a> {
 
     /// Whether it names a trouble, which a negation does not reverse: "no more back pain".
     pub fn is_a_trouble(&self, line: &Line<'_>) -> bool {
-        let mut within = line.phrases[self.span.clone()].iter().flatten();
-        self.need(line.lexicon).is_some()
-            && within.any(|own| own.end <= self.span.end && own.entry.meaning.is_trouble())
+        self.need(line.lexicon).is_some() && line.has_a_trouble(&self.span)
     }
 
     /// How well an attribute is named, or `None` if only others are.

@@ -10,7 +10,7 @@ use super::mention::{Comparison, Mention, Operand, Stance};
 use super::patterns;
 use super::resolve::{Candidate, Outcome};
 use super::vocabulary::{Class, Operation, Reply};
-use crate::language::{Topic, text, values};
+use crate::language::{Topic, text, values, words};
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
 const NEGATION_REACH: usize = 4;
@@ -119,8 +119,23 @@ fn is_near_a_negation(line: &Line<'_>, covered: &[bool], mention: &Mention<'_>) 
     let before = (0..mention.span.start).rev().take(NEGATION_REACH * if is_a_use { 2 } else { 1 });
     let before = before.take_while(|at| is_free(at) || is_a_use && line.class(*at).is_content());
     // "Acer isn't reliable" is about Acer, but "cheap without being awful" is not about the price.
-    let after = Some(mention.span.end).filter(|_| !is_a_use && !is_an_adjective);
+    let after = Some(mention.span.end).filter(|&at| {
+        let takes_the_next = || words::cells().without.has(&line.tokens[at].word);
+        !is_a_use
+            && !is_an_adjective
+            && !names_a_person(line, mention)
+            && is_free(&at)
+            && !takes_the_next()
+    });
     before.chain(after).filter(is_free).any(|at| line.is_negation(at))
+}
+
+/// "Baby won't settle" says nothing against things for babies.
+fn names_a_person(line: &Line<'_>, mention: &Mention<'_>) -> bool {
+    let Operand::Values(choices) = &mention.operand else { return false };
+    choices
+        .iter()
+        .any(|own| is_about(line.attribute(own.attribute), &["audience", "pet", Topic::GENDER]))
 }
 
 /// Whether an item goes on from a negated word that means nothing here: "not Razer or Acer". A comma

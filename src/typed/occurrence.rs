@@ -13,6 +13,9 @@ use crate::catalog::{AttributeId, Hit, ProductId, Term, Value, Wish, WordIndex, 
 /// How many descriptions are read.
 const READ: usize = 20;
 
+/// In percent.
+const NEARLY_ALL: usize = 85;
+
 /// The key of the phrases that say a product suits a need or has a quality, if some product has any.
 /// Those for the catalog's goods come first: "car-family" before "family".
 pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
@@ -44,6 +47,13 @@ pub fn corrected<'a>(index: &'a WordIndex, typed: &str) -> Term<'a> {
 /// Whether some product's name or description has all the words of a span.
 pub fn is_in_text(line: &Line<'_>, span: &Span, effort: usize) -> bool {
     Term::in_all(&terms_of(line, line.typed(span)), effort).next().is_some()
+}
+
+/// Whether nearly every product has each word of a span, as cat foods do "cat".
+pub fn is_in_nearly_all(line: &Line<'_>, span: &Span) -> bool {
+    let most = line.catalog.products().len() * NEARLY_ALL / 100;
+    let names = |term: &Term<'_>| term.hits().filter(|hit| hit.is_marked()).count();
+    terms_of(line, line.typed(span)).iter().all(|term| term.len() > most && names(term) > most)
 }
 
 /// Whether some product with one of these values has all the words of a span in its name.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::denial;
 use super::lexicon::{Lexicon, Target};
-use super::titles::{has_together, is_no_accessory, is_the_thing};
+use super::titles::{has_the_noun, has_together, is_no_accessory, is_the_thing};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
 use crate::catalog::{Attribute, Catalog, Hit, ProductId, Term, Wish, WordIndex, folded_words};
@@ -197,7 +197,7 @@ fn strengths(
         // "Vitamin C" is not in "Vitamin E, store at 20 °C", and a "Sofa cover" is no sofa.
         let is_together =
             |title: &str, words: &[String]| words.len() < 2 || has_together(title, words);
-        for test in [is_together, is_no_accessory, is_the_thing] {
+        for test in [is_together, is_no_accessory, is_the_thing, has_the_noun] {
             let (passed, failed): (Vec<_>, Vec<_>) =
                 titles.into_iter().partition(|(_, title)| test(title, words));
             if passed.is_empty() {

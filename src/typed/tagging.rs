@@ -11,6 +11,12 @@ use crate::language::{Unit, amount};
 /// The shortest part of a compound, in bytes.
 const SHORTEST_PART: usize = 3;
 
+/// A shorter word, in bytes, is near what the products are called by chance.
+const SHORTEST_NOUN: usize = 6;
+
+/// A word that no more products have may be mistyped there too.
+const SLIPS: usize = 2;
+
 impl<'a> Line<'a> {
     pub fn new(
         catalog: &'a Catalog,
@@ -57,17 +63,33 @@ impl<'a> Line<'a> {
         !self.speech.meanings(&[word.into()]).is_empty()
             || !self.term(&self.lexicon.index, word).is_empty()
             || self.advice.iter().any(|advice| advice.phrasebook().has(word))
+            || Unit::named(word).is_some()
+    }
+
+    /// What the products are called, if a word is nearly that: "moniter" among monitors.
+    fn mistyped_noun(&self, word: &str) -> Option<String> {
+        let near = [word.to_owned(), format!("{word}s")].into_iter();
+        let mut near = near.flat_map(|typed| self.lexicon.index.dictionary.corrections(&typed));
+        let noun = near.find(|own| {
+            (own.is_sure || word.len() >= SHORTEST_NOUN)
+                && self.is_noun(&self.term(&self.lexicon.index, &own.word), true)
+        });
+        noun.map(|own| own.word)
     }
 
     /// A word as it is, or else corrected or taken apart if that makes it known.
     fn repaired(&self, word: String) -> Vec<String> {
-        let is_in_text = || !self.term(self.catalog.products().by_word(), &word).is_empty();
         if !(4..40).contains(&word.len())
             || !word.is_ascii()
             || !word.starts_with(char::is_alphabetic)
             || self.is_known(&word)
-            || is_in_text()
         {
+            return vec![word];
+        }
+        let uses = self.term(self.catalog.products().by_word(), &word).len();
+        if let Some(noun) = self.mistyped_noun(&word).filter(|_| uses <= SLIPS) {
+            return vec![noun];
+        } else if uses > 0 {
             return vec![word];
         }
         let is_stretched = word.bytes().dedup_with_count().any(|(count, _)| count > 2);
@@ -75,17 +97,8 @@ impl<'a> Line<'a> {
             .filter(|plain| is_stretched && self.is_known(plain));
         let corrected = || {
             // A mistyped value is read as one later, with less evidence.
-            let own = self
-                .lexicon
-                .index
-                .dictionary
-                .corrections(&word)
-                .into_iter()
-                .find(|near| near.is_sure);
-            if let Some(own) = own {
-                return self
-                    .is_noun(&self.term(&self.lexicon.index, &own.word), true)
-                    .then_some(own.word);
+            if self.lexicon.index.dictionary.corrections(&word).iter().any(|near| near.is_sure) {
+                return None;
             }
             let near = self
                 .speech
@@ -147,7 +160,7 @@ impl<'a> Line<'a> {
             let advised = advised.collect_vec();
             phrases.retain(|usual| {
                 !matches!(usual.entry.meaning, Meaning::Need(_) | Meaning::Quality(..))
-                    || advised.iter().all(|own| own.end != usual.end)
+                    || advised.iter().all(|own| own.end < usual.end)
             });
             phrases.splice(..0, advised);
         }

@@ -103,7 +103,12 @@ fn budget_counts(
             currency.is_none_or(|own| units.contains(&own))
                 || units.iter().all(|unit| unit.is_money())
         }
-        _ if number.to_f64() % ROUND == 0.0 => is_requested(line, mention),
+        _ if number.to_f64() % ROUND == 0.0 => {
+            is_requested(line, mention)
+                || mention.comparison == Some(Comparison::About)
+                    && line.tokens[mention.span.start].mood != Mood::Past
+                    && line.class(mention.span.end).ends_clause()
+        }
         _ if first_about(line.catalog, &[Topic::YEAR])
             .is_some_and(|id| is_within(line.attribute(id))) =>
         {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::vocabulary::Vocabulary;
 use crate::catalog::folded_words;
 use crate::catalog::title::{accessory_words, opening_words};
-use crate::language::{text, values};
+use crate::language::{text, values, words};
 
 /// Whether a name has these words in a row, but for their endings.
 pub fn has_together(name: &str, words: &[String]) -> bool {
@@ -27,16 +27,25 @@ pub fn is_no_accessory(title: &str, words: &[String]) -> bool {
 
 /// Whether, if the words name a type of product, a title does not go on to name another with them:
 /// an "Armchair cushion" is no armchair.
-pub fn is_the_thing(title: &str, words: &[String]) -> bool {
-    let Some(last) = words.last().filter(|_| values::is_type(&words.join(" "))) else {
+pub fn is_the_thing(title: &str, thing: &[String]) -> bool {
+    let Some(last) = thing.last().filter(|_| values::is_type(&thing.join(" "))) else {
         return true;
     };
-    let is_modified = |(word, next): (String, String)| {
-        text::singular(&word) == text::singular(last) && values::is_type(&next)
+    let is_modified = |(word, next, then): (String, String, String)| {
+        let goes_on = !words::cells().asides.has_key(&next) && values::is_type(&then);
+        text::singular(&word) == text::singular(last) && (values::is_type(&next) || goes_on)
     };
+    let padded = |part| folded_words(part).chain([String::new()]);
     !title
         .split([',', '(', '|', '-', '/', '&'])
-        .any(|part| folded_words(part).tuple_windows().any(is_modified))
+        .any(|part| padded(part).tuple_windows().any(is_modified))
+}
+
+/// Whether a title has the last of some words in more than a verb's form: "Training" is no train.
+pub fn has_the_noun(title: &str, words: &[String]) -> bool {
+    let Some(last) = words.last().filter(|last| !last.ends_with("ing")) else { return true };
+    let words = folded_words(title).collect_vec();
+    starts(&words, std::slice::from_ref(last)).any(|at| !words[at].ends_with("ing"))
 }
 
 /// Where some words stand in a row among others, but for their English endings.

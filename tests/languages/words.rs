@@ -77,7 +77,8 @@ fn advice_is_for_known_goods_and_each_need_can_be_said_and_met() {
     let [advice, knowledge, words, suited]: [Value; 4] =
         ["en/advice.toml", "needs.toml", "en/words.toml", "en/suited.toml"]
             .map(|path| files::read(path).unwrap());
-    let goods = &keys(&words["kinds"]) | &Goods::all().map(|goods| goods.id.clone()).collect();
+    let goods = Goods::all().map(|goods| goods.id.clone()).chain(["anything".into()]);
+    let goods = &keys(&words["kinds"]) | &goods.collect();
     let by_height = list(knowledge.get("heights")).map(|step| step[1].as_str().unwrap().into());
     let usual = &(&keys(&words["needs"]) | &keys(&knowledge["qualities"])) | &by_height.collect();
     for (name, table) in advice.as_table().unwrap() {

@@ -58,10 +58,11 @@ impl Dictionary {
             stem.strip_suffix(['i', 'y', 'e']).filter(|start| start.len() > 2).unwrap_or(&stem);
         // "Cooper" has the stem of "cooperative", and is no form of it.
         let lengths = word.len().saturating_sub(MOST_SHORTER)..=stem.len() + LONGEST_ENDING;
-        // Nor is "fit" one of "fitness", nor "busy" of "business".
+        // Nor is "fit" one of "fitness", "busy" of "business", or "franc" of "France".
         let is_form = |other: &str| {
             lengths.contains(&other.len())
                 && other.ends_with("ness") == word.ends_with("ness")
+                && word.strip_suffix('e') != Some(other)
                 && stemmer.stem(other) == stem
         };
         let forms =

@@ -140,7 +140,9 @@ impl Visit<'_> {
                 _ if Some(wish.attribute) != catalog.price() => vague::resolve(&among, wish),
                 Some(budget) if budget.wish != Wish::Any => None,
                 _ => {
-                    let among = meeting(&among, changes.iter().filter_map(Change::answer));
+                    // Spare parts would make anything look dear.
+                    let mut among = meeting(&among, changes.iter().filter_map(Change::answer));
+                    among.ban(catalog.sidelines().oddments.iter().copied());
                     budget(&among, wish, needs.clone())
                 }
             };

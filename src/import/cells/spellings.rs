@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::catalog::{AttributeModel, Kind};
 use crate::import::field::Field;
+use crate::import::shop::is_promotion;
 use crate::language::ladder::Ladder;
 use crate::language::{Topic, text, values, words};
 
@@ -36,7 +37,10 @@ pub fn usual<'a, N: Iterator<Item = &'a str>>(
     let is_inherent = model.topic().is_some_and(|topic| topic.inherent);
     let is_unknown =
         |name| words::cells().unknown.has(name) || is_inherent && words::cells().nothing.has(name);
-    let pairs = ranked.map(|(name, _)| match !model.must && is_unknown(name) {
+    // A product that is filed in several places has others beside "Sale".
+    let is_a_shelf =
+        |name| model.kind == Kind::Tags && model.is_about(Topic::TYPE) && is_promotion(name);
+    let pairs = ranked.map(|(name, _)| match !model.must && is_unknown(name) || is_a_shelf(name) {
         true => (name, ""),
         false => {
             let bare = unnumbered(unlabelled(name, &field.name));

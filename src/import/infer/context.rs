@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::profile::Profile;
 use super::sample;
 use super::shape::Shape;
+use crate::catalog::title::known_type;
 use crate::import::Table;
 use crate::import::topics::{self, Meaning};
 use crate::language::goods::Goods;
@@ -31,7 +32,7 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     promote_subcategories(&mut profiles);
     recognise(&mut profiles, Topic::BRAND, |p| p.counts.share(values::is_brand) > 0.6);
     recognise(&mut profiles, Topic::TYPE, |p| {
-        let names_type = |cell: &str| values::find(cell).iter().any(|k| k.topic.id == Topic::TYPE);
+        let kinds = p.counts.cells.iter().filter_map(|(cell, _)| known_type(cell));
         p.meaning == Meaning::Unknown
             && p.fill() > 0.9
             && p.counts.variety() < 0.2
@@ -39,9 +40,11 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
             && !p.is_subtitle()
             && p.counts.mean(str::len) < 25.0
             && p.header.names(&headers().name, false).is_none()
-            && p.counts.share(names_type) > 0.5
+            && p.share_of_types() > 0.5
+            && kinds.unique().count() >= PARTS
     });
     find_lines(&mut profiles);
+    find_subtitle(&mut profiles);
     for topic in Goods::with_ids(&table.goods).flat_map(Goods::stated) {
         recognise_by_unit(&mut profiles, topic);
     }
@@ -105,6 +108,17 @@ fn find_lines(profiles: &mut [Profile<'_>]) {
     };
     for at in profiles.iter().positions(is_line).collect_vec() {
         profiles[at].meaning = Meaning::Is(Topic::known(Topic::COLLECTION));
+    }
+}
+
+/// Beside a name such as "Oslo", a "Model" such as "3-seat sofa" is the rest of it.
+fn find_subtitle(profiles: &mut [Profile<'_>]) {
+    let is_bare = |own: &Profile<'_>| {
+        own.header.is(&headers().name) && own.shape.is_text() && own.share_of_types() < 0.2
+    };
+    let is_rest = |own: &Profile<'_>| own.is_about(Topic::MODEL) && own.share_of_types() > 0.5;
+    if let Some(at) = profiles.iter().position(is_rest).filter(|_| profiles.iter().any(is_bare)) {
+        (profiles[at].meaning, profiles[at].says_what_it_is) = (Meaning::Unknown, true);
     }
 }
 

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::sample::CellCounts;
-use super::shape::Shape;
+use super::shape::{MOST, Shape};
 use crate::import::Table;
 use crate::import::cells::NumberReader;
 use crate::import::field::{BLANK, Field, TextId};
 use crate::import::header::Header;
+use crate::import::shop::is_promotion;
 use crate::import::topics::{self, Evidence, Meaning};
 use crate::language::words::{self, headers};
 use crate::language::{Holds, Number, Topic, Unit, text, values};
@@ -41,6 +42,8 @@ pub struct Profile<'a> {
     pub meaning: Meaning,
     /// Whether the other columns show it to be the shop's own record.
     pub is_record: bool,
+    /// Whether they show it to be a subtitle.
+    pub says_what_it_is: bool,
 }
 
 impl<'a> Profile<'a> {
@@ -83,6 +86,7 @@ impl<'a> Profile<'a> {
             sorted,
             meaning,
             is_record: table.saving == Some(place),
+            says_what_it_is: false,
         };
         profile.meaning = profile.find_meaning();
         profile
@@ -110,7 +114,12 @@ impl<'a> Profile<'a> {
 
     /// Whether it goes on where a name such as "Aster Club" ends: "Men's Running Socks".
     pub fn is_subtitle(&self) -> bool {
-        self.header.is(&headers().subtitle) && self.shape.is_text()
+        (self.header.is(&headers().subtitle) || self.says_what_it_is) && self.shape.is_text()
+    }
+
+    /// The share of its cells that name a well-known type.
+    pub fn share_of_types(&self) -> f64 {
+        self.counts.share(|cell| values::find(cell).iter().any(|own| own.topic.id == Topic::TYPE))
     }
 
     /// Whether it only says who makes a part, as "Processor brand" does.
@@ -141,6 +150,7 @@ impl<'a> Profile<'a> {
             || self.name().starts_with('_') && !is_known
             || self.is_about(Topic::TYPE)
                 && self.field.texts().all(|cell| words::cells().record_types.has(cell))
+            || self.is_about(Topic::TYPE) && self.counts.share(is_promotion) > MOST
             || self.shape != Shape::Numbers && self.is_about_a_price()
             || self.shape == Shape::YesNo && self.header.is(&headers().promotion)
             || self.shape == Shape::Numbers
@@ -177,11 +187,7 @@ impl<'a> Profile<'a> {
     }
 
     pub fn has_many_names_of_no_type(&self) -> bool {
-        let names_type =
-            |cell: &str| values::find(cell).iter().any(|own| own.topic.id == Topic::TYPE);
-        self.shape == Shape::Names
-            && self.distinct() > MANY_BRANDS
-            && self.counts.share(names_type) < 0.2
+        self.shape == Shape::Names && self.distinct() > MANY_BRANDS && self.share_of_types() < 0.2
     }
 
     /// Whether its cell tells that of a coarser column, for nearly every row.

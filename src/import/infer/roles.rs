@@ -4,13 +4,16 @@ use std::cmp::Reverse;
 
 use super::prices;
 use super::profile::Profile;
-use super::shape::{self, Shape};
+use super::shape::{self, MOST, Shape};
 use crate::import::{Table, cells};
 use crate::language::words::{self, headers};
 use crate::language::{Topic, Unit};
 
 /// The mean length, in bytes, up to which a text can be a title.
 const LONGEST_TITLE: f64 = 300.0;
+
+/// The same where nothing else shows it to be one.
+const SHORT_TITLE: f64 = 150.0;
 
 type Role<'a> = Option<&'a Profile<'a>>;
 
@@ -135,7 +138,18 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         let is_name = p.shape.is_text() && !(p.shape == Shape::Prose && has_model());
         is_named(p) || (p.header.is_filler() || p.header.is(&h.things)) && is_name
     };
-    let called = usable.clone().filter(is_called);
+    // "120x60x75 cm" and "700-12" are as varied as a name.
+    let is_figure = |cell: &str| {
+        cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count()
+    };
+    let is_numbered = |p: &Profile<'_>| p.counts.share(is_figure) > MOST;
+    let spells_out = |text: &Profile<'_>, p: &Profile<'_>| {
+        text.shape.is_text() && text.counts.mean(str::len) < SHORT_TITLE && !text.lacks(p)
+    };
+    let called = usable.clone().filter(is_called).map(|p| {
+        let mut fuller = usable.clone().filter(|text| is_numbered(p) && !is_numbered(text));
+        fuller.find(|text| spells_out(text, p)).unwrap_or(p)
+    });
     let called = called.min_by_key(|p| {
         (!p.shape.is_text(), !is_named(p), !p.header.is(&h.name), Reverse(p.distinct()))
     });
@@ -146,7 +160,7 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         // A marketplace's title runs on like a description, but starts with the brand.
         let brand = profiles.iter().find(|profile| profile.is_about(Topic::BRAND));
         let is_titled = |p: &Profile<'_>| match p.counts.mean(str::len) {
-            ..150.0 => true,
+            ..SHORT_TITLE => true,
             length => length < LONGEST_TITLE && brand.is_some_and(|brand| !p.lacks(brand)),
         };
         // With no other text, the one that describes a product names it too.
@@ -164,10 +178,6 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         let most = words.clone().map(Profile::distinct).max().unwrap_or(0);
         let varied =
             words.filter(|p| is_model(p) || p.distinct() * if is_hinted(p) { 4 } else { 2 } > most);
-        // "120x60x75 cm" is as varied as a name.
-        let is_figure = |cell: &str| {
-            cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count()
-        };
         let best = varied.min_by_key(|p| {
             (!is_hinted(p), p.counts.share(is_figure) > 0.9, p.topic().is_some() && !is_model(p))
         });

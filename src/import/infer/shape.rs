@@ -42,7 +42,8 @@ impl Shape {
         if counts.mean(str::len) > LONGEST_LIST {
             return Self::Prose;
         }
-        if counts.share(is_link) >= MOST {
+        let needed = if header.mentions(&words::headers().image) { 1.0 - MOST } else { MOST };
+        if counts.share(is_link) >= needed {
             return Self::Links;
         }
         if counts.share(|cell| ["[{", "{\"", "{'"].iter().any(|start| cell.starts_with(start)))

@@ -38,7 +38,8 @@ pub fn columns<'a>(
         |topic| profiles.iter().find(|p| p.is_about(topic) && !p.is(roles.name) && p.fill() > 0.5);
     let present = profiles.iter().filter_map(Profile::topic).collect_vec();
     let year = about(Topic::YEAR).filter(|year| year.shape == Shape::Numbers);
-    let is_chosen = chosen.iter().any(|p| p.model.asked && p.model.is_about(Topic::YEAR));
+    let is_chosen = chosen.iter().any(|p| p.model.asked && p.model.is_about(Topic::YEAR))
+        && roles.name.is_none_or(|name| name.counts.variety() < 0.5);
     let year = year.filter(|_| is_chosen || Topic::known(Topic::YEAR).belongs_among(&present));
     let brand = about(Topic::BRAND).filter(|brand| brand.shape.is_text());
     let Some(name) = roles.name else {
@@ -54,11 +55,13 @@ pub fn columns<'a>(
     let parts = year.into_iter().chain(brand.filter(is_bare));
     // Some marketplaces give the brand as the title, and the name as a short description.
     let is_rest = |text: &&Profile<'_>| {
-        (text.header.mentions(&headers().prose) || text.header.is_filler() && text.shape.is_text())
-            && text.fill() > 0.9
-            && text.counts.mean(str::len) < LONGEST_NAME
-            && name.counts.variety() < 0.8
-            && 4 * text.distinct() > 5 * name.distinct()
+        text.says_what_it_is
+            || (text.header.mentions(&headers().prose)
+                || text.header.is_filler() && text.shape.is_text())
+                && text.fill() > 0.9
+                && text.counts.mean(str::len) < LONGEST_NAME
+                && name.counts.variety() < 0.8
+                && 4 * text.distinct() > 5 * name.distinct()
     };
     let rest = profiles.iter().filter(|text| !text.is(roles.name)).find(is_rest);
     parts.filter(|part| name.lacks(part)).chain([name]).chain(rest).collect()

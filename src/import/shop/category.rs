@@ -85,7 +85,7 @@ fn paths(cell: &str, separator: Option<char>) -> Vec<Vec<String>> {
 }
 
 /// "Sale" is one, and so is "Deals 2 for 150".
-fn is_promotion(name: &str) -> bool {
+pub fn is_promotion(name: &str) -> bool {
     let before_figures = name.split(char::is_numeric).next().unwrap_or(name);
     words().promotions.has(before_figures)
 }

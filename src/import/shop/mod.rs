@@ -19,6 +19,7 @@ mod system;
 
 use time::Date;
 
+pub(super) use self::category::is_promotion;
 use self::columns::Columns;
 use self::sale::Calendar;
 use self::system::System;

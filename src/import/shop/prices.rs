@@ -32,8 +32,9 @@ pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Ta
     let headers = table.fields.iter().map(|field| Header::new(&field.name)).collect_vec();
     let is_price =
         |header: &Header| header.mentions_price() && !header.mentions(&words::headers().date);
-    let prices = headers.iter().positions(is_price);
-    let prices = prices.filter(|&at| holds_amounts(&table.fields[at])).collect_vec();
+    let mut prices = headers.iter().positions(is_price).collect_vec();
+    prices.iter().for_each(|&at| join_cents(&mut table.fields[at]));
+    prices.retain(|&at| holds_amounts(&table.fields[at]));
     for &at in &prices {
         convert_cents(&mut table, &headers, at);
     }
@@ -50,6 +51,22 @@ pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Ta
         meter.hold(2 * table.fields[at].bytes().saturating_sub(before))?;
     }
     Ok(table)
+}
+
+/// Pages that raise the cents leave a gap before them: "949 00".
+fn join_cents(field: &mut Field) {
+    let joined = |cell: &str| {
+        let (whole, cents) = cell.rsplit_once(['\n', ' '])?;
+        let (whole, cents) = (whole.trim_end().trim_end_matches(['.', ',']), cents.trim());
+        let is_split = whole.ends_with(|c: char| c.is_ascii_digit())
+            && cents.len() == 2
+            && cents.bytes().all(|byte| byte.is_ascii_digit());
+        is_split.then(|| format!("{whole}{}{cents}", if whole.contains('.') { ',' } else { '.' }))
+    };
+    let sample = || field.texts().take(SAMPLE);
+    if 4 * sample().filter_map(joined).count() > sample().count() {
+        *field = field.map(|cell| joined(cell).map_or(cell.into(), Cow::Owned));
+    }
 }
 
 /// Shop systems count in a currency's smallest coin, and say so in a header or in a column.

@@ -121,6 +121,8 @@ impl Lexicon {
         let is_place = |own: &Attribute| own.topic().is_some_and(|topic| topic.place);
         let (has_places, words) = (catalog.attributes().iter().any(is_place), mean_words(catalog));
         let goods = kind.iter().map(|kind| &*kind.id).chain(model.goods.iter().copied());
+        let is_general = is_mixed || !has_places && goods.clone().next().is_none();
+        let goods = goods.chain(is_general.then_some(Advice::ANYTHING));
         Self {
             advice: Advice::among(&goods.collect_vec()),
             index: builder.index.finish(),
@@ -129,7 +131,7 @@ impl Lexicon {
             kind,
             is_mixed,
             names_its_things: kind.is_some() || model.noun.is_some() || has_plain_titles(catalog),
-            describes_its_things: !has_places || words >= DESCRIBED,
+            describes_its_things: !has_places || words >= DESCRIBED || !model.goods.is_empty(),
             has_bare_names: kind.is_some() && words < DESCRIBED_MODEL,
             needs: Vec::new(),
         }

@@ -64,6 +64,13 @@ impl Gathered<'_, '_> {
             Link::Compound => Link::None,
             _ => link,
         };
+        // The "polo" of a "polo T-shirt" says which sort is wanted.
+        let before = self.findings.last().filter(|own| own.readings[0].0 == finding.readings[0].0);
+        if let Some(span) = before.filter(|_| link == Link::Compound).map(|own| own.span.clone())
+            && occurrence::is_in_text(self.line, &(span.start..mention.span.end), usize::MAX)
+        {
+            self.add_soft(&span, Soft::Nothing);
+        }
         findings::add(&mut self.findings, finding, link);
     }
 
@@ -93,8 +100,17 @@ impl Gathered<'_, '_> {
         }
         // Whoever writes at length of a 55 inch TV does not mean its width.
         let is_asked = |(id, _): &(AttributeId, Want)| line.attribute(*id).model().asked;
-        if line.is_long() && readings.iter().any(is_asked) {
+        let is_named = |(id, _): &(AttributeId, Want)| {
+            line.attribute(*id).model().asked
+                && choice(mention, *id).is_some_and(|own| !own.is_part)
+        };
+        if line.is_long() && readings.iter().any(is_asked) || readings.iter().any(is_named) {
             readings.retain(is_asked);
+        }
+        // Nor is a column that few products have worth a question beside one that most have.
+        let is_full = |(id, _): &(AttributeId, Want)| is_telling(line.catalog, *id);
+        if readings.iter().any(is_full) {
+            readings.retain(is_full);
         }
         if let (true, (id, Want::OneOf(values))) = (placed.may_be_negated, readings[0].clone()) {
             readings.push((id, Want::NoneOf(values)));
@@ -177,6 +193,11 @@ impl Gathered<'_, '_> {
         let is_minor = attributes.clone().any(|own| {
             own.kind() == Kind::Tags || (own.kind() == Kind::Category && !own.model().asked)
         });
+        // Nor is the "makeup" of a sentence likely to be half of a brand.
+        let is_minor = is_minor
+            || is_about(line.attribute(first), &[Topic::BRAND])
+                && choice(mention, first).is_some_and(|own| own.is_part)
+                && line.class(mention.span.start.wrapping_sub(1)) != Class::Stop;
         let is_a_guess = !finding.is_sure && item.evidence() < SURE;
         // Among many long names that nobody is asked about, one has a word by chance.
         let is_by_chance = choice(mention, first).is_some_and(|own| own.is_part)

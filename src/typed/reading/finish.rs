@@ -46,6 +46,7 @@ impl Gathered<'_, '_> {
         self.narrow_types();
         self.drop_idle_words();
         self.offer_types();
+        self.miss_unserved();
         // The make of one of two products to compare is no wish for that make.
         if let Some(Example::Either(_)) = self.reading.example {
             self.findings
@@ -162,8 +163,15 @@ impl Gathered<'_, '_> {
     /// Of the several types that have a word, an unknown word beside it may well say which is meant.
     fn offer_types(&mut self) {
         let line = self.line;
-        let has_unknown = !self.unclear.is_empty() || !self.unanswerable.is_empty();
-        for finding in self.findings.iter_mut().filter(|finding| finding.is_part && has_unknown) {
+        let is_beside = |finding: &&mut Finding| {
+            let mut unknown = self.unclear.iter().chain(&self.unanswerable);
+            finding.is_part
+                && unknown.any(|own| {
+                    let between = own.end.min(finding.span.end)..own.start.max(finding.span.start);
+                    !line.is_long() && between.into_iter().all(|at| line.class(at).is_content())
+                })
+        };
+        for finding in self.findings.iter_mut().filter(is_beside) {
             let [(id, Want::OneOf(values))] = &*finding.readings else { continue };
             if values.len() > 1 && is_about(line.attribute(*id), &[Topic::TYPE]) {
                 let counts =

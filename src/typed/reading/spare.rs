@@ -5,6 +5,7 @@
 
 use super::gathered::Gathered;
 use crate::catalog::Hit;
+use crate::language::Topic;
 use crate::typed::context::Placed;
 use crate::typed::line::Line;
 use crate::typed::mention::{Operand, Stance};
@@ -61,7 +62,13 @@ impl Gathered<'_, '_> {
 fn is_spare(line: &Line<'_>, at: usize) -> bool {
     let token = &line.tokens[at];
     let is_named = line.means(at, |own| matches!(own, Meaning::Thing));
+    // Every product is what the goods are called, and has a brand and a colour.
+    let says_nothing = |own: &Meaning| match own {
+        Meaning::Synonym(key) => Topic::named(key).is_some_and(|topic| topic.universal),
+        own => matches!(own, Meaning::Class(Class::Noun)),
+    };
     let least = match token.class {
+        _ if line.means(at, says_nothing) => return false,
         Class::Unknown => 1,
         Class::Noun if is_named && line.lexicon.kind.is_none() => 1,
         // The names of laptops or cars have an ordinary word only by chance.

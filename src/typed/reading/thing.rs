@@ -10,7 +10,7 @@ use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
 use crate::typed::line::{Line, Span};
 use crate::typed::resolve::Want;
-use crate::typed::vocabulary::Class;
+use crate::typed::vocabulary::{Class, Meaning};
 use crate::typed::wishes::{Soft, WordWish};
 use crate::typed::{occurrence, search};
 
@@ -47,6 +47,23 @@ impl Gathered<'_, '_> {
         };
         for finding in self.findings.extract_if(.., is_beside).collect_vec() {
             self.add_soft(&finding.span, Soft::Nothing);
+        }
+    }
+
+    /// Among unlike things, a purpose is all that says which is wanted. One that nothing serves is
+    /// as missing as a thing that is not sold: "too many mosquitoes", in a shop of soap.
+    pub(super) fn miss_unserved(&mut self) {
+        let line = self.line;
+        let names_no_thing = self.reading.words.iter().all(|own| own.soft == Some(Soft::Nothing))
+            && self.findings.iter().all(|own| line.attribute(own.readings[0].0).is_price());
+        let Some(general) = line.advice.iter().find(|own| own.is_general()) else { return };
+        let is_a_purpose = |span: &mut Span| {
+            line.means(span.start, |own| matches!(own, Meaning::Need(id) if general.has(id)))
+        };
+        if line.lexicon.is_mixed && names_no_thing {
+            let spans = self.unanswerable.extract_if(.., is_a_purpose);
+            let spans = spans.chain(self.unclear.extract_if(.., is_a_purpose));
+            self.reading.missing.extend(spans.map(|span| line.typed(&span).to_owned()));
         }
     }
 

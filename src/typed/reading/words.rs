@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::gathered::Gathered;
 use crate::catalog::{AttributeId, Kind, Need, folded_words};
-use crate::language::{self, Topic};
+use crate::language::{self, Topic, text};
 use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
 use crate::typed::line::Span;
@@ -43,6 +43,10 @@ impl Gathered<'_, '_> {
         match mention.stance {
             _ if example.is_some() => self.reading.example = example,
             Stance::Indifferent => {}
+            // "He has early kidney trouble".
+            Stance::Aside if words.is_found && self.line.has_a_trouble(&mention.span) => {
+                self.add_soft(&words.spans[0], Soft::Nothing)
+            }
             Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
             _ if !words.is_found => self.reading.missing.push(phrase),
             // No product has them with the next words, which say what the thing is: "snow pants".
@@ -74,7 +78,9 @@ impl Gathered<'_, '_> {
     }
 
     pub(super) fn add_soft(&mut self, span: &Span, soft: Soft) {
-        self.reading.words.push(WordWish::soft(self.line.typed(span), soft));
+        if soft != Soft::Nothing || !occurrence::is_in_nearly_all(self.line, span) {
+            self.reading.words.push(WordWish::soft(self.line.typed(span), soft));
+        }
     }
 
     /// Where few attributes bear on a need, the words for it among these goods tell more.
@@ -136,15 +142,21 @@ impl Gathered<'_, '_> {
         let wanted = matches!(want, Want::OneOf(_));
         let titled = context::operand(line, mention).filter(|span| match want {
             // "Sneakers" are some of the Shoes, and their titles say which.
-            Want::OneOf(values) if attribute.model().must => {
+            Want::OneOf(values) => {
                 let words = folded_words(line.typed(span)).collect_vec();
-                let is_it = |&value: &u32| has_together(&attribute.names()[value as usize], &words);
-                !values.iter().any(is_it)
+                let is_it = |&value: &u32| {
+                    let name = &attribute.names()[value as usize];
+                    has_together(name, &words) || text::key(name) == words.concat()
+                };
+                let is_a_sort = !values.iter().any(is_it)
+                    && (attribute.model().must || is_about(attribute, &[Topic::STYLE]))
                     && line.lexicon.describes_its_things
-                    && occurrence::is_in_names(line, span, id, &want.wish(attribute))
+                    && occurrence::is_in_names(line, span, id, &want.wish(attribute));
+                // Where cells are left empty, a title may still name the value.
+                is_a_sort
+                    || !attribute.model().must && occurrence::is_in_names_of_blanks(line, span, id)
             }
-            // Where cells are left empty, a title may still name the value.
-            _ => wanted && occurrence::is_in_names_of_blanks(line, span, id),
+            _ => false,
         });
         match (word, titled) {
             (Some(span), _) if wanted => {

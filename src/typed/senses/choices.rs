@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::mere_words;
-use crate::catalog::{AttributeId, Kind};
+use crate::catalog::{AttributeId, Kind, folded_words};
 use crate::language::Topic;
 use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
@@ -97,6 +97,11 @@ pub fn mentions<'a>(
             && line.asking != Some(own.attribute);
         !(is_about(attribute, &[Topic::TAGS]) && (is_noun || is_haphazard))
             && !(is_noun && is_a_stray_filing(line, own))
+    });
+    // "Door" is no sort of door.
+    choices.retain(|own| {
+        let header = folded_words(line.attribute(own.attribute).name()).collect_vec();
+        !own.is_part || !phrase.iter().all(|word| header.contains(word))
     });
     choices.retain(|own| !mere_words::name_another_type(line, &span, own, via == Via::Synonym));
     // "A fan" is a Ceiling fan or a Desk fan, though a second filing of a few products has just Fans.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::choices::Via;
 use crate::catalog::{Attribute, Kind, Prefer, folded_words};
-use crate::language::Topic;
+use crate::language::{Topic, values};
 use crate::typed::evidence::{EVERYDAY, Evidence, FILLER, LOOSE, sum};
 use crate::typed::lexicon::is_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
@@ -31,7 +31,9 @@ pub fn doubt(line: &Line<'_>, span: &Span, choice: &Choice, via: Via) -> Evidenc
         || via == Via::Synonym && choice.is_part && is_about(attribute, &PROPER_NAMES);
     let is_plain_word = is_everyday && is_by_chance && !line.is_alone(span)
         || is_a_plain_adjective(line, span, attribute, via)
-        || is_about(attribute, &["colour"]) && describes_no_product(line, span.end);
+        || is_about(attribute, &["colour"]) && describes_no_product(line, span.end)
+        // "Coffee" is a colour only to those who name it so.
+        || is_about(attribute, &["colour"]) && values::is_type(line.typed(span)) && !line.is_alone(span);
     sum([
         (are_common_to_others(line, span, choice), 2.0 * LOOSE),
         (is_everyday && is_a_place, FILLER),

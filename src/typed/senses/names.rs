@@ -185,7 +185,13 @@ fn synonyms(line: &Line<'_>, key: &str, doubt: Evidence) -> Vec<Match> {
                 doubt
             });
         // "Medium" is the size M, and not the M of a model's name.
-        all.retain(|found| found.is_whole || words.concat().len() > 1);
+        let is_a_name = |found: &Match| match found.name.target {
+            Target::Value(id, _) => {
+                is_about(line.attribute(id.into()), &[Topic::MODEL, Topic::VERSION])
+            }
+            _ => false,
+        };
+        all.retain(|found| found.is_whole && !is_a_name(found) || words.concat().len() > 1);
         all
     });
     let is_topic = Topic::named(key).is_some();

@@ -75,7 +75,7 @@ fn need<'a>(
         // "Not too big" is a size where there is one, and "low light" is no weight.
         _ if line.is_negation(span.start) => is_free,
         // "Getting fat" is a trouble even where Fat is an attribute.
-        _ if knowledge::is_trouble(id) => true,
+        _ if knowledge::is_trouble(id) || line.advice.iter().any(|own| own.has(id)) => true,
         length => length > 2 || explained.iter().all(Option::is_none),
     };
     if !is_meant {
@@ -90,7 +90,8 @@ fn need<'a>(
         }
         None => return None,
     };
-    let gain = (span.len() - 1) as f32 * SHARED_WORD;
+    let is_advised = matches!(operand, Operand::Situation(id, _) if knowledge::is_advised(id));
+    let gain = (span.len() - 1) as f32 * if is_advised { NAME_WORD } else { SHARED_WORD };
     Some(Mention::new(span, operand, gain))
 }
 

@@ -116,6 +116,15 @@ impl<'a> Finder<'_, 'a> {
             {
                 break;
             }
+            // A description has most words somewhere.
+            let is_scattered = || !occurrence::is_stated(line, line.typed(&span));
+            if !is_in_name
+                && span.len() > 1
+                && explained[span.clone()].iter().all(Option::is_none)
+                && is_scattered()
+            {
+                break;
+            }
             let has_limit = (start..at).any(|within| line.class(within) == Class::Grammar);
             let evidence = typos + if is_in_name { IN_NAME } else { IN_DESCRIPTION };
             senses.push(found(span, evidence, gain + if has_limit { NAME_WORD } else { 0.0 }));

@@ -8,6 +8,7 @@ use super::{facts, kind};
 use crate::catalog::title::unprefixed;
 use crate::import::Table;
 use crate::import::infer::profile::{MANY_BRANDS, Profile};
+use crate::language::goods::Goods;
 use crate::language::words::cells;
 use crate::language::{Topic, text, values};
 
@@ -43,8 +44,13 @@ struct Openings {
 
 /// `None` if the table has a brand, or its titles do not start as those with brands do. Among cars
 /// of one make, the model takes its place.
-pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> Option<Derived> {
-    // The names of places have no brand. A used car has a location too.
+pub fn derive(
+    table: &Table,
+    title: &Profile<'_>,
+    profiles: &[Profile<'_>],
+    goods: &[&Goods],
+) -> Option<Derived> {
+    // The names of places have no brand. Used goods have a location too.
     let has = |topic| profiles.iter().any(|p| p.is_about(topic) && p.fill() > 0.25);
     let is_place = profiles.iter().filter_map(Profile::topic).any(|topic| topic.place);
     // A large shop's own name in every row is not the brand of what it sells.
@@ -53,7 +59,11 @@ pub fn derive(table: &Table, title: &Profile<'_>, profiles: &[Profile<'_>]) -> O
     };
     let is_branded =
         profiles.iter().any(|p| p.is_about(Topic::BRAND) && p.fill() > 0.25 && !is_shops_own(p));
-    if is_branded || is_place && !has(Topic::MILEAGE) {
+    if is_branded
+        || is_place
+            && goods.iter().all(|own| own.makers.written().is_empty())
+            && !has(Topic::MILEAGE)
+    {
         return None;
     }
     let titles = title

@@ -33,7 +33,9 @@ const MAX_TITLES: usize = 20_000;
 /// `None` if the table has a type, or its titles do not name several. `shown` are the goods that its
 /// columns give away.
 pub fn derive(title: &Profile<'_>, profiles: &[Profile<'_>], shown: &[&Goods]) -> Option<Derived> {
-    let is_filing = |p: &Profile<'_>| p.is_about(Topic::TYPE) && p.distinct() > 1 && p.fill() > 0.7;
+    let is_filing = |p: &Profile<'_>| {
+        p.is_about(Topic::TYPE) && p.distinct() > 1 && p.fill() > 0.7 && !p.is_bookkeeping()
+    };
     // "Lake View Cabin, 2 beds" is no bed.
     let is_place = profiles.iter().filter_map(Profile::topic).any(|topic| topic.place);
     if title.counts.total < ENOUGH_ROWS || is_place || profiles.iter().any(is_filing) {

@@ -50,10 +50,10 @@ pub struct Search {
 impl Search {
     pub fn run<'a>(&self, text: &'a str) -> Vec<Fact<'a>> {
         let mut mentions = self.amounts(text);
-        let mut known = values::find_among(text, &self.value_lists);
-        if !self.names.is_empty() {
-            known.extend(values::find(text).into_iter().filter(|k| self.names.contains(&k.topic)));
-        }
+        let mut known = if self.names.is_empty() { Vec::new() } else { values::find(text) };
+        known.retain(|own| self.names.contains(&own.topic));
+        // "Hatchback" says more than the name of a model that is mostly a sedan.
+        known.extend(values::find_among(text, &self.value_lists));
         known.retain(|known| !self.is_english || known.english.is_none());
         mentions.extend(known.into_iter().map(|known| Fact {
             topic: known.topic,

@@ -66,7 +66,7 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> (Vec<&'static Goods>, Vec<De
         .chain(profiles.iter().filter(|own| goes_on_from(title, own)));
     let shown = goods::by_columns(profiles).collect_vec();
     found.extend(titles.find_map(|title| kind::derive(title, profiles, &shown)));
-    found.extend(title.and_then(|title| brand::derive(table, title, profiles)));
+    found.extend(title.and_then(|title| brand::derive(table, title, profiles, &goods)));
     found.extend(flags::derive(profiles));
     found.extend(facts::derive(profiles, title, &goods));
     (goods, found.into_iter().unique_by(|derived| derived.name().to_owned()).collect())

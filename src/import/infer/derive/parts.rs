@@ -13,6 +13,9 @@ use crate::language::{DecimalMark, Digits, Topic, words};
 /// More sizes than this are too many to choose among.
 const MAX_SIZES: usize = 20;
 
+/// Where this share of the variants have a size such as M, the numbers of the others are sizes too.
+const LETTERED: f64 = 0.25;
+
 pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
     let lacks = |topic| !profiles.iter().any(|p| p.is_about(topic) && p.shape == Shape::Numbers);
     let candidates = profiles
@@ -37,6 +40,13 @@ pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
         p.is_about(Topic::SIZE) && p.shape == Shape::Names && p.distinct() > MAX_SIZES
     };
     take(Topic::SIZE, &is_measured, lettered_size);
+    let has_size = profiles.iter().any(|own| own.is_about(Topic::SIZE));
+    let is_variant = |p: &Profile<'_>| {
+        p.header.is(&words::headers().variant)
+            && !has_size
+            && p.counts.share(|cell| cell.split(" / ").any(is_lettered)) > LETTERED
+    };
+    take(Topic::SIZE, &is_variant, variant_size);
     let has_sides =
         |p: &&Profile<'_>| is_measured(p) && p.counts.share(|c| longest_side(c).is_some()) >= MOST;
     let (sides, overall) = (candidates.clone().find(has_sides), Topic::known(Topic::OVERALL_SIZE));
@@ -50,8 +60,16 @@ pub fn derive(profiles: &[Profile<'_>]) -> Vec<Derived> {
 
 fn lettered_size(cell: &str) -> Option<&str> {
     let (first, measures) = cell.split_once([' ', ':', '(', '|'])?;
-    let sizes = Ladder::all().iter().find(|ladder| ladder.id == Topic::SIZE)?;
-    (sizes.step(first).is_some() && measures.contains(char::is_numeric)).then_some(first)
+    (is_lettered(first) && measures.contains(char::is_numeric)).then_some(first)
+}
+
+/// The "M" of "Blue / M", or the 40 of "Blue / 40".
+fn variant_size(cell: &str) -> Option<&str> {
+    cell.split(" / ").find(|part| is_lettered(part) || Digits::read(part).is_some())
+}
+
+fn is_lettered(size: &str) -> bool {
+    Ladder::all().iter().any(|ladder| ladder.id == Topic::SIZE && ladder.step(size).is_some())
 }
 
 /// Of "235*235*270mm" or "60 x 90 cm", with its unit.

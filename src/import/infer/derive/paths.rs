@@ -34,10 +34,18 @@ pub fn derive(
         (p.is_about(Topic::TYPE) || p.is_about(Topic::STYLE))
             && p.shape.is_text()
             && p.fill() > 0.1
+            && !p.is_bookkeeping()
             && p.counts.share(|cell| cell.starts_with("[{")) == 0.0
     };
     let filings = profiles.iter().filter(is_filing).collect_vec();
-    if table.is_export() || filings.iter().any(|filing| filing.shape == Shape::Paths) {
+    if table.is_export() {
+        // A shop's own types stay as they are, and those of its titles go beside them.
+        let (filing, title) = (filings.first()?, title?);
+        let has_style = filings.iter().any(|own| own.is_about(Topic::STYLE));
+        return (!has_style && is_coarse(filing, title))
+            .then(|| Derived::part_of(Topic::known(Topic::STYLE), title.field, known_type));
+    }
+    if filings.iter().any(|filing| filing.shape == Shape::Paths) {
         return None;
     }
     let only = filings
@@ -84,7 +92,10 @@ fn joined(filings: &[&Profile<'_>]) -> Option<Derived> {
         })
     };
     let tops = filings.iter().positions(|filing| filing.fill() > 0.7);
-    let chain = tops.rev().map(chain_from).max_by_key(Vec::len).filter(|chain| chain.len() > 1)?;
+    let rank = |chain: &Vec<&Profile<'_>>| {
+        (chain.windows(2).filter(|pair| pair[1].nests_in(pair[0])).count(), chain.len())
+    };
+    let chain = tops.rev().map(chain_from).max_by_key(rank).filter(|chain| chain.len() > 1)?;
     let fields = chain.iter().take(MAX_DEPTH).map(|level| level.field).collect_vec();
     let mut derived = Derived::new(NAME.into(), fields.iter().copied());
     for row in 0..fields[0].ids.len() {
@@ -98,20 +109,24 @@ fn is_below(filing: &Profile<'_>) -> bool {
     filing.header.opens_with(&headers().below)
 }
 
-/// The types that the titles name, below departments that each hold several: "Kitchen > Kettle".
-fn refined(filing: &Profile<'_>, title: &Profile<'_>) -> Option<Derived> {
+/// Whether a filing has departments that each hold several of the types that the titles name.
+fn is_coarse(filing: &Profile<'_>, title: &Profile<'_>) -> bool {
     let rows = filing.sample.iter().zip(&title.sample);
     let kinds =
         rows.filter_map(|(&id, &own)| Some((id, known_type(title.field.text(own))?))).counts();
     let named = kinds.values().sum::<usize>();
     let commonest = kinds.iter().map(|((id, _), &count)| (id, count)).into_grouping_map().max();
-    let is_coarse = filing.shape == Shape::Names
+    filing.shape == Shape::Names
         && filing.fill() > 0.7
         && named >= ROWS_PER_DEPARTMENT * filing.distinct()
         && 10 * named >= 7 * title.sample.len()
         && 20 * commonest.values().sum::<usize>() < 11 * named
-        && filing.counts.share(|cell| known_type(cell).is_some()) < 0.5;
-    is_coarse.then(|| {
+        && filing.counts.share(|cell| known_type(cell).is_some()) < 0.5
+}
+
+/// Those types, below their departments: "Kitchen > Kettle".
+fn refined(filing: &Profile<'_>, title: &Profile<'_>) -> Option<Derived> {
+    is_coarse(filing, title).then(|| {
         let kinds = std::iter::once("").chain(title.field.texts()).map(known_type).collect_vec();
         let mut derived = Derived::new(NAME.into(), [filing.field, title.field]);
         for (row, &id) in title.field.ids.iter().enumerate() {

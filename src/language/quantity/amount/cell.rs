@@ -36,10 +36,8 @@ pub fn read(cell: &str) -> Option<Quantity<'_>> {
         // An unknown unit in front: "Size 8".
         None => {
             let (unit, number) = cell.split_at(cell.find(is_digit)?);
-            Some(Quantity::new(
-                Digits::read(number)?,
-                Some(unit.trim()).filter(|unit| !unit.is_empty()),
-            ))
+            let unit = Some(unit.trim_matches([' ', '('])).filter(|unit| !unit.is_empty());
+            Some(Quantity::new(Digits::read(number)?, unit))
         }
     }
 }
