@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 use super::merit::{Coded, Leaning, Shortfalls};
 use super::products::sample;
-use super::title::accessory_words;
-use super::{Attribute, Code, Kind, Model, ProductId, Products, folded_words};
+use super::title::{accessory_words, known_type};
+use super::{Attribute, Code, Kind, Model, ProductId, Products, Value, folded_words};
 use crate::language::goods::Goods;
 use crate::language::{Topic, WordList, text, values, words};
 
@@ -46,6 +46,12 @@ const OWN_BRAND: f32 = 0.25;
 /// A price under this share of the median is that of a part.
 const FAR_CHEAPER: f32 = 0.1;
 
+/// A catalog is called after a type that has more than this share of it.
+const LEAST_NAMESAKES: f32 = 0.1;
+
+/// In bytes.
+const LONGEST_PAGE_TEXT: usize = 20;
+
 /// A catalog's sidelines, by why they are such.
 #[derive(Debug, Default)]
 pub struct Sidelines {
@@ -66,14 +72,16 @@ impl Sidelines {
     ) -> Self {
         let goods = &model.goods;
         let cells = words::cells();
-        let niches = Goods::with_ids(goods).map(|own| &own.niche);
+        let niches = Goods::with_ids(goods).map(|own| &own.niche).collect_vec().into_iter();
         let lists = [
             (&cells.children, MOST_SPECIAL),
             (&cells.flawed, MOST_SPECIAL),
             (&cells.genders, MOST_GENDERED),
         ];
-        let lists =
-            lists.into_iter().chain(niches.map(|niche| (niche, MOST_SPECIAL))).collect_vec();
+        let lists = lists
+            .into_iter()
+            .chain(niches.clone().map(|niche| (niche, MOST_SPECIAL)))
+            .collect_vec();
         let prices = &coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
         let amounts = coded.price.map(|id| coded.numbers(id));
         let is_content = |own: &Attribute| own.topic().is_some_and(|topic| topic.content);
@@ -98,6 +106,17 @@ impl Sidelines {
         let is_main = |ids: &&Vec<ProductId>| 2 * ids.len() > products.len();
         if by_type.values().any(|ids| is_main(&ids)) {
             found.doubtful.extend(by_type.values().filter(|ids| !is_main(ids)).flatten());
+        }
+        found.special.extend(unlike_its_name(products, coded, model));
+        let is_page_text = |&id: &ProductId| cells.page_texts.has(products.get(id).name);
+        let short = products.ids().filter(|&id| products.get(id).name.len() <= LONGEST_PAGE_TEXT);
+        found.oddments.extend(short.filter(is_page_text));
+        // A niche may be a type of its own, as treats are among pet foods.
+        if by_type.len() > 1 {
+            let all = products.ids().collect_vec();
+            for niche in niches.filter(|niche| !niche.written().is_empty()) {
+                found.doubtful.extend(marked(products, &all, niche, MOST_SPECIAL));
+            }
         }
         for ids in by_type.values() {
             found.oddments.extend(accessories(products, prices, ids));
@@ -150,6 +169,30 @@ impl Sidelines {
             }
         }
     }
+}
+
+/// In a catalog that is called after one of its types, the products of other trades: filters and scales
+/// among "coffee makers".
+fn unlike_its_name(products: &Products, coded: Coded<'_>, model: &Model) -> Vec<ProductId> {
+    let is_type = |own: &Attribute| own.model().must && own.model().is_about(Topic::TYPE);
+    let found = || {
+        let id = coded.attributes.iter().position(is_type)?;
+        let kind = known_type(&model.name.replace(['_', '-'], " "))?;
+        let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
+        let kinds = (0..types.code_count()).map(|code| match types.value(code) {
+            Value::Name(name) => Some(known_type(name).unwrap_or(name.into())),
+            _ => None,
+        });
+        let goods = Goods::of_type(&kind);
+        let is_unlike = |own: &str| own != kind && goods.iter().all(|goods| !goods.types.has(own));
+        let (are_same, are_unlike): (Vec<_>, Vec<_>) = kinds
+            .map(|own| (own.as_deref() == Some(&kind), own.as_deref().is_some_and(is_unlike)))
+            .unzip();
+        let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
+        let others = products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
+        (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
+    };
+    found().unwrap_or_default()
 }
 
 /// Those whose percentile of price is in a range.

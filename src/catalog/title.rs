@@ -23,16 +23,20 @@ pub fn opening_words(title: &str) -> impl Iterator<Item = String> {
     folded_words(opening).take_while(|word| !words::cells().asides.has_key(word))
 }
 
-/// Those of them that name an accessory. A "Stand mixer" is none.
+/// Those of them that name an accessory. A "Stand mixer" is none, and a "Spare part" is one anywhere.
 pub fn accessory_words(title: &str) -> impl Iterator<Item = String> {
     let lists = words::cells();
     let words = opening_words(title).chain([String::new()]).tuple_windows();
-    words.filter_map(move |(word, next)| {
+    let named = words.filter_map(move |(word, next)| {
         let word = text::singular(&word);
         let is_accessory = lists.spares.has_key(word)
             || lists.accessories.has_key(word) && !values::is_type(&next);
         is_accessory.then(|| word.to_owned())
-    })
+    });
+    let spares = folded_words(title).tuple_windows().filter_map(|(word, next)| {
+        (lists.spares.has_key(&word) && lists.parts.has_key(&next)).then_some(word)
+    });
+    named.chain(spares)
 }
 
 /// Whether a word can name a type, unlike "XL", "128gb", "black", "star" or "premium".

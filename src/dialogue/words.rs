@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Shop;
 use super::member::Member;
 use super::searches::Matches;
-use crate::catalog::{Answer, Kind, ProductId, folded_words};
+use crate::catalog::{Answer, Catalog, Kind, Leaning, ProductId, Value, folded_words};
 use crate::engine::{Query, Seat};
 use crate::language::{text, values};
 use crate::typed::{Soft, Strength, WordWish};
@@ -18,6 +18,15 @@ const ADVISED: f32 = 3.0 * TELLING;
 
 /// The share of its words that counts for a product which is not for everyone.
 const SPECIAL: f32 = 0.6;
+
+/// Without a budget, a product's words count for less from this many times that percentile of price
+/// on, down to the last share.
+const FAR_ABOVE: f32 = 1.5;
+const DEAR_PERCENTILE: usize = 85;
+const LEAST_SHARE: f32 = 0.3;
+
+/// Among how many products the percentile is taken.
+const PRICED: usize = 400;
 
 /// A member's word wish, and the products that have its words.
 struct Searched<'a> {
@@ -43,7 +52,7 @@ pub(super) fn apply(
     let (soft, firm): (Vec<_>, Vec<_>) = words.partition(|own| own.word.soft.is_some());
     let mut soft = soft.into_iter().map(|own| (own.word.clone(), own.matches)).collect_vec();
     // A "basketball" jersey is better than one for any sport.
-    let needs = soft.iter().filter(|own| matches!(own.0.soft, Some(Soft::Suited(_))));
+    let needs = soft.iter().filter(|own| own.0.names_its_need());
     let own_words = needs.map(|own| WordWish::soft(&own.0.phrase, Soft::Nothing)).collect_vec();
     soft.extend(own_words.into_iter().map(|word| (word.clone(), shop.matches(&word))));
     let (mut wanted, unwanted): (Vec<_>, Vec<_>) =
@@ -120,8 +129,27 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
     let sidelines = query.catalog().sidelines();
     sidelines.oddments.iter().for_each(|&id| shares[id as usize] = 0.0);
     sidelines.special.iter().for_each(|&id| shares[id as usize] *= SPECIAL);
+    if (0..query.seats()).all(|seat| query.leaning(seat) == Leaning::Value) {
+        discount_dear(query.catalog(), &mut shares);
+    }
     let full = shares.iter().copied().fold(TELLING.min((count as f32).ln_1p()), f32::max);
     query.favour(shares.into_iter().map(|share| share / full));
+}
+
+/// Whoever names no budget for a printer that scans does not mean one at five times the usual price.
+fn discount_dear(catalog: &Catalog, shares: &mut [f32]) {
+    let price = |product: usize| match catalog.value(product as ProductId, catalog.price()?) {
+        Value::Number(price) => Some(price.to_f64() as f32),
+        _ => None,
+    };
+    let step = shares.len().div_ceil(PRICED).max(1);
+    let mut prices = (0..shares.len()).step_by(step).filter_map(price).collect_vec();
+    prices.sort_by(f32::total_cmp);
+    let Some(&dear) = prices.get(prices.len() * DEAR_PERCENTILE / 100) else { return };
+    for (product, share) in shares.iter_mut().enumerate().filter(|own| *own.1 > 0.0) {
+        *share *=
+            price(product).map_or(1.0, |own| (FAR_ABOVE * dear / own).clamp(LEAST_SHARE, 1.0));
+    }
 }
 
 /// How far behind a product starts, as a share of the heaviest attribute's weight.

@@ -167,6 +167,7 @@ impl Topic {
     pub const LOCATION: &str = "location";
     pub const WEIGHT: &str = "weight";
     pub const MILEAGE: &str = "mileage";
+    pub const PACK_SIZE: &str = "pack-size";
     pub const RESOLUTION: &str = "resolution";
     pub const SIZE: &str = "size";
     pub const YEAR: &str = "year";
@@ -249,9 +250,14 @@ impl Topic {
         present.iter().any(|other| self.idle_beside.contains(&other.id))
     }
 
+    /// Whether it is what another topic means in some trade.
+    pub fn replaces(&self, other: &Self) -> bool {
+        self.replaces.as_ref() == Some(&other.id)
+    }
+
     /// What it means in a table with these topics: a car's volume is its engine's.
     pub fn among(&'static self, present: &[&Self]) -> &'static Self {
-        let mut heirs = Self::all().iter().filter(|heir| heir.replaces.as_ref() == Some(&self.id));
+        let mut heirs = Self::all().iter().filter(|heir| heir.replaces(self));
         heirs.find(|heir| heir.belongs_among(present)).unwrap_or(self)
     }
 

@@ -112,6 +112,8 @@ pub struct CellWords {
     pub asides: WordList,
     pub accessories: WordList,
     pub spares: WordList,
+    pub parts: WordList,
+    pub page_texts: WordList,
     pub children: WordList,
     pub genders: WordList,
     pub without: WordList,

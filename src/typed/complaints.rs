@@ -8,7 +8,7 @@ use super::line::Line;
 use super::mention::{Mention, Operand, Stance};
 use super::resolve::Outcome;
 use super::vocabulary::{Class, Mood, Operation};
-use crate::language::{Topic, values};
+use crate::language::{Topic, text, values};
 
 /// "My old one is slow" asks for a fast one, and "my Swift is too small" for no Swift.
 pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
@@ -49,6 +49,9 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
                 Stance::Aside
             }
             _ if is_owned(line, mention) => Stance::Aside,
+            Operand::Values(_) | Operand::Words(_) if causes_trouble(line, mention) => {
+                Stance::Aside
+            }
             _ => continue,
         };
         // "8 GB is too little" is about memory.
@@ -66,6 +69,23 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
         }
     }
     items
+}
+
+/// Whether a plural is what a trouble comes with: "I sweat in leather ones", "it stings with creams".
+fn causes_trouble(line: &Line<'_>, mention: &Mention<'_>) -> bool {
+    let end = mention.span.end + usize::from(line.class(mention.span.end) == Class::Filler);
+    let last = &line.tokens[end - 1].word;
+    let is_small = |at: &usize| line.class(*at).is_filler() || line.class(*at).is_glue();
+    let mut before =
+        (0..mention.span.start).rev().filter(|at| !is_small(at) || is_a_link(line, *at));
+    text::singular(last) != last
+        && before.next().is_some_and(|at| is_a_link(line, at))
+        && before.next().is_some_and(|at| line.has_a_trouble(&(at..at + 1)))
+}
+
+fn is_a_link(line: &Line<'_>, at: usize) -> bool {
+    matches!(line.class(at), Class::With | Class::Place)
+        && !line.has_marker(at, |own| own.operation == Operation::For)
 }
 
 /// Whether an item names a type of product that the catalog has.

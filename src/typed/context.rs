@@ -174,24 +174,36 @@ fn carry_backwards<'a>(line: &Line<'a>, before: &mut Placed<'a>, next: &Mention<
 }
 
 /// Whether a type of product is not what is wanted, but what that is for: "bindings for my snowboard",
-/// "a gift for a skier".
+/// "a gift for a skier", "something to cut pipes".
 pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let span = &item.mention.span;
-    let is_passed =
-        |at: &usize| matches!(line.class(*at), Class::Article | Class::Glue | Class::Filler);
-    let before = (0..span.start).rev().take(3).find(|at| !is_passed(at));
+    let is_passed = |at: &usize| {
+        matches!(line.class(*at), Class::Article | Class::Glue | Class::Filler)
+            || line.class(*at).is_content() && !line.tokens[*at].is_number()
+    };
+    let before = (0..span.start).rev().take(5).find(|at| !is_passed(at));
     let Some((before, id)) = before.zip(subject(item)) else { return false };
     let attribute = line.attribute(id);
     let is_for = line.has_marker(before, |marker| marker.operation == Operation::For);
     let head = line.tokens[..before].iter().rfind(|token| token.class != Class::Glue);
     let has_head = head.is_some_and(|head| head.class.is_content() && !head.is_number());
     let is_owned = line.class(span.start - 1) == Class::Filler;
-    let is_type = attribute.model().must && is_about(attribute, &[Topic::TYPE]);
-    is_type
-        && is_for
-        && line.class(before) == Class::With
-        && item.mention.is_plain()
-        && (has_head || is_owned)
+    let is_type =
+        (attribute.model().must || line.lexicon.is_mixed) && is_about(attribute, &[Topic::TYPE]);
+    let is_purpose = is_for && line.class(before) == Class::With && (has_head || is_owned);
+    is_type && item.mention.is_plain() && (is_purpose || is_acted_on(line, span))
+}
+
+/// Whether words follow "something to" and a verb in their clause.
+fn is_acted_on(line: &Line<'_>, span: &Span) -> bool {
+    let mut clause = (0..span.start).rev().take_while(|&at| !line.class(at).ends_clause());
+    clause.any(|at| {
+        line.phrases[at].iter().any(|own| {
+            own.end < span.start
+                && !line.class(own.end).is_filler()
+                && matches!(own.entry.meaning, Meaning::Tool)
+        })
+    })
 }
 
 /// The tokens outside every mention that may have held a wish.

@@ -5,11 +5,11 @@ use super::context::{Placed, covered, is_only_listed, subject};
 use super::evidence::HARMLESS;
 use super::knowledge::Side;
 use super::lexicon::is_about;
-use super::line::Line;
+use super::line::{Line, Phrase};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::patterns;
 use super::resolve::{Candidate, Outcome};
-use super::vocabulary::{Class, Operation, Reply};
+use super::vocabulary::{Class, Meaning, Operation, Position, Reply};
 use crate::language::{Topic, text, values, words};
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
@@ -35,12 +35,14 @@ pub fn extend<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
 
 /// "I hate thick heavy creams" is against both adjectives, and asks for no cream.
 fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
-    let is_adjective = |own: &Placed<'_>| matches!(own.item.mention.operand, Operand::Quality(..));
     let Some((first, rest)) = placed.split_first_mut() else { return };
-    if first.item.mention.stance != Stance::Unwanted || !is_adjective(first) {
+    let start = first.item.mention.span.end;
+    let is_quality = matches!(first.item.mention.operand, Operand::Quality(..));
+    if first.item.mention.stance != Stance::Unwanted
+        || !(is_quality || line.is_an_adjective(start - 1))
+    {
         return;
     }
-    let start = first.item.mention.span.end;
     let end = (start..).find(|&at| !line.class(at).is_content()).unwrap_or(start);
     let last = &line.tokens[end - 1].word;
     if end == start || text::singular(last) == last {
@@ -53,6 +55,12 @@ fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
             *item = Item::new(line, Mention { stance: Stance::Unwanted, ..item.mention.clone() });
         } else if !is_type && matches!(item.mention.operand, Operand::Values(_)) {
             item.candidates = vec![Outcome::Nothing.with(HARMLESS)];
+        } else if matches!(item.mention.operand, Operand::Words(_)) && !values::is_type(last) {
+            // "No big logos" neither asks for logos, nor rules out what is big.
+            item.candidates = vec![Outcome::Unclear.with(HARMLESS)];
+            if !is_quality {
+                first.item.candidates = item.candidates.clone();
+            }
         }
     }
 }
@@ -138,6 +146,22 @@ fn names_a_person(line: &Line<'_>, mention: &Mention<'_>) -> bool {
         .any(|own| is_about(line.attribute(own.attribute), &["audience", "pet", Topic::GENDER]))
 }
 
+/// Whether words end a name that is ruled out, and whose first word no product has: "not Jose Cuervo".
+fn ends_a_negated_name(line: &Line<'_>, first: usize, rest: &Mention<'_>) -> bool {
+    let negates = |own: &Phrase| {
+        own.end == first
+            && matches!(own.entry.meaning, Meaning::Marker(marker)
+                if matches!(marker.operation, Operation::Not | Operation::Never)
+                    && marker.position == Position::Before)
+    };
+    matches!(rest.operand, Operand::Words(_))
+        && line.is_unknown(first)
+        && line.is_unknown(rest.span.start)
+        && !values::is_type(line.typed(&rest.span))
+        && !line.tokens[..first].last().is_some_and(|own| line.speech.is_auxiliary(&own.word))
+        && line.phrases[first.saturating_sub(NEGATION_REACH)..first].iter().flatten().any(negates)
+}
+
 /// Whether an item goes on from a negated word that means nothing here: "not Razer or Acer". A comma
 /// does so only between brands.
 fn continues_a_negation(line: &Line<'_>, covered: &[bool], item: &Item<'_>) -> bool {
@@ -145,6 +169,9 @@ fn continues_a_negation(line: &Line<'_>, covered: &[bool], item: &Item<'_>) -> b
     let mut before = earlier(item.mention.span.start).filter(|&at| !line.class(at).is_glue());
     let Some(joiner) = before.next() else { return false };
     let is_unknown = |at: &usize| !covered[*at] && line.class(*at) == Class::Unknown;
+    if is_unknown(&joiner) {
+        return ends_a_negated_name(line, joiner, &item.mention);
+    }
     let Some(start) = earlier(joiner).take_while(is_unknown).last() else { return false };
     let not = earlier(start).find(|&at| line.is_negation(at) || !line.class(at).is_filler());
     let are_brands = || {

@@ -8,10 +8,15 @@ use super::line::{Line, Span};
 use super::search::{COMPARED, terms, with_sorts};
 use super::titles::has_together;
 use super::vocabulary::Vocabulary;
-use crate::catalog::{AttributeId, Hit, ProductId, Term, Value, Wish, WordIndex, folded_words};
+use crate::catalog::{
+    AttributeId, Catalog, Hit, ProductId, Term, Value, Wish, WordIndex, folded_words,
+};
 
 /// How many descriptions are read.
 const READ: usize = 20;
+
+/// In characters.
+const LONGEST_PART: usize = 12;
 
 /// In percent.
 const NEARLY_ALL: usize = 85;
@@ -61,6 +66,17 @@ pub fn is_in_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -
     with_and_without(line, span, id, wish).any(|(_, has_value)| has_value)
 }
 
+/// The same, unless nearly all with these values have, as televisions do "TV".
+pub fn is_in_some_names(line: &Line<'_>, span: &Span, id: AttributeId, wish: &Wish) -> bool {
+    let attribute = line.attribute(id);
+    let Some(demand) = attribute.demand(wish, false) else { return false };
+    let counts = (0..).zip(&line.catalog.grid().strip(id).counts);
+    let with_values = counts.filter(|&(code, _)| attribute.meets(&demand, code));
+    let all: usize = with_values.map(|(_, &count)| count as usize).sum();
+    let named = with_and_without(line, span, id, wish).filter(|own| own.1).count();
+    named > 0 && 100 * named <= NEARLY_ALL * all
+}
+
 /// Some of the products that have all the words of a span in their name.
 pub fn named(line: &Line<'_>, span: &Span) -> Vec<ProductId> {
     let terms = terms_of(line, line.typed(span));
@@ -88,6 +104,28 @@ pub fn is_only_of_others(line: &Line<'_>, phrase: &str, id: AttributeId, wish: &
     let found = Term::in_all(&terms, usize::MAX).take(COMPARED).collect_vec();
     let has_value = |hit: &Hit| attribute.meets(&demand, line.catalog.code(hit.document(), id));
     (1..COMPARED).contains(&found.len()) && !found.iter().any(has_value)
+}
+
+/// Whether some product that meets a wish has the words of a phrase in its name, typos aside.
+pub fn is_of_some(line: &Line<'_>, phrase: &str, id: AttributeId, wish: &Wish) -> bool {
+    let (attribute, index) = (line.attribute(id), line.catalog.products().by_word());
+    let Some(demand) = attribute.demand(wish, true) else { return false };
+    let terms = folded_words(phrase).flat_map(|word| terms([index], &word, true)).collect_vec();
+    let mut named = Term::in_all(&terms, usize::MAX).filter(|hit| hit.is_marked()).take(COMPARED);
+    named.any(|hit| attribute.meets(&demand, line.catalog.code(hit.document(), id)))
+}
+
+/// The two words that a name has for one which no product has: "CR-V" for "crv".
+pub fn parts(catalog: &Catalog, word: &str) -> Option<Vec<String>> {
+    let (products, index) = (catalog.products(), catalog.products().by_word());
+    let is_named = |parts: &Vec<String>| {
+        let terms = parts.iter().map(|part| index.term(index.dictionary.get(part))).collect_vec();
+        let mut named = Term::in_all(&terms, COMPARED).filter(|hit| hit.is_marked()).take(READ);
+        named.any(|hit| has_together(products.get(hit.document()).name, parts))
+    };
+    let cuts = word.char_indices().skip(2).take(LONGEST_PART).map(|(at, _)| word.split_at(at));
+    let mut parts = cuts.map(|(first, last)| vec![first.to_owned(), last.to_owned()]);
+    index.dictionary.get(word).is_none().then(|| parts.find(is_named))?
 }
 
 /// Whether some product with no value of an attribute has all the words of a span in its name.

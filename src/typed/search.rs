@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::denial;
 use super::lexicon::{Lexicon, Target};
 use super::titles::{has_the_noun, has_together, is_no_accessory, is_the_thing};
 use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
+use super::{denial, occurrence};
 use crate::catalog::{Attribute, Catalog, Hit, ProductId, Term, Wish, WordIndex, folded_words};
 use crate::language::{Holds, Topic, text};
 
@@ -127,6 +127,11 @@ fn strengths_of(
     is_typed: bool,
 ) -> Strengths {
     let mut all = strengths(catalog, lexicon, words, is_typed);
+    if let ([word], true) = (words, all.is_empty() && is_typed)
+        && let Some(parts) = occurrence::parts(catalog, word)
+    {
+        return strengths(catalog, lexicon, &parts, false);
+    }
     let by_chance = match words {
         _ if all.is_empty() => Vec::new(),
         [_] => denial::products(catalog, words, terms_of(catalog.products().by_word(), words)),

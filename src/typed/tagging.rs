@@ -281,7 +281,10 @@ impl<'a> Line<'a> {
             .filter(|phrase| phrase.end > at);
         // German "Spieler" has the stem of "Spiel", and names an attribute all the same.
         let is_topic = |entry: &Entry| matches!(&entry.meaning, Meaning::Synonym(key) if first_about(self.catalog, &[key]).is_some());
+        // A "couch" is what a catalog of sofas has.
+        let is_synonym = |entry: &Entry| matches!(&entry.meaning, Meaning::Synonym(key) if self.is_noun(&self.term(&self.lexicon.index, key), false));
         let is_noun = (covering.any(|phrase| is_kind(phrase.entry))
+            || names.is_empty() && own().any(is_synonym)
             || self.is_noun(names, own().any(|entry| matches!(entry.meaning, Meaning::Thing))))
             && !own().any(is_topic);
         let is_measure = || {

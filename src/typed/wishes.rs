@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::knowledge::{self, Suited};
-use crate::catalog::{Answer, AttributeId, Leaning, ProductId, Vague, word_spans};
+use super::vocabulary::{Meaning, Speech};
+use crate::catalog::{Answer, AttributeId, Leaning, ProductId, Vague, folded_words, word_spans};
 use crate::language::Number;
 
 /// What a typed line asks for.
@@ -120,6 +121,15 @@ impl WordWish {
     /// A wish for its words or another's.
     pub fn or(&self, other: &Self) -> Self {
         Self { phrase: format!("{} / {}", self.phrase, other.phrase), ..self.clone() }
+    }
+
+    /// Whether its words name a need anywhere. Those that only hint at one among some goods, as "red"
+    /// does at sensitive skin, say nothing in a product's name.
+    pub fn names_its_need(&self) -> bool {
+        let Some(soft @ Soft::Suited(_)) = &self.soft else { return false };
+        let words = folded_words(&self.phrase).collect::<Vec<_>>();
+        let is_need = |own: &&Meaning| matches!(own, Meaning::Need(_) | Meaning::Quality(..));
+        !soft.is_advised() || Speech::english().meanings(&words).iter().any(is_need)
     }
 
     pub fn has_phrase_of(&self, other: &Self) -> bool {

@@ -18,5 +18,6 @@ mod refusal;
 mod second_thoughts;
 mod sequels;
 mod shopper;
+mod things;
 mod transcripts;
 mod words;

@@ -20,6 +20,7 @@ mod properties;
 mod questions;
 mod reading;
 mod samples;
+mod scrapes;
 mod shops;
 mod spreadsheets;
 mod support;

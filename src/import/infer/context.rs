@@ -15,6 +15,9 @@ use crate::language::{Number, Topic, values};
 /// From this many columns of one sort on, each is about a part of the product.
 const PARTS: usize = 3;
 
+/// Fewer pairs of rows than this agree by chance.
+const ENOUGH_PAIRS: usize = 20;
+
 /// The best marks of the scales on which people rate.
 const BEST_MARKS: [i32; 3] = [5, 10, 100];
 
@@ -24,10 +27,12 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     let places = 0..table.fields.len();
     let mut profiles = places.map(|place| Profile::new(table, place, &rows)).collect_vec();
     follow_the_trade(&mut profiles);
+    follow_the_goods(&mut profiles, &table.goods);
     keep_one_narrowing(&mut profiles);
     doubt_borrowed_values(&mut profiles);
     find_marks(&mut profiles);
     pass_over_tallies(&mut profiles);
+    find_rating_count(&mut profiles);
     find_sellers(&mut profiles);
     promote_subcategories(&mut profiles);
     recognise(&mut profiles, Topic::BRAND, |p| p.counts.share(values::is_brand) > 0.6);
@@ -44,6 +49,7 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
             && kinds.unique().count() >= PARTS
     });
     find_lines(&mut profiles);
+    find_pack_size(&mut profiles);
     find_subtitle(&mut profiles);
     for topic in Goods::with_ids(&table.goods).flat_map(Goods::stated) {
         recognise_by_unit(&mut profiles, topic);
@@ -111,6 +117,27 @@ fn find_lines(profiles: &mut [Profile<'_>]) {
     }
 }
 
+/// A "Quantity" that is never 0, and with which the price rises, counts a pack and not the stock.
+fn find_pack_size(profiles: &mut [Profile<'_>]) {
+    let price = profiles.iter().find(|own| own.header.is_price() && own.shape == Shape::Numbers);
+    let rises_with_price = |own: &Profile<'_>| {
+        let rows = own.numbers.iter().zip(price.map_or(&[][..], |price| &price.numbers));
+        let rows = rows.filter_map(|(count, price)| count.zip(*price)).collect_vec();
+        let pairs = rows.iter().zip(&rows[rows.len() / 2..]).filter(|(a, b)| a.0 != b.0);
+        let agree = pairs.map(|(a, b)| a.0.cmp(&b.0) == a.1.cmp(&b.1)).collect_vec();
+        agree.len() >= ENOUGH_PAIRS
+            && 5 * agree.iter().filter(|&&own| own).count() > 4 * agree.len()
+    };
+    let counts_pack = |own: &Profile<'_>| {
+        own.header.is(&headers().stock_or_state)
+            && own.sorted.first().is_some_and(|&least| least >= Number::from(1))
+            && rises_with_price(own)
+    };
+    if let Some(at) = profiles.iter().position(counts_pack) {
+        profiles[at].meaning = Meaning::Is(Topic::known(Topic::PACK_SIZE));
+    }
+}
+
 /// Beside a name such as "Oslo", a "Model" such as "3-seat sofa" is the rest of it.
 fn find_subtitle(profiles: &mut [Profile<'_>]) {
     let is_bare = |own: &Profile<'_>| {
@@ -134,6 +161,16 @@ fn follow_the_trade(profiles: &mut [Profile<'_>]) {
         } else if meant.is_some_and(|topic| topic.is_foreign_among(&present)) {
             profile.meaning = profile.topic_of_cells().map_or(Meaning::Unknown, Meaning::Is);
         }
+    }
+}
+
+/// Among toys, "Age" is the child's.
+fn follow_the_goods(profiles: &mut [Profile<'_>], goods: &[&str]) {
+    for heir in Goods::with_ids(goods).flat_map(Goods::questions).filter(|own| own.personal) {
+        let is_replaced = |own: &&mut Profile<'_>| {
+            own.topic().is_some_and(|topic| heir.replaces(topic)) && own.evidence().allows(heir)
+        };
+        profiles.iter_mut().filter(is_replaced).for_each(|own| own.meaning = Meaning::Is(heir));
     }
 }
 
@@ -194,6 +231,20 @@ fn pass_over_tallies(profiles: &mut [Profile<'_>]) {
         tallies
             .into_iter()
             .for_each(|tally| (tally.meaning, tally.is_record) = (Meaning::Unknown, true));
+    }
+}
+
+/// Beside a mark, a "Rating" in the hundreds counts those who gave it.
+fn find_rating_count(profiles: &mut [Profile<'_>]) {
+    let exceeds =
+        |own: &Profile<'_>, best: i32| own.sorted.last().is_some_and(|&n| n > best.into());
+    let ratings = profiles.iter().positions(|own| own.is_about(Topic::RATING));
+    let (counts, marks): (Vec<_>, Vec<_>) = ratings.partition(|&at| {
+        exceeds(&profiles[at], 100) && profiles[at].sorted.iter().all(|own| own.is_whole())
+    });
+    let is_open = !profiles.iter().any(|own| own.is_about(Topic::RATING_COUNT));
+    if let ([at], true) = (&counts[..], is_open && !marks.is_empty()) {
+        profiles[*at].meaning = Meaning::Is(Topic::known(Topic::RATING_COUNT));
     }
 }
 

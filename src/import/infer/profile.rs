@@ -142,6 +142,9 @@ impl<'a> Profile<'a> {
     pub fn is_bookkeeping(&self) -> bool {
         // "Year published" is the product's own, though "published" is a shop's word.
         let is_known = self.topic().is_some_and(|topic| self.header.is(&topic.headers));
+        if self.is_about(Topic::PACK_SIZE) && self.header.is(&headers().stock_or_state) {
+            return false;
+        }
         self.header.has_phrase(&headers().bookkeeping) && !is_known
             || self.is_record
             || self.topic().is_none()
@@ -238,6 +241,10 @@ impl<'a> Profile<'a> {
                         .filter(|own| own.id == Topic::GENDER || !own.universal)
                         .unwrap_or(topic),
                 )
+            }
+            // A "State" that is new or used is no place.
+            Meaning::Is(_) if self.topic_of_cells().is_some_and(|own| own.id == "condition") => {
+                Meaning::Is(Topic::known("condition"))
             }
             meaning @ Meaning::Is(_) => meaning,
             meaning => self.topic_of_cells().map_or(meaning, |topic| match meaning.topic() {

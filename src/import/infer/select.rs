@@ -166,7 +166,9 @@ fn repeats(proposal: &Proposal<'_>, known: &Proposal<'_>) -> bool {
     let is_same = |x: &str, y: &str| x == y || a.is_derived() && text::key(x) == text::key(y);
     let copied =
         pairs.clone().filter(|&(&x, &y)| x != BLANK && is_same(a.field.text(x), b.field.text(y)));
-    let is_copy = !proposal.model.yes_no && 10 * copied.count() >= 9 * a.counts.total;
+    let equal = a.numbers.iter().zip(&b.numbers).filter(|(x, y)| x.is_some() && x == y);
+    let copies = copied.count().max(if a.is_derived() { equal.count() } else { 0 });
+    let is_copy = !proposal.model.yes_no && 10 * copies >= 9 * a.counts.total;
     // A second filing of the same products, such as Google's, or one level of their tree.
     let is_refiled =
         a.header.has_word(&words::headers().category) && proposal.model.kind != Kind::Tags;

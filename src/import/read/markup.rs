@@ -9,6 +9,7 @@ use html5gum::{Span, Tokenizer};
 use itertools::Itertools;
 use regex::Regex;
 
+use crate::import::field::Field;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table};
 
@@ -17,6 +18,10 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)</[a-z][a-z0-9]*>|<(br|p|li|hr|img|div|span|meta)[ />]")
         .expect("it is valid")
 });
+
+/// A cell that is one link in Markdown, as scrapers write it.
+static LINK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^\[\s*(.*\S)\s*\]\((https?://\S+)\)$").expect("it is valid"));
 
 /// The elements that stand within a line. Any other starts a new one.
 const INLINE: [&str; 14] = [
@@ -27,7 +32,8 @@ const INLINE: [&str; 14] = [
 /// The elements whose text is not shown.
 const UNSEEN: [&str; 3] = ["script", "style", "title"];
 
-/// Strips tags and undoes entities in every cell.
+/// Strips tags and undoes entities in every cell. A column of links in Markdown becomes their texts,
+/// and another their addresses.
 pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
     let is_marked = |cell: &str| matches!(plain(cell), Cow::Owned(_));
     for field in table.fields.iter_mut().filter(|field| field.has_either(b'<', b'&')) {
@@ -36,7 +42,24 @@ pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
             *field = field.map(plain);
         }
     }
+    let is_linked = |field: &&mut Field| {
+        2 * field.texts().filter(|cell| LINK.is_match(cell)).count() > field.texts().len()
+    };
+    let mut links = Vec::new();
+    for field in table.fields.iter_mut().filter(|own| own.has_either(b'[', b']')).filter(is_linked)
+    {
+        meter.hold(field.bytes())?;
+        let mut addresses = field.map(|cell| link_part(cell, 2).unwrap_or_default().into());
+        addresses.name = format!("{} link", field.name);
+        links.push(addresses);
+        *field = field.map(|cell| link_part(cell, 1).unwrap_or(cell).into());
+    }
+    table.fields.extend(links);
     Ok(())
+}
+
+fn link_part(cell: &str, group: usize) -> Option<&str> {
+    Some(LINK.captures(cell)?.get(group)?.as_str())
 }
 
 fn plain(cell: &str) -> Cow<'_, str> {

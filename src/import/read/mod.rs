@@ -66,6 +66,7 @@ impl Table {
         drop(unpacked);
         markup::strip(&mut table, &meter)?;
         wrapping::strip_quotes(&mut table, &meter)?;
+        wrapping::strip_indents(&mut table, &meter)?;
         sides::join(&mut table);
         let sheets = std::mem::take(&mut table.sheets);
         let mut table = Self { sheets, ..shop::flatten(table, &meter, day)? };

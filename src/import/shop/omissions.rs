@@ -81,7 +81,8 @@ fn is_gift_card(row: Row<'_>) -> bool {
 /// "Gift card €50" and "Fern eGift Card (by post)" are called a gift card, but "Gift card holder" is not.
 fn is_called(title: &str, names: &WordList) -> bool {
     let name = title.split(['(', '|', ':', '–']).next().unwrap_or(title);
-    let name = name.split(" - ").next().unwrap_or(name);
+    let name =
+        [" - ", " by "].iter().fold(name, |name, end| name.split(end).next().unwrap_or(name));
     let is_amount = |word: &str| {
         word.contains(char::is_numeric) || Unit::named(word).is_some_and(Unit::is_money)
     };

@@ -93,6 +93,11 @@ pub fn apply<'a>(
         {
             return None;
         }
+        (Op::Not | Op::Never, O::Values(_))
+            if is_a_verb(line, m.span.start) && line.class(m.span.start) == Class::Common =>
+        {
+            return None;
+        }
         // Nor is the "touch" of "don't want to touch it" a tag.
         (Op::Not | Op::Never, O::Values(choices))
             if follows_a_verb(line, m.span.start)

@@ -10,6 +10,7 @@ use crate::typed::context::Placed;
 use crate::typed::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
 use crate::typed::findings::{self, Finding, Link};
 use crate::typed::lexicon::{is_about, is_telling};
+use crate::typed::line::Line;
 use crate::typed::mention::{Choice, Mention, Operand, Stance};
 use crate::typed::resolve::{Candidate, Outcome, Want};
 use crate::typed::talk::MANY_NAMES;
@@ -59,6 +60,14 @@ impl Gathered<'_, '_> {
                 || self.line.tokens[mention.span.start].mood != Mood::Request);
         let link = match link {
             Link::Compound if is_about(self.line.attribute(*id), &[Topic::TYPE]) => link,
+            // "A phone with a good camera" is a phone.
+            Link::None
+                if is_about(self.line.attribute(*id), &[Topic::TYPE])
+                    && matches!(want, Want::OneOf(_))
+                    && follows_with(self.line, mention) =>
+            {
+                Link::Fallback
+            }
             Link::Listed if is_in_passing && self.line.attribute(*id).is_price() => Link::Distant,
             Link::Compound | Link::None if self.line.is_a_story() || is_in_passing => Link::Distant,
             Link::Compound => Link::None,
@@ -286,6 +295,12 @@ impl Gathered<'_, '_> {
         let degree = if is_between { Degree::Middle } else { vague.degree };
         self.reading.vague.push(Vague { degree, ..vague });
     }
+}
+
+/// Whether a word such as "with" stands before a mention in its clause.
+fn follows_with(line: &Line<'_>, mention: &Mention<'_>) -> bool {
+    let mut clause = line.classes_before(mention.span.end).take_while(|own| !own.ends_clause());
+    clause.any(|class| class == Class::With)
 }
 
 /// The values of an attribute that a mention names.

@@ -47,6 +47,7 @@ impl Gathered<'_, '_> {
         self.drop_idle_words();
         self.offer_types();
         self.miss_unserved();
+        self.drop_idle_floor();
         // The make of one of two products to compare is no wish for that make.
         if let Some(Example::Either(_)) = self.reading.example {
             self.findings

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::gathered::Gathered;
+use crate::catalog::{Bounds, folded_words};
 use crate::language::{Topic, values};
 use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
@@ -67,7 +68,8 @@ impl Gathered<'_, '_> {
         }
     }
 
-    /// Soft words that no product of the type has would only clutter the card.
+    /// Soft words that no product of the type has would only clutter the card. Everyday ones, such as
+    /// "size 8", would lead away from it.
     pub(super) fn drop_idle_words(&mut self) {
         let line = self.line;
         for finding in self.findings.iter().filter(|finding| finding.is_sure) {
@@ -75,10 +77,38 @@ impl Gathered<'_, '_> {
             if is_about(line.attribute(*id), &[Topic::TYPE]) {
                 let wish = want.wish(line.attribute(*id));
                 let is_idle = |word: &WordWish| {
-                    word.soft == Some(Soft::Nothing)
+                    let is_everyday = |own: String| {
+                        line.tokens.iter().any(|token| {
+                            token.word == own
+                                && (token.class != Class::Unknown || token.is_number())
+                        })
+                    };
+                    let is_firm = word.soft.is_none() && word.wanted;
+                    (word.soft == Some(Soft::Nothing)
+                        || is_firm && folded_words(&word.phrase).all(is_everyday))
                         && occurrence::is_only_of_others(line, &word.phrase, *id, &wish)
                 };
                 self.reading.words.retain(|word| !is_idle(word));
+            }
+        }
+    }
+
+    /// Whoever wants "building blocks around 600" takes them at 300 before anything else at 600.
+    pub(super) fn drop_idle_floor(&mut self) {
+        let line = self.line;
+        let thing = self.reading.words.iter().find(|own| own.wanted && own.soft.is_none());
+        for finding in &mut self.findings {
+            let [(id, Want::Within(bounds))] = &mut *finding.readings else { continue };
+            let is_met = |bounds, thing: &WordWish| {
+                let wish = Want::Within(bounds).wish(line.attribute(*id));
+                occurrence::is_of_some(line, &thing.phrase, *id, &wish)
+            };
+            let capped = Bounds { lo: None, ..*bounds };
+            if line.attribute(*id).is_price()
+                && bounds.lo.and(bounds.hi).is_some()
+                && thing.is_some_and(|thing| !is_met(*bounds, thing) && is_met(capped, thing))
+            {
+                *bounds = capped;
             }
         }
     }

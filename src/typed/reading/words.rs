@@ -151,7 +151,7 @@ impl Gathered<'_, '_> {
                 let is_a_sort = !values.iter().any(is_it)
                     && (attribute.model().must || is_about(attribute, &[Topic::STYLE]))
                     && line.lexicon.describes_its_things
-                    && occurrence::is_in_names(line, span, id, &want.wish(attribute));
+                    && occurrence::is_in_some_names(line, span, id, &want.wish(attribute));
                 // Where cells are left empty, a title may still name the value.
                 is_a_sort
                     || !attribute.model().must && occurrence::is_in_names_of_blanks(line, span, id)

@@ -17,7 +17,7 @@ use super::resolve::{self, Outcome};
 use super::vocabulary::{Class, Marker, Meaning, Operation};
 use super::wishes::Command;
 use crate::catalog::Kind;
-use crate::language::{Holds, Topic, Unit, amount};
+use crate::language::{Holds, Topic, Unit, amount, values};
 use words::Explained;
 
 /// By first token.
@@ -151,6 +151,17 @@ fn is_within_a_pattern(line: &Line<'_>, at: usize) -> bool {
     })
 }
 
+/// Whether the code of a currency other than the catalog's is an ordinary word here: "a pen", "2 top".
+fn is_a_word(line: &Line<'_>, start: usize, last: usize, unit: &str) -> bool {
+    let own = line.catalog.price().and_then(|id| line.attribute(id).model().unit.as_deref());
+    let is_code = unit.len() == 3 && unit.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_code
+        && Unit::currency(unit).is_some_and(|named| Some(named) != own.and_then(Unit::currency))
+        && (line.class(start) == Class::Article
+            || values::is_type(unit)
+            || line.is_an_adjective(last))
+}
+
 /// Each amount that starts here, since what looks like a unit may be none: "2 in June".
 fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
     let (first, language) = (&line.tokens[start], line.speech.code());
@@ -174,7 +185,13 @@ fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
     };
     let is_rate = first.class == Class::Article
         && line.tokens.get(start.wrapping_sub(1)).is_some_and(is_amount);
-    if is_within || is_rate || (first.is_in_idiom && !first.is_sign()) {
+    // Nor is the "thousand" of "50 thousand".
+    let is_magnitude = !first.is_number()
+        && line.tokens.get(start.wrapping_sub(1)).is_some_and(Token::is_number)
+        && amount::scan(line.typed(&(start - 1..start + 1)), language)
+            .is_some_and(|(_, sum)| sum.magnitude > 1 && sum.unit.is_none())
+        && first.class.is_content();
+    if is_within || is_magnitude || is_rate || (first.is_in_idiom && !first.is_sign()) {
         return Vec::new();
     }
     let text = &line.text[first.bytes.start..];
@@ -185,6 +202,9 @@ fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
     let amounts = ends.take_while(|&(_, length)| length <= longest).filter_map(|(end, length)| {
         let (_, quantity) =
             amount::scan(&text[..length], language).filter(|read| read.0 == length)?;
+        if quantity.unit.is_some_and(|unit| is_a_word(line, start, end - 1, unit)) {
+            return None;
+        }
         Some(Mention::new(
             start..end,
             Operand::Amounts(vec![quantity]),

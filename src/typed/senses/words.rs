@@ -178,6 +178,12 @@ impl<'a> Finder<'_, 'a> {
         {
             senses.push(found(start..start + 2, IN_NAME, SHARED_WORD));
         }
+        if line.is_unknown(start)
+            && self.terms[start].0.is_empty()
+            && occurrence::parts(line.catalog, &line.tokens[start].word).is_some()
+        {
+            senses.push(found(start..start + 1, IN_NAME, 0.0));
+        }
         let is_in_text = |words: &Vec<String>| {
             let terms = words.iter().map(|word| line.term(index, word)).collect_vec();
             Term::in_all(&terms, line.effort()).any(|hit| hit.is_marked() || words.len() == 1)

@@ -32,6 +32,8 @@ pub struct GrammarFile {
     pub auxiliaries: String,
     ordinals: Vec<String>,
     why_not: String,
+    #[serde(default)]
+    tool: String,
     classes: Lists,
     moods: Lists,
     patterns: Lists,
@@ -65,6 +67,7 @@ impl GrammarFile {
     /// read from each phrase.
     pub fn lists(&self) -> Vec<(&str, Meaning)> {
         let mut lists = vec![(&*self.why_not, Meaning::Command(Command::WhyNot(String::new())))];
+        lists.push((&self.tool, Meaning::Tool));
         lists.extend(keyed(&self.classes, |key| Meaning::Class(parse(key))));
         lists.extend(keyed(&self.patterns, |key| marker(parse(key))));
         lists.extend(keyed(&self.moods, |key| Meaning::Opens(parse(key))));

@@ -14,6 +14,8 @@ pub enum Meaning {
     Opens(Mood),
     Reply(Reply),
     Sequel(Sequel),
+    /// Asks for whatever does what follows: "something to".
+    Tool,
     Ordinal(usize),
     Command(Command),
     Party(Party),

@@ -61,6 +61,7 @@ pub fn derive(
         profiles.iter().any(|p| p.is_about(Topic::BRAND) && p.fill() > 0.25 && !is_shops_own(p));
     if is_branded
         || is_place
+            && title.counts.share(|cell| opening_brand(cell).is_some()) < KNOWN
             && goods.iter().all(|own| own.makers.written().is_empty())
             && !has(Topic::MILEAGE)
     {

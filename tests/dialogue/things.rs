@@ -1,0 +1,100 @@
+//! Which thing a request is for, and which products are not it.
+
+use surepick::dialogue::Shop;
+use surepick::import::{self, Limits, Table};
+
+use crate::shopper::{asking, inferred};
+
+/// Some products, and sixty plain ones of a few things.
+fn file(things: &[&str], others: &str) -> String {
+    let plain = (0..60).map(|n| format!("Oslo {n} {},{}\n", things[n % things.len()], 20 + n));
+    format!("Name,Price\n{}{others}", String::from_iter(plain))
+}
+
+fn shop(things: &[&str], others: &str) -> Shop {
+    inferred(&file(things, others))
+}
+
+const MIXED: [&str; 5] = ["Phone", "Camera", "Chair", "Glue", "Pipe"];
+
+#[test]
+fn a_purpose_names_what_serves_it_in_a_mixed_shop() {
+    let shop = shop(&MIXED, "Lumo Kettle,70\n");
+    asking(&shop, "something to boil water").sees("Your pick: Lumo Kettle");
+    asking(&shop, "too many mosquitoes").sees("I have nothing like");
+}
+
+#[test]
+fn a_second_type_after_with_or_for_only_describes_the_first() {
+    let shop = shop(&MIXED, "");
+    asking(&shop, "phone with good camera").sees("✓ type: Phone");
+    asking(&shop, "strong glue for a broken wooden chair").sees("✓ type: Glue");
+}
+
+#[test]
+fn the_object_of_what_a_thing_should_do_is_not_the_thing() {
+    let shop = shop(&MIXED, "Lumo Pipe Cut Saw,70\n");
+    asking(&shop, "something to cut a pipe").sees("Your pick: Lumo");
+}
+
+#[test]
+fn the_thing_at_a_lower_price_beats_another_at_the_named_one() {
+    let shop = shop(&["Puzzle", "Doll"], "Lumo Kaleidoscope,12\n");
+    asking(&shop, "kaleidoscope around 50").sees("Your pick: Lumo Kaleidoscope");
+    asking(&shop, "doll around 50").sees("35 to 55");
+}
+
+#[test]
+fn a_name_is_found_without_its_hyphen() {
+    let shop = shop(&["Chair"], "Lumo ZR-X Chair,70\n");
+    asking(&shop, "zrx").sees("Your pick: Lumo ZR-X");
+}
+
+#[test]
+fn a_name_is_ruled_out_whole_though_products_have_only_its_end() {
+    let shop = shop(&["Tequila"], "Zorvo Tequila,40\n");
+    let screen = asking(&shop, "anything but pablo zorvo").screen();
+    assert!(screen.contains("Your pick: Oslo"), "{screen}");
+}
+
+#[test]
+fn a_magnitude_or_a_currencys_code_is_no_budget_by_itself() {
+    let rows = (0..40).map(|n| format!("Oslo {n} Fan,{},{}\n", 50 + 10 * (n % 2), 900 * n + 500));
+    let fans = inferred(&format!("Name,Frequency,Price\n{}", String::from_iter(rows)));
+    asking(&fans, "under 50 thousand").sees("up to 50,000");
+    let shop = shop(&["Pen", "Mop", "Top"], "");
+    for thing in ["Pen", "Mop", "Top"] {
+        asking(&shop, &format!("a {}", thing.to_lowercase())).sees(&format!("✓ type: {thing}"));
+    }
+}
+
+#[test]
+fn what_a_trouble_comes_with_is_not_wanted() {
+    let material = ["Leather", "Mesh"];
+    let rows = (0..40).map(|n| format!("Oslo {n} Chair,{},{}\n", material[n % 2], 50 + n));
+    let shop = inferred(&format!("Name,Material,Price\n{}", String::from_iter(rows)));
+    let screen = asking(&shop, "i sweat a lot in leather ones").screen();
+    assert!(screen.contains("Mesh") && !screen.contains("✓ material"), "{screen}");
+}
+
+#[test]
+fn a_spare_part_or_a_pages_text_is_not_the_cheapest_product() {
+    let others = "Motor for Treadmill Spare Part,15\nShop on eBay,16\n";
+    asking(&shop(&["Treadmill"], others), "the cheapest").sees("Your pick: Oslo 0");
+}
+
+#[test]
+fn without_a_budget_a_word_does_not_lead_to_a_far_dearer_product() {
+    let others = "Lumo Waterproof Jacket,70\nRex Waterproof Rain Jacket,900\n";
+    let shop = shop(&["Jacket"], others);
+    asking(&shop, "it rains a lot").sees("Your pick: Lumo");
+}
+
+#[test]
+fn a_catalog_that_is_called_after_a_type_offers_that_first() {
+    let file = file(&["Scale", "Mug", "Coffee Maker", "Kettle"], "");
+    let table = Table::read(file.as_bytes(), "test.csv", Limits::UPLOAD).unwrap();
+    let model = import::infer(&table, "Coffee makers").unwrap().model;
+    let shop = Shop::new(import::build(&table, model, &[]).unwrap().catalog);
+    asking(&shop, "the cheapest").sees("Your pick: Oslo 2 Coffee Maker");
+}
