@@ -72,7 +72,7 @@ impl Sidelines {
     ) -> Self {
         let goods = &model.goods;
         let cells = words::cells();
-        let niches = Goods::with_ids(goods).map(|own| &own.niche).collect_vec().into_iter();
+        let niches = Goods::with_ids(goods).map(|own| &own.niche).collect_vec();
         let lists = [
             (&cells.children, MOST_SPECIAL),
             (&cells.flawed, MOST_SPECIAL),
@@ -80,7 +80,7 @@ impl Sidelines {
         ];
         let lists = lists
             .into_iter()
-            .chain(niches.clone().map(|niche| (niche, MOST_SPECIAL)))
+            .chain(niches.iter().map(|&niche| (niche, MOST_SPECIAL)))
             .collect_vec();
         let prices = &coded.prices(types).unwrap_or_else(|| vec![None; products.len()]);
         let amounts = coded.price.map(|id| coded.numbers(id));
@@ -111,10 +111,14 @@ impl Sidelines {
         let is_page_text = |&id: &ProductId| cells.page_texts.has(products.get(id).name);
         let short = products.ids().filter(|&id| products.get(id).name.len() <= LONGEST_PAGE_TEXT);
         found.oddments.extend(short.filter(is_page_text));
-        // A niche may be a type of its own, as treats are among pet foods.
+        // A niche may be a type of its own, as treats are among pet foods, or children's suits.
         if by_type.len() > 1 {
             let all = products.ids().collect_vec();
-            for niche in niches.filter(|niche| !niche.written().is_empty()) {
+            for niche in niches
+                .into_iter()
+                .chain([&cells.children])
+                .filter(|niche| !niche.written().is_empty())
+            {
                 found.doubtful.extend(marked(products, &all, niche, MOST_SPECIAL));
             }
         }

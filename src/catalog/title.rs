@@ -54,10 +54,15 @@ fn names_topic(word: &str) -> bool {
     Topic::all().iter().any(|topic| topic.headers.has_key(&word) || topic.headers.has_key(&plural))
 }
 
+/// A title up to a word such as "for" or "with".
+pub fn before_asides(title: &str) -> String {
+    title.split(' ').take_while(|word| !words::cells().asides.has(word)).join(" ")
+}
+
 /// The last type in the first clause that has any: a "Desk lamp with phone stand" is a lamp.
 pub fn known_type(title: &str) -> Option<Cow<'static, str>> {
     let title = &title[..title.floor_char_boundary(LONGEST_NAME)];
-    let opening = title.split(' ').take_while(|word| !words::cells().asides.has(word)).join(" ");
+    let opening = before_asides(title);
     let mut clauses = opening.split([',', '(', '|', ':']).flat_map(|clause| clause.split(" - "));
     let last = |text| values::trailing_types(text).next_back();
     let (clause, known) = clauses.find_map(|clause| Some((clause, last(clause)?)))?;

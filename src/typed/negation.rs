@@ -172,6 +172,15 @@ fn continues_a_negation(line: &Line<'_>, covered: &[bool], item: &Item<'_>) -> b
     if is_unknown(&joiner) {
         return ends_a_negated_name(line, joiner, &item.mention);
     }
+    // "Nothing shiny or sparkly", whatever the first of them means here.
+    let is_negated_adjective =
+        |at: usize| at > 0 && line.class(at).is_content() && line.is_negation(at - 1);
+    if line.class(joiner) == Class::Or
+        && is_negated_adjective(joiner.saturating_sub(1))
+        && line.is_an_adjective(item.mention.span.start)
+    {
+        return true;
+    }
     let Some(start) = earlier(joiner).take_while(is_unknown).last() else { return false };
     let not = earlier(start).find(|&at| line.is_negation(at) || !line.class(at).is_filler());
     let are_brands = || {

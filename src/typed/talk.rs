@@ -46,7 +46,9 @@ pub fn counts(line: &Line<'_>, placed: &mut Placed<'_>) -> bool {
         (Outcome::Answer(..), Operand::Name) => is_meant(line, mention) || !line.is_a_story(),
         // Neither "they got so expensive" nor "it shouldn't look cheap" asks for a dear one.
         (Outcome::Vague(vague), _) if line.attribute(vague.attribute).is_price() => {
-            vague.degree <= Degree::Middle || is_requested(line, mention) && mention.is_plain()
+            let is_owned = !is_requested(line, mention) && describes_a_thing(line, &mention.span);
+            vague.degree <= Degree::Middle && !is_owned
+                || is_requested(line, mention) && mention.is_plain()
         }
         (Outcome::Vague(_) | Outcome::Soft(_), Operand::Quality(..)) => is_meant(line, mention),
         (Outcome::Words, Operand::Words(words)) if is_firm(line, mention, words) => true,
@@ -225,6 +227,12 @@ fn is_soft(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> bool {
                 && (is_wordy && !line.has_remarks() || span.len() > 1 && is_a_feature(line, span))
         }
     }
+}
+
+/// Whether an adjective stands between an article and a noun: "been playing on a cheap one".
+fn describes_a_thing(line: &Line<'_>, span: &Span) -> bool {
+    line.class(span.start.wrapping_sub(1)) == Class::Article
+        && matches!(line.class(span.end), Class::Filler | Class::Noun)
 }
 
 fn is_requested(line: &Line<'_>, mention: &Mention<'_>) -> bool {

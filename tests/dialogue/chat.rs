@@ -134,3 +134,31 @@ fn a_damaged_product_is_not_picked_unasked() {
         inferred(&format!("Name,Rating,Price\nDamaged Lamp,4.9,60\n{}", String::from_iter(rows)));
     asking(&shop, "under 70").sees("Your pick: Oslo");
 }
+
+#[test]
+fn a_range_of_sums_is_no_processor_and_no_resolution() {
+    let row = |n: usize| {
+        let (processor, screen) = (["Ryzen 3", "Ryzen 5"][n % 2], ["4K", "Full HD", "QHD"][n % 3]);
+        format!("Oslo {n},{processor},{screen},{}\n", 2000 + 150 * n)
+    };
+    let rows = String::from_iter((0..40).map(row));
+    let shop = inferred(&format!("Name,Processor,Resolution,Price\n{rows}"));
+    asking(&shop, "3 to 4k").sees("3,000 to 4,000");
+    asking(&shop, "4k").sees("✓ resolution");
+}
+
+#[test]
+fn a_negation_goes_on_to_a_second_adjective() {
+    let shop = shop(["Slim Fit Woven Blazer"; 2], "Sparkling Crystal Blazer,60\n");
+    asking(&shop, "sparkly").sees("Your pick: Sparkling");
+    asking(&shop, "nothing shiny or sparkly").sees("Your pick: Oslo");
+}
+
+#[test]
+fn what_the_shopper_has_used_or_never_done_is_no_wish() {
+    let shop = shop(["Solid Top Acoustic Guitar"; 2], "Camping Guitar,60\n");
+    let screen =
+        asking(&shop, "been playing a year on a cheap one and want a new one now").screen();
+    assert!(!screen.contains("up to"), "{screen}");
+    asking(&shop, "never been camping").sees("Your pick: Camping");
+}

@@ -80,3 +80,20 @@ fn the_models_of_cars_tell_their_body_style() {
     let catalog = inferred(rows("Name,Mileage,Fuel,Price", 60, row)).catalog;
     assert!(about(&catalog, "body-style").starts_with("SUV;Sedan;Hatchback"));
 }
+
+#[test]
+fn a_pound_sign_is_read_where_nothing_else_tells_the_encoding() {
+    let file = rows("Name,Price", 400, |n| format!("Aster {n},£{}.99", 10 + n));
+    let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&file);
+    let catalog = inferred(bytes).catalog;
+    assert_eq!(attribute(&catalog, "Price").unit.as_deref(), Some("£"));
+    assert_eq!(values(&catalog, "Price")[3], "13.99");
+}
+
+#[test]
+fn what_things_are_for_does_not_hide_their_types() {
+    let things = ["Tripod", "Microphone", "Backpack"];
+    let row = |n: usize| format!("Aster {n} {} for Cameras,{}", things[n % 3], 10 + n);
+    let catalog = inferred(rows("Name,Price", 60, row)).catalog;
+    assert!(about(&catalog, "type").starts_with("Tripod;Microphone;Backpack"));
+}

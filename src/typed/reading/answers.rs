@@ -116,6 +116,13 @@ impl Gathered<'_, '_> {
         if line.is_long() && readings.iter().any(is_asked) || readings.iter().any(is_named) {
             readings.retain(is_asked);
         }
+        // A column for the very feature says more than a list that has it too.
+        let is_feature = |(id, _): &(AttributeId, Want)| {
+            line.attribute(*id).model().yes_no && choice(mention, *id).is_none()
+        };
+        if readings.iter().filter(|own| is_feature(own)).count() == 1 {
+            readings.retain(is_feature);
+        }
         // Nor is a column that few products have worth a question beside one that most have.
         let is_full = |(id, _): &(AttributeId, Want)| is_telling(line.catalog, *id);
         if readings.iter().any(is_full) {

@@ -58,8 +58,10 @@ impl Gathered<'_, '_> {
         let names_no_thing = self.reading.words.iter().all(|own| own.soft == Some(Soft::Nothing))
             && self.findings.iter().all(|own| line.attribute(own.readings[0].0).is_price());
         let Some(general) = line.advice.iter().find(|own| own.is_general()) else { return };
+        // One word such as "winter" only sets the scene.
         let is_a_purpose = |span: &mut Span| {
             line.means(span.start, |own| matches!(own, Meaning::Need(id) if general.has(id)))
+                && (span.len() > 1 || line.has_a_trouble(span) || line.is_alone(span))
         };
         if line.lexicon.is_mixed && names_no_thing {
             let spans = self.unanswerable.extract_if(.., is_a_purpose);

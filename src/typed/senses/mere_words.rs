@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::choices::Via;
 use crate::catalog::{Attribute, Kind, Prefer, folded_words};
-use crate::language::{Topic, values};
+use crate::language::{Topic, amount, values};
 use crate::typed::evidence::{EVERYDAY, Evidence, FILLER, LOOSE, sum};
 use crate::typed::lexicon::is_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
 use crate::typed::mention::Choice;
 use crate::typed::resolve::Want;
-use crate::typed::vocabulary::{Class, Meaning};
+use crate::typed::vocabulary::{Class, Meaning, Operation};
 use crate::typed::{occurrence, titles};
 
 /// How many titles are read.
@@ -35,10 +35,27 @@ pub fn doubt(line: &Line<'_>, span: &Span, choice: &Choice, via: Via) -> Evidenc
         // "Coffee" is a colour only to those who name it so.
         || is_about(attribute, &["colour"]) && values::is_type(line.typed(span)) && !line.is_alone(span);
     sum([
+        (is_in_a_range_of_sums(line, span), 4.0 * LOOSE),
         (are_common_to_others(line, span, choice), 2.0 * LOOSE),
         (is_everyday && is_a_place, FILLER),
         (is_plain_word, EVERYDAY),
     ])
+}
+
+/// Neither end of "3 to 4k" is a processor or a resolution.
+fn is_in_a_range_of_sums(line: &Line<'_>, span: &Span) -> bool {
+    let is_number = |at: usize| line.tokens.get(at).is_some_and(Token::is_number);
+    let has_magnitude = |at: usize| {
+        let sum = amount::scan(&line.text[line.tokens[at].bytes.start..], line.speech.code());
+        sum.is_some_and(|(_, sum)| sum.magnitude > 1)
+    };
+    [span.start, span.start.wrapping_sub(2)].into_iter().any(|start| {
+        is_number(start)
+            && is_number(start + 2)
+            && line.has_marker(start + 1, |own| own.operation == Operation::To)
+            && !has_magnitude(start)
+            && has_magnitude(start + 2)
+    })
 }
 
 fn is_a_plain_adjective(line: &Line<'_>, span: &Span, attribute: &Attribute, via: Via) -> bool {

@@ -126,7 +126,13 @@ fn names_known_types(title: &Profile<'_>) -> bool {
     let is_accessory =
         |cell| title::known_type(cell).is_some_and(|own| cells().accessories.has(&own));
     let mentions = |name: &Cow<'_, str>| {
-        let has = |cell| values::find(cell).iter().any(|known| known.name == *name);
+        // A "Tripod for cameras" is no camera, and a "Gaming chair" is a chair.
+        let has = |cell| {
+            let is_it =
+                |own: &str| own.rsplit(' ').next().map(text::fold) == Some(text::fold(name));
+            let named = values::find(&title::before_asides(cell));
+            named.iter().any(|own| own.name == *name || is_it(&own.name))
+        };
         let own = title.counts.cells.iter().filter(|(cell, _)| {
             has(cell) && (!is_accessory(cell) || cells().accessories.has(name))
         });
