@@ -102,26 +102,9 @@ impl Sidelines {
         let is_unpriced = |&id: &ProductId| amounts.is_some_and(|all| all[id as usize].is_none());
         found.special.extend(products.ids().filter(is_unpriced));
         let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
-        // Whoever names no type in a shop of perfumes does not mean its few air fresheners.
-        let is_main = |ids: &&Vec<ProductId>| 2 * ids.len() > products.len();
-        if by_type.values().any(|ids| is_main(&ids)) {
-            found.doubtful.extend(by_type.values().filter(|ids| !is_main(ids)).flatten());
-        }
-        found.special.extend(unlike_its_name(products, coded, model));
-        let is_page_text = |&id: &ProductId| cells.page_texts.has(products.get(id).name);
-        let short = products.ids().filter(|&id| products.get(id).name.len() <= LONGEST_PAGE_TEXT);
-        found.oddments.extend(short.filter(is_page_text));
-        // A niche may be a type of its own, as treats are among pet foods, or children's suits.
-        if by_type.len() > 1 {
-            let all = products.ids().collect_vec();
-            for niche in niches
-                .into_iter()
-                .chain([&cells.children])
-                .filter(|niche| !niche.written().is_empty())
-            {
-                found.doubtful.extend(marked(products, &all, niche, MOST_SPECIAL));
-            }
-        }
+        found.doubtful.extend(minor_types(products, &by_type.values().collect_vec(), &niches));
+        found.special.extend(unlike_its_name(products, coded, model).unwrap_or_default());
+        found.oddments.extend(products.ids().filter(|&id| is_page_text(products.get(id).name)));
         for ids in by_type.values() {
             found.oddments.extend(accessories(products, prices, ids));
             found.oddments.extend(outliers(contents, ids, USUAL.start, |own, usual| {
@@ -177,26 +160,47 @@ impl Sidelines {
 
 /// In a catalog that is called after one of its types, the products of other trades: filters and scales
 /// among "coffee makers".
-fn unlike_its_name(products: &Products, coded: Coded<'_>, model: &Model) -> Vec<ProductId> {
+fn unlike_its_name(products: &Products, coded: Coded<'_>, model: &Model) -> Option<Vec<ProductId>> {
     let is_type = |own: &Attribute| own.model().must && own.model().is_about(Topic::TYPE);
-    let found = || {
-        let id = coded.attributes.iter().position(is_type)?;
-        let kind = known_type(&model.name.replace(['_', '-'], " "))?;
-        let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
-        let kinds = (0..types.code_count()).map(|code| match types.value(code) {
-            Value::Name(name) => Some(known_type(name).unwrap_or(name.into())),
-            _ => None,
-        });
-        let goods = Goods::of_type(&kind);
-        let is_unlike = |own: &str| own != kind && goods.iter().all(|goods| !goods.types.has(own));
-        let (are_same, are_unlike): (Vec<_>, Vec<_>) = kinds
-            .map(|own| (own.as_deref() == Some(&kind), own.as_deref().is_some_and(is_unlike)))
-            .unzip();
-        let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
-        let others = products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
-        (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
-    };
-    found().unwrap_or_default()
+    let id = coded.attributes.iter().position(is_type)?;
+    let kind = known_type(&model.name.replace(['_', '-'], " "))?;
+    let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
+    let kinds = (0..types.code_count()).map(|code| match types.value(code) {
+        Value::Name(name) => Some(known_type(name).unwrap_or(name.into())),
+        _ => None,
+    });
+    let goods = Goods::of_type(&kind);
+    let is_unlike = |own: &str| own != kind && goods.iter().all(|goods| !goods.types.has(own));
+    let (are_same, are_unlike): (Vec<_>, Vec<_>) = kinds
+        .map(|own| (own.as_deref() == Some(&kind), own.as_deref().is_some_and(is_unlike)))
+        .unzip();
+    let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
+    let others = products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
+    (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
+}
+
+/// Whoever names no type in a shop of perfumes does not mean its few air fresheners. Nor a niche that
+/// is a type of its own, as treats are among pet foods.
+fn minor_types(
+    products: &Products,
+    by_type: &[&Vec<ProductId>],
+    niches: &[&'static WordList],
+) -> Vec<ProductId> {
+    let is_main = |ids: &Vec<ProductId>| 2 * ids.len() > products.len();
+    let has_main = by_type.iter().any(|ids| is_main(ids));
+    let minor = by_type.iter().filter(|ids| has_main && !is_main(ids)).flat_map(|ids| ids.iter());
+    let lists = niches.iter().copied().chain([&words::cells().children]);
+    let lists = lists.filter(|list| by_type.len() > 1 && !list.written().is_empty());
+    let all = products.ids().collect_vec();
+    minor
+        .copied()
+        .chain(lists.flat_map(|list| marked(products, &all, list, MOST_SPECIAL)))
+        .collect()
+}
+
+/// Whether a title is what a scraper took from the page around the products.
+fn is_page_text(title: &str) -> bool {
+    title.len() <= LONGEST_PAGE_TEXT && words::cells().page_texts.has(title)
 }
 
 /// Those whose percentile of price is in a range.

@@ -173,10 +173,10 @@ fn continues_a_negation(line: &Line<'_>, covered: &[bool], item: &Item<'_>) -> b
         return ends_a_negated_name(line, joiner, &item.mention);
     }
     // "Nothing shiny or sparkly", whatever the first of them means here.
-    let is_negated_adjective =
+    let is_negated_word =
         |at: usize| at > 0 && line.class(at).is_content() && line.is_negation(at - 1);
     if line.class(joiner) == Class::Or
-        && is_negated_adjective(joiner.saturating_sub(1))
+        && is_negated_word(joiner.saturating_sub(1))
         && line.is_an_adjective(item.mention.span.start)
     {
         return true;

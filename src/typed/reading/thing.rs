@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::gathered::Gathered;
-use crate::catalog::{Bounds, folded_words};
+use crate::catalog::Bounds;
 use crate::language::{Topic, values};
 use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
@@ -70,8 +70,7 @@ impl Gathered<'_, '_> {
         }
     }
 
-    /// Soft words that no product of the type has would only clutter the card. Everyday ones, such as
-    /// "size 8", would lead away from it.
+    /// Soft words that no product of the type has would only clutter the card.
     pub(super) fn drop_idle_words(&mut self) {
         let line = self.line;
         for finding in self.findings.iter().filter(|finding| finding.is_sure) {
@@ -79,15 +78,7 @@ impl Gathered<'_, '_> {
             if is_about(line.attribute(*id), &[Topic::TYPE]) {
                 let wish = want.wish(line.attribute(*id));
                 let is_idle = |word: &WordWish| {
-                    let is_everyday = |own: String| {
-                        line.tokens.iter().any(|token| {
-                            token.word == own
-                                && (token.class != Class::Unknown || token.is_number())
-                        })
-                    };
-                    let is_firm = word.soft.is_none() && word.wanted;
-                    (word.soft == Some(Soft::Nothing)
-                        || is_firm && folded_words(&word.phrase).all(is_everyday))
+                    word.soft == Some(Soft::Nothing)
                         && occurrence::is_only_of_others(line, &word.phrase, *id, &wish)
                 };
                 self.reading.words.retain(|word| !is_idle(word));
