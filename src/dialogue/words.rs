@@ -118,8 +118,7 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
         };
         let holders: f32 = matches.iter().map(|own| credit(own.1)).sum();
         let told = (1.0 + count as f32 / holders.max(1.0)).ln();
-        let is_weighty = word.soft.as_ref().is_some_and(Soft::is_advised)
-            || values::is_brand(text::singular(&text::fold(&word.phrase)));
+        let is_weighty = word.soft.as_ref().is_some_and(Soft::is_advised) || is_brand(word);
         let told = if is_weighty { told.max(ADVISED) } else { told };
         // Whom it is for says less than what is asked of it.
         let told =
@@ -129,11 +128,18 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
     let sidelines = query.catalog().sidelines();
     sidelines.oddments.iter().for_each(|&id| shares[id as usize] = 0.0);
     sidelines.special.iter().for_each(|&id| shares[id as usize] *= SPECIAL);
-    if (0..query.seats()).all(|seat| query.leaning(seat) == Leaning::Value) {
+    // Whoever names a dear brand means it.
+    if (0..query.seats()).all(|seat| query.leaning(seat) == Leaning::Value)
+        && !wishes.iter().any(|own| is_brand(&own.0))
+    {
         discount_dear(query.catalog(), &mut shares);
     }
     let full = shares.iter().copied().fold(TELLING.min((count as f32).ln_1p()), f32::max);
     query.favour(shares.into_iter().map(|share| share / full));
+}
+
+fn is_brand(word: &WordWish) -> bool {
+    values::is_brand(text::singular(&text::fold(&word.phrase)))
 }
 
 /// Whoever names no budget for a printer that scans does not mean one at five times the usual price.

@@ -91,6 +91,13 @@ fn without_a_budget_a_word_does_not_lead_to_a_far_dearer_product() {
 }
 
 #[test]
+fn a_dear_brand_that_is_named_in_passing_still_leads() {
+    let shop = shop(&["Single Malt Whisky"], "Old Cask Macallan Whisky,900\n");
+    asking(&shop, "my boss likes macallan, what should i get him for his retirement")
+        .sees("Your pick: Old Cask Macallan");
+}
+
+#[test]
 fn a_catalog_that_is_called_after_a_type_offers_that_first() {
     let file = file(&["Scale", "Mug", "Coffee Maker", "Kettle"], "");
     let table = Table::read(file.as_bytes(), "test.csv", Limits::UPLOAD).unwrap();
