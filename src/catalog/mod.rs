@@ -91,8 +91,8 @@ impl Catalog {
         let unit = measure::share_unit(&mut attributes, model.merit.is_some() || is_typical);
         let price = attributes.iter().position(Attribute::is_price);
         let coded = merit::Coded { attributes: &attributes, codes: &codes, price };
-        let types = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
-        let types = types.map(|id| &codes[id][..]);
+        let type_id = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
+        let types = type_id.map(|id| &codes[id][..]);
         let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, &products, coded));
         let (merit, shortfalls) = assessed.unzip();
         let mut shortfalls = shortfalls
@@ -103,7 +103,7 @@ impl Catalog {
         let others = price.filter(|_| trusts_prices && types.is_none());
         let others = others.map(|id| strays::find(&products, &coded.numbers(id)));
         let strays::Others { strays, unlike } = others.unwrap_or_default();
-        let sidelines = trusts_prices.then(|| Sidelines::find(&products, coded, types, &model));
+        let sidelines = trusts_prices.then(|| Sidelines::find(&products, coded, type_id, &model));
         let mut sidelines = sidelines.unwrap_or_default();
         sidelines.oddments.extend(unlike);
         sidelines.demote(&mut shortfalls, products.len());

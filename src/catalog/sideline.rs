@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::merit::{Coded, Leaning, Shortfalls};
 use super::products::sample;
 use super::title::{accessory_words, known_type};
-use super::{Attribute, Code, Kind, Model, ProductId, Products, Value, folded_words};
+use super::{Attribute, AttributeId, Code, Kind, Model, ProductId, Products, Value, folded_words};
 use crate::language::goods::Goods;
 use crate::language::{Topic, WordList, text, values, words};
 
@@ -67,9 +67,10 @@ impl Sidelines {
     pub(super) fn find(
         products: &Products,
         coded: Coded<'_>,
-        types: Option<&[Code]>,
+        type_id: Option<AttributeId>,
         model: &Model,
     ) -> Self {
+        let types = type_id.map(|id| &coded.codes[id][..]);
         let goods = &model.goods;
         let cells = words::cells();
         let niches = Goods::with_ids(goods).map(|own| &own.niche).collect_vec();
@@ -103,7 +104,11 @@ impl Sidelines {
         found.special.extend(products.ids().filter(is_unpriced));
         let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
         found.doubtful.extend(minor_types(products, &by_type.values().collect_vec(), &niches));
-        found.special.extend(unlike_its_name(products, coded, model).unwrap_or_default());
+        found.special.extend(
+            type_id
+                .and_then(|id| unlike_its_name(products, coded, id, &model.name))
+                .unwrap_or_default(),
+        );
         found.oddments.extend(products.ids().filter(|&id| is_page_text(products.get(id).name)));
         for ids in by_type.values() {
             found.oddments.extend(accessories(products, prices, ids));
@@ -160,10 +165,13 @@ impl Sidelines {
 
 /// In a catalog that is called after one of its types, the products of other trades: filters and scales
 /// among "coffee makers".
-fn unlike_its_name(products: &Products, coded: Coded<'_>, model: &Model) -> Option<Vec<ProductId>> {
-    let is_type = |own: &Attribute| own.model().must && own.model().is_about(Topic::TYPE);
-    let id = coded.attributes.iter().position(is_type)?;
-    let kind = known_type(&model.name.replace(['_', '-'], " "))?;
+fn unlike_its_name(
+    products: &Products,
+    coded: Coded<'_>,
+    id: AttributeId,
+    name: &str,
+) -> Option<Vec<ProductId>> {
+    let kind = known_type(&name.replace(['_', '-'], " "))?;
     let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
     let kinds = (0..types.code_count()).map(|code| match types.value(code) {
         Value::Name(name) => Some(known_type(name).unwrap_or(name.into())),

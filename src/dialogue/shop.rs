@@ -4,9 +4,13 @@ use std::sync::OnceLock;
 
 use super::Storefront;
 use super::searches::{Matches, Searches};
-use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId};
+use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId, Value};
 use crate::language::Number;
 use crate::typed::{Lexicon, Strength, Utterance, WordWish};
+
+/// The percentile of a dear price, and among how many products it is taken.
+const DEAR_PERCENTILE: usize = 85;
+const PRICED: usize = 400;
 
 #[derive(Debug)]
 pub struct Shop {
@@ -14,12 +18,14 @@ pub struct Shop {
     pub storefront: Storefront,
     lexicon: OnceLock<Lexicon>,
     searches: Searches,
+    dear_price: OnceLock<Option<f32>>,
 }
 
 impl Shop {
     pub fn new(catalog: Catalog) -> Self {
         let searches = Searches::new(catalog.products().len());
-        Self { catalog, storefront: Storefront::default(), lexicon: OnceLock::new(), searches }
+        let (lexicon, dear_price) = (OnceLock::new(), OnceLock::new());
+        Self { catalog, storefront: Storefront::default(), lexicon, searches, dear_price }
     }
 
     /// Builds now every index that would otherwise be built on first use.
@@ -73,6 +79,24 @@ impl Shop {
     /// See [`Lexicon::choose`].
     pub fn choose(&self, line: &str, readings: &[Answer], language: &str) -> Option<Option<usize>> {
         self.lexicon().choose(&self.catalog, line, readings, language)
+    }
+
+    pub(super) fn price(&self, product: ProductId) -> Option<f32> {
+        match self.catalog.value(product, self.catalog.price()?) {
+            Value::Number(price) => Some(price.to_f64() as f32),
+            _ => None,
+        }
+    }
+
+    /// A price that few products exceed.
+    pub(super) fn dear_price(&self) -> Option<f32> {
+        *self.dear_price.get_or_init(|| {
+            let products = self.catalog.products();
+            let sample = products.ids().step_by(products.len().div_ceil(PRICED).max(1));
+            let mut prices: Vec<_> = sample.filter_map(|id| self.price(id)).collect();
+            prices.sort_by(f32::total_cmp);
+            prices.get(prices.len() * DEAR_PERCENTILE / 100).copied()
+        })
     }
 
     fn lexicon(&self) -> &Lexicon {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Shop;
 use super::member::Member;
 use super::searches::Matches;
-use crate::catalog::{Answer, Catalog, Kind, Leaning, ProductId, Value, folded_words};
+use crate::catalog::{Answer, Kind, Leaning, ProductId, folded_words};
 use crate::engine::{Query, Seat};
 use crate::language::{text, values};
 use crate::typed::{Soft, Strength, WordWish};
@@ -19,14 +19,10 @@ const ADVISED: f32 = 3.0 * TELLING;
 /// The share of its words that counts for a product which is not for everyone.
 const SPECIAL: f32 = 0.6;
 
-/// Without a budget, a product's words count for less from this many times that percentile of price
-/// on, down to the last share.
+/// Without a budget, a product's words count for less from this many times a dear price on, down to
+/// the last share.
 const FAR_ABOVE: f32 = 1.5;
-const DEAR_PERCENTILE: usize = 85;
 const LEAST_SHARE: f32 = 0.3;
-
-/// Among how many products the percentile is taken.
-const PRICED: usize = 400;
 
 /// A member's word wish, and the products that have its words.
 struct Searched<'a> {
@@ -91,7 +87,7 @@ pub(super) fn apply(
             is_confined = true;
         }
     }
-    favour(query, &soft);
+    favour(query, shop, &soft);
     if is_confined {
         pass_over_known_types(query);
     }
@@ -100,7 +96,7 @@ pub(super) fn apply(
 
 /// Lets each soft word wish count for as much as it tells: the fewer products meet it, the more.
 /// The lid of a toy box has the right words too, and gains nothing by them.
-fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
+fn favour(query: &mut Query<'_>, shop: &Shop, wishes: &[(WordWish, Matches)]) {
     if wishes.is_empty() {
         return;
     }
@@ -132,7 +128,7 @@ fn favour(query: &mut Query<'_>, wishes: &[(WordWish, Matches)]) {
     if (0..query.seats()).all(|seat| query.leaning(seat) == Leaning::Value)
         && !wishes.iter().any(|own| is_brand(&own.0))
     {
-        discount_dear(query.catalog(), &mut shares);
+        discount_dear(shop, &mut shares);
     }
     let full = shares.iter().copied().fold(TELLING.min((count as f32).ln_1p()), f32::max);
     query.favour(shares.into_iter().map(|share| share / full));
@@ -143,18 +139,11 @@ fn is_brand(word: &WordWish) -> bool {
 }
 
 /// Whoever names no budget for a printer that scans does not mean one at five times the usual price.
-fn discount_dear(catalog: &Catalog, shares: &mut [f32]) {
-    let price = |product: usize| match catalog.value(product as ProductId, catalog.price()?) {
-        Value::Number(price) => Some(price.to_f64() as f32),
-        _ => None,
-    };
-    let step = shares.len().div_ceil(PRICED).max(1);
-    let mut prices = (0..shares.len()).step_by(step).filter_map(price).collect_vec();
-    prices.sort_by(f32::total_cmp);
-    let Some(&dear) = prices.get(prices.len() * DEAR_PERCENTILE / 100) else { return };
-    for (product, share) in shares.iter_mut().enumerate().filter(|own| *own.1 > 0.0) {
+fn discount_dear(shop: &Shop, shares: &mut [f32]) {
+    let Some(dear) = shop.dear_price() else { return };
+    for (product, share) in (0..).zip(shares).filter(|own| *own.1 > 0.0) {
         *share *=
-            price(product).map_or(1.0, |own| (FAR_ABOVE * dear / own).clamp(LEAST_SHARE, 1.0));
+            shop.price(product).map_or(1.0, |own| (FAR_ABOVE * dear / own).clamp(LEAST_SHARE, 1.0));
     }
 }
 

@@ -75,9 +75,9 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
 fn causes_trouble(line: &Line<'_>, mention: &Mention<'_>) -> bool {
     let end = mention.span.end + usize::from(line.class(mention.span.end) == Class::Filler);
     let last = &line.tokens[end - 1].word;
-    let is_small = |at: &usize| line.class(*at).is_filler() || line.class(*at).is_glue();
-    let mut before =
-        (0..mention.span.start).rev().filter(|at| !is_small(at) || is_a_link(line, *at));
+    let mut before = (0..mention.span.start)
+        .rev()
+        .filter(|&at| !line.class(at).is_filler() || is_a_link(line, at));
     text::singular(last) != last
         && before.next().is_some_and(|at| is_a_link(line, at))
         && before.next().is_some_and(|at| line.has_a_trouble(&(at..at + 1)))

@@ -115,6 +115,11 @@ impl<'a> Line<'a> {
             .any(|phrase| phrase.end == at + 1 && phrase.entry.meaning.is_negation())
     }
 
+    /// As a word is right after "doesn't".
+    pub fn is_a_verb(&self, at: usize) -> bool {
+        self.tokens[..at].last().is_some_and(|before| self.speech.is_auxiliary(&before.word))
+    }
+
     pub fn is_an_adjective(&self, at: usize) -> bool {
         let mut own = self.phrases[at].iter().filter(|phrase| phrase.end == at + 1);
         own.any(|phrase| matches!(phrase.entry.meaning, Meaning::Quality(..)))

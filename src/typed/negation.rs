@@ -158,7 +158,7 @@ fn ends_a_negated_name(line: &Line<'_>, first: usize, rest: &Mention<'_>) -> boo
         && line.is_unknown(first)
         && line.is_unknown(rest.span.start)
         && !values::is_type(line.typed(&rest.span))
-        && !line.tokens[..first].last().is_some_and(|own| line.speech.is_auxiliary(&own.word))
+        && !line.is_a_verb(first)
         && line.phrases[first.saturating_sub(NEGATION_REACH)..first].iter().flatten().any(negates)
 }
 

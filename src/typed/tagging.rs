@@ -87,7 +87,9 @@ impl<'a> Line<'a> {
             return vec![word];
         }
         let uses = self.term(self.catalog.products().by_word(), &word).len();
-        if let Some(noun) = self.mistyped_noun(&word).filter(|_| uses <= SLIPS) {
+        if uses <= SLIPS
+            && let Some(noun) = self.mistyped_noun(&word)
+        {
             return vec![noun];
         } else if uses > 0 {
             return vec![word];

@@ -236,12 +236,12 @@ fn pass_over_tallies(profiles: &mut [Profile<'_>]) {
 
 /// Beside a mark, a "Rating" in the hundreds counts those who gave it.
 fn find_rating_count(profiles: &mut [Profile<'_>]) {
-    let exceeds =
-        |own: &Profile<'_>, best: i32| own.sorted.last().is_some_and(|&n| n > best.into());
+    let is_a_count = |own: &Profile<'_>| {
+        own.sorted.last().is_some_and(|&most| most > 100.into())
+            && own.sorted.iter().all(|number| number.is_whole())
+    };
     let ratings = profiles.iter().positions(|own| own.is_about(Topic::RATING));
-    let (counts, marks): (Vec<_>, Vec<_>) = ratings.partition(|&at| {
-        exceeds(&profiles[at], 100) && profiles[at].sorted.iter().all(|own| own.is_whole())
-    });
+    let (counts, marks): (Vec<_>, Vec<_>) = ratings.partition(|&at| is_a_count(&profiles[at]));
     let is_open = !profiles.iter().any(|own| own.is_about(Topic::RATING_COUNT));
     if let ([at], true) = (&counts[..], is_open && !marks.is_empty()) {
         profiles[*at].meaning = Meaning::Is(Topic::known(Topic::RATING_COUNT));

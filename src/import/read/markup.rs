@@ -9,6 +9,7 @@ use html5gum::{Span, Tokenizer};
 use itertools::Itertools;
 use regex::Regex;
 
+use super::wrapping::rewrite;
 use crate::import::field::Field;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table};
@@ -38,8 +39,7 @@ pub fn strip(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
     let is_marked = |cell: &str| matches!(plain(cell), Cow::Owned(_));
     for field in table.fields.iter_mut().filter(|field| field.has_either(b'<', b'&')) {
         if field.texts().any(is_marked) {
-            meter.hold(field.bytes())?;
-            *field = field.map(plain);
+            rewrite(field, meter, plain)?;
         }
     }
     let is_linked = |field: &&mut Field| {

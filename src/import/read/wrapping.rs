@@ -1,5 +1,7 @@
 //! What stands around every cell of a column, and so says nothing of any product.
 
+use std::borrow::Cow;
+
 use crate::import::field::Field;
 use crate::import::limits::Meter;
 use crate::import::{ImportError, Table};
@@ -30,8 +32,11 @@ pub fn strip_indents(table: &mut Table, meter: &Meter) -> Result<(), ImportError
     let is_short = |cell: &str| cell.split_whitespace().nth(MOST_WORDS).is_none();
     for field in &mut table.fields {
         if field.texts().take(EXAMINED).any(|cell| cell.contains(INDENT) && is_short(cell)) {
-            meter.hold(field.bytes())?;
-            *field = field.map(|cell| if is_short(cell) { text::clean(cell) } else { cell.into() });
+            rewrite(
+                field,
+                meter,
+                |cell| if is_short(cell) { text::clean(cell) } else { cell.into() },
+            )?;
         }
     }
     Ok(())
@@ -47,11 +52,21 @@ pub fn strip_labels(table: &mut Table, meter: &Meter) -> Result<(), ImportError>
         strip_all(field, meter, unbracketed)?;
         strip_all(field, meter, only_item)?;
         if field.texts().take(EXAMINED).any(|cell| cell.contains(SIGN_AS_STEP)) {
-            meter.hold(field.bytes())?;
-            *field = field.map(|cell| cell.replace(SIGN_AS_STEP, ">").into());
+            rewrite(field, meter, |cell| cell.replace(SIGN_AS_STEP, ">").into())?;
         }
         strip_all(field, meter, |cell| unlabelled(cell, label.as_deref()?))?;
     }
+    Ok(())
+}
+
+/// Changes each cell, unless the copy would take too much memory.
+pub fn rewrite(
+    field: &mut Field,
+    meter: &Meter,
+    change: impl Fn(&str) -> Cow<'_, str>,
+) -> Result<(), ImportError> {
+    meter.hold(field.bytes())?;
+    *field = field.map(change);
     Ok(())
 }
 
@@ -61,8 +76,7 @@ fn strip_all(
     inner: impl Fn(&str) -> Option<&str>,
 ) -> Result<(), ImportError> {
     if field.id_count() > 1 && field.texts().all(|cell| inner(cell).is_some()) {
-        meter.hold(field.bytes())?;
-        *field = field.map(|cell| inner(cell).unwrap_or(cell).into());
+        rewrite(field, meter, |cell| inner(cell).unwrap_or(cell).into())?;
     }
     Ok(())
 }

@@ -88,13 +88,13 @@ pub fn apply<'a>(
         // "Not more than 200 cm", "don't want to empty it" and "won't rust" rule out no words.
         (Op::Not | Op::Never, O::Words(_))
             if follows_a_verb(line, m.span.start)
-                || is_a_verb(line, m.span.start)
+                || line.is_a_verb(m.span.start)
                 || (before == Class::Filler && line.tokens[m.span.start].is_number()) =>
         {
             return None;
         }
         (Op::Not | Op::Never, O::Values(_))
-            if is_a_verb(line, m.span.start) && line.class(m.span.start) == Class::Common =>
+            if line.is_a_verb(m.span.start) && line.class(m.span.start) == Class::Common =>
         {
             return None;
         }
@@ -347,11 +347,6 @@ fn follows_a_verb(line: &Line<'_>, at: usize) -> bool {
     };
     before.next().is_some_and(|verb| matches!(line.class(verb), Class::Filler | Class::Want))
         && !line.phrases[place.saturating_sub(4)..place].iter().flatten().any(negates)
-}
-
-/// As a word is right after "doesn't".
-fn is_a_verb(line: &Line<'_>, at: usize) -> bool {
-    line.tokens[..at].last().is_some_and(|before| line.speech.is_auxiliary(&before.word))
 }
 
 /// In centimetres, if an amount is how tall people are.

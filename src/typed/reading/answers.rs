@@ -123,7 +123,7 @@ impl Gathered<'_, '_> {
         if readings.iter().filter(|own| is_feature(own)).count() == 1 {
             readings.retain(is_feature);
         }
-        // Nor is a column that few products have worth a question beside one that most have.
+        // A column that few products have is not worth a question beside one that most have.
         let is_full = |(id, _): &(AttributeId, Want)| is_telling(line.catalog, *id);
         if readings.iter().any(is_full) {
             readings.retain(is_full);

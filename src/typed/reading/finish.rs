@@ -167,9 +167,10 @@ impl Gathered<'_, '_> {
         let is_beside = |finding: &&mut Finding| {
             let mut unknown = self.unclear.iter().chain(&self.unanswerable);
             finding.is_part
+                && !line.is_long()
                 && unknown.any(|own| {
                     let between = own.end.min(finding.span.end)..own.start.max(finding.span.start);
-                    !line.is_long() && between.into_iter().all(|at| line.class(at).is_content())
+                    between.into_iter().all(|at| line.class(at).is_content())
                 })
         };
         for finding in self.findings.iter_mut().filter(is_beside) {

@@ -89,17 +89,19 @@ impl Gathered<'_, '_> {
     /// Whoever wants "building blocks around 600" takes them at 300 before anything else at 600.
     pub(super) fn drop_idle_floor(&mut self) {
         let line = self.line;
-        let thing = self.reading.words.iter().find(|own| own.wanted && own.soft.is_none());
+        let mut words = self.reading.words.iter();
+        let Some(thing) = words.find(|own| own.wanted && own.soft.is_none()) else { return };
         for finding in &mut self.findings {
             let [(id, Want::Within(bounds))] = &mut *finding.readings else { continue };
-            let is_met = |bounds, thing: &WordWish| {
+            let is_met = |bounds| {
                 let wish = Want::Within(bounds).wish(line.attribute(*id));
                 occurrence::is_of_some(line, &thing.phrase, *id, &wish)
             };
             let capped = Bounds { lo: None, ..*bounds };
             if line.attribute(*id).is_price()
                 && bounds.lo.and(bounds.hi).is_some()
-                && thing.is_some_and(|thing| !is_met(*bounds, thing) && is_met(capped, thing))
+                && !is_met(*bounds)
+                && is_met(capped)
             {
                 *bounds = capped;
             }
