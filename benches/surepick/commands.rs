@@ -29,9 +29,8 @@ pub fn import() {
         let changed = file.replace(".00,", ".05,");
         let refresh = best(5, || {
             let table = read(&changed);
-            let mut catalog = built(&table, import::fit(&table, &saved).unwrap().model);
-            catalog.reuse_indexes(&before.catalog);
-            prepared(catalog)
+            let model = import::fit(&table, &saved).unwrap().model;
+            prepared(import::rebuild(&table, model, &[], Some(&before.catalog)).unwrap().catalog)
         });
         within("a refresh with 1% of its prices changed", refresh, import);
         within("  of which reading the file", best(5, || read(&changed)), import);

@@ -1,28 +1,35 @@
 //! What products like each one usually cost.
 //!
 //! Much of what makes a product good is in columns that no topic explains, such as a vineyard or a
-//! kind of panel. Sellers know it, and their prices show it. Products with the same values have the
-//! same going rate, so paying more for the same thing never counts.
+//! kind of panel, or only in its text. Sellers know it, and their prices show it. Products with the same
+//! values and words have the same going rate, so paying more for the same thing never counts.
 
 use itertools::Itertools;
 
-use super::{Attribute, Code, Kind};
+use super::{Attribute, Code, Hit, Kind, WordIndex};
 
 /// How many products must share a value for their prices to say something of it.
 const WITNESSES: f32 = 4.0;
 
+/// The same for a word. Among thousands of words, some go with high prices by chance.
+const WORD_WITNESSES: usize = 10;
+
+/// How many products of the expected price are counted beside those that have a word.
+const WORD_PRIOR: usize = 20;
+
 /// Into how many bands, of about as many products each, an attribute's numbers are cut.
 const BANDS: usize = 8;
 
-/// How much of what is yet unexplained each attribute takes. The rest is left to later ones, so that
+/// How much of what is yet unexplained each attribute or word takes. The rest is left to later ones, so that
 /// their order matters little.
 const RATE: f32 = 0.3;
 
-/// For each product, the percentile of price to be expected from its values. `prices` are the true
+/// For each product, the percentile of price to be expected from its values and words. `prices` are the true
 /// percentiles, and `columns` have each attribute but the price, with every product's code.
 pub(super) fn of<'a>(
     prices: &[Option<f32>],
     columns: impl Iterator<Item = (&'a Attribute, &'a [Code])>,
+    index: &WordIndex,
 ) -> Vec<f32> {
     let mut expected = vec![0.5; prices.len()];
     for (attribute, codes) in columns {
@@ -41,7 +48,18 @@ pub(super) fn of<'a>(
         let premiums = groups.iter().map(premium).collect_vec();
         expected.iter_mut().zip(codes).for_each(|(own, &code)| *own += premiums[code as usize]);
     }
+    for hits in index.words().filter(|hits| hits.len() >= WORD_WITNESSES) {
+        add_premium(&mut expected, prices, hits);
+    }
     expected
+}
+
+/// Raises what is expected of the products that have a word by a part of what they cost beyond that.
+fn add_premium(expected: &mut [f32], prices: &[Option<f32>], hits: &[Hit]) {
+    let holders = || hits.iter().map(|hit| hit.document() as usize);
+    let surplus: f32 = holders().filter_map(|at| Some(prices[at]? - expected[at])).sum();
+    let premium = RATE * surplus / (hits.len() + WORD_PRIOR) as f32;
+    holders().for_each(|at| expected[at] += premium);
 }
 
 /// For each code, the group of values that are judged together.

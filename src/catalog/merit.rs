@@ -64,9 +64,10 @@ pub struct Signal {
     pub weight: u32,
 }
 
-/// Each attribute with every product's code.
+/// The products, and each attribute with every product's code.
 #[derive(Clone, Copy)]
 pub(super) struct Coded<'a> {
+    pub products: &'a Products,
     pub attributes: &'a [Attribute],
     pub codes: &'a [Vec<Code>],
     pub price: Option<AttributeId>,
@@ -85,11 +86,7 @@ impl Merit {
     }
 
     /// `None` if nothing tells the products apart. A signal that names no attribute is left out.
-    pub(super) fn assess(
-        model: &MeritModel,
-        products: &Products,
-        coded: Coded<'_>,
-    ) -> Option<(Self, Shortfalls)> {
+    pub(super) fn assess(model: &MeritModel, coded: Coded<'_>) -> Option<(Self, Shortfalls)> {
         let find = |name: &String| coded.attributes.iter().position(|a| a.name() == name);
         let signals =
             model.signals.iter().filter(|signal| signal.weight > 0).filter_map(|signal| {
@@ -110,12 +107,12 @@ impl Merit {
         let rates = prices.iter().filter(|_| going_rate > 0);
         let rates = rates.map(|prices| (going_rate, coded.going_rates(prices)));
         let parts = signals.iter().map(|s| (s.weight, percentiles(&coded.measures(s), types)));
-        let mut sums = vec![0.0; products.len()];
+        let mut sums = vec![0.0; coded.products.len()];
         for (weight, shares) in parts.chain(rates) {
             sums.iter_mut().zip(shares).for_each(|(sum, share)| *sum += weight as f32 * share);
         }
         let mut merits = percentiles(&sums.into_iter().map(Some).collect_vec(), types);
-        boost(&mut merits, &model.boost, products);
+        boost(&mut merits, &model.boost, coded.products);
         if merits.iter().all_equal() {
             return None;
         }
@@ -152,7 +149,8 @@ impl Coded<'_> {
 
     pub fn going_rates(self, prices: &[Option<f32>]) -> Vec<f32> {
         let columns = self.attributes.iter().zip(self.codes.iter().map(Vec::as_slice));
-        going_rate::of(prices, columns.filter(|(attribute, _)| !attribute.is_price()))
+        let columns = columns.filter(|(attribute, _)| !attribute.is_price());
+        going_rate::of(prices, columns, self.products.by_word())
     }
 
     /// For each product a number that rises with its merit, if it has the signal.

@@ -90,10 +90,11 @@ impl Catalog {
         let is_typical = model.tie_break.as_ref().is_some_and(|rule| rule.best == Best::Typical);
         let unit = measure::share_unit(&mut attributes, model.merit.is_some() || is_typical);
         let price = attributes.iter().position(Attribute::is_price);
-        let coded = merit::Coded { attributes: &attributes, codes: &codes, price };
+        let coded =
+            merit::Coded { products: &products, attributes: &attributes, codes: &codes, price };
         let type_id = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
         let types = type_id.map(|id| &codes[id][..]);
-        let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, &products, coded));
+        let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, coded));
         let (merit, shortfalls) = assessed.unzip();
         let mut shortfalls = shortfalls
             .or_else(|| is_typical.then(|| typical::shortfalls(coded, types))?)
@@ -103,7 +104,7 @@ impl Catalog {
         let others = price.filter(|_| trusts_prices && types.is_none());
         let others = others.map(|id| strays::find(&products, &coded.numbers(id)));
         let strays::Others { strays, unlike } = others.unwrap_or_default();
-        let sidelines = trusts_prices.then(|| Sidelines::find(&products, coded, type_id, &model));
+        let sidelines = trusts_prices.then(|| Sidelines::find(coded, type_id, &model));
         let mut sidelines = sidelines.unwrap_or_default();
         sidelines.oddments.extend(unlike);
         sidelines.demote(&mut shortfalls, products.len());
@@ -134,11 +135,6 @@ impl Catalog {
             products,
             attributes,
         })
-    }
-
-    /// Spares indexing the products' text again, if an earlier version differs in none of it.
-    pub fn reuse_indexes(&mut self, earlier: &Self) {
-        self.products.reuse_indexes(&earlier.products);
     }
 
     pub fn model(&self) -> &Model {

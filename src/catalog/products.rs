@@ -5,6 +5,7 @@ mod index;
 mod words;
 
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use itertools::Itertools;
 use memchr::memmem::Finder;
@@ -195,11 +196,14 @@ impl Products {
 
     /// Builds now every index that would otherwise be built on first use.
     pub fn prepare(&self) {
-        let _ = (self.searchable(), self.by_word(), self.by_identity(), self.by_family());
+        thread::scope(|scope| {
+            scope.spawn(|| self.searchable());
+            let _ = (self.by_word(), self.by_identity(), self.by_family());
+        });
     }
 
     /// Takes the indexes of an earlier version, if they would come out the same.
-    pub(super) fn reuse_indexes(&mut self, earlier: &Self) {
+    pub fn reuse_indexes(&mut self, earlier: &Self) {
         let is_alike = |id: ProductId| {
             let indexed = |product| Product { former_price: "", ..product };
             self.records.get(id as usize) == earlier.records.get(id as usize)

@@ -1,6 +1,7 @@
 //! The products that a shopper means only if they say so: a remote control among televisions, a
 //! child's dress among women's, women's skis among those for anyone, or a sample of a perfume.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::HashSet;
@@ -49,6 +50,9 @@ const FAR_CHEAPER: f32 = 0.1;
 /// A catalog is called after a type that has more than this share of it.
 const LEAST_NAMESAKES: f32 = 0.1;
 
+/// The topics that say which sort of some goods a product is.
+const STYLES: [&str; 2] = [Topic::STYLE, "body-style"];
+
 /// In bytes.
 const LONGEST_PAGE_TEXT: usize = 20;
 
@@ -64,12 +68,8 @@ pub struct Sidelines {
 }
 
 impl Sidelines {
-    pub(super) fn find(
-        products: &Products,
-        coded: Coded<'_>,
-        type_id: Option<AttributeId>,
-        model: &Model,
-    ) -> Self {
+    pub(super) fn find(coded: Coded<'_>, type_id: Option<AttributeId>, model: &Model) -> Self {
+        let products = coded.products;
         let types = type_id.map(|id| &coded.codes[id][..]);
         let goods = &model.goods;
         let cells = words::cells();
@@ -105,12 +105,15 @@ impl Sidelines {
         let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
         found.doubtful.extend(minor_types(products, &by_type.values().collect_vec(), &niches));
         found.special.extend(
-            type_id
-                .and_then(|id| unlike_its_name(products, coded, id, &model.name))
-                .unwrap_or_default(),
+            type_id.and_then(|id| unlike_its_name(coded, id, &model.name)).unwrap_or_default(),
         );
+        found.special.extend(of_a_niche(coded, &niches));
         found.oddments.extend(products.ids().filter(|&id| is_page_text(products.get(id).name)));
-        for ids in by_type.values() {
+        for (code, ids) in &by_type {
+            // In a mixed shop, each type has the niches of its own goods.
+            let kind = type_id.zip(*code).and_then(|(id, code)| kind(&coded.attributes[id], code));
+            let own = kind.iter().flat_map(|kind| Goods::of_type(kind));
+            let own = own.map(|goods| (&goods.niche, MOST_SPECIAL));
             found.oddments.extend(accessories(products, prices, ids));
             found.oddments.extend(outliers(contents, ids, USUAL.start, |own, usual| {
                 own < SAMPLE_SIZE * usual
@@ -118,7 +121,8 @@ impl Sidelines {
             found
                 .special
                 .extend(outliers(amounts, ids, USUAL.end, |own, high| own > FAR_DEARER * high));
-            for &(list, most) in lists.iter().filter(|own| !own.0.written().is_empty()) {
+            let lists = lists.iter().copied().chain(own).unique_by(|own| std::ptr::from_ref(own.0));
+            for (list, most) in lists.filter(|own| !own.0.written().is_empty()) {
                 found.special.extend(marked(products, ids, list, most));
             }
             let parts = outliers(amounts, ids, USUAL.start, |own, usual| own < FAR_CHEAPER * usual);
@@ -163,27 +167,25 @@ impl Sidelines {
     }
 }
 
+/// A type by its well-known name, if it has one.
+fn kind(types: &Attribute, code: Code) -> Option<Cow<'_, str>> {
+    let Value::Name(name) = types.value(code) else { return None };
+    Some(known_type(name).unwrap_or(name.into()))
+}
+
 /// In a catalog that is called after one of its types, the products of other trades: filters and scales
 /// among "coffee makers".
-fn unlike_its_name(
-    products: &Products,
-    coded: Coded<'_>,
-    id: AttributeId,
-    name: &str,
-) -> Option<Vec<ProductId>> {
+fn unlike_its_name(coded: Coded<'_>, id: AttributeId, name: &str) -> Option<Vec<ProductId>> {
     let kind = known_type(&name.replace(['_', '-'], " "))?;
     let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
-    let kinds = (0..types.code_count()).map(|code| match types.value(code) {
-        Value::Name(name) => Some(known_type(name).unwrap_or(name.into())),
-        _ => None,
-    });
+    let kinds = (0..types.code_count()).map(|code| self::kind(types, code));
     let goods = Goods::of_type(&kind);
     let is_unlike = |own: &str| own != kind && goods.iter().all(|goods| !goods.types.has(own));
     let (are_same, are_unlike): (Vec<_>, Vec<_>) = kinds
         .map(|own| (own.as_deref() == Some(&kind), own.as_deref().is_some_and(is_unlike)))
         .unzip();
     let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
-    let others = products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
+    let others = coded.products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
     (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
 }
 
@@ -204,6 +206,22 @@ fn minor_types(
         .copied()
         .chain(lists.flat_map(|list| marked(products, &all, list, MOST_SPECIAL)))
         .collect()
+}
+
+/// Those of a style that is a niche, as a pickup is among cars, unless many are.
+fn of_a_niche(coded: Coded<'_>, niches: &[&WordList]) -> Vec<ProductId> {
+    let is_style = |own: &Attribute| STYLES.iter().any(|topic| own.model().is_about(topic));
+    let found = coded.attributes.iter().positions(is_style).flat_map(|id| {
+        let style = &coded.attributes[id];
+        let is_niche = |code| {
+            matches!(style.value(code), Value::Name(name) if niches.iter().any(|own| own.has(name)))
+        };
+        let by_code = (0..style.code_count()).map(is_niche).collect_vec();
+        coded.products.ids().filter(move |&own| by_code[coded.codes[id][own as usize] as usize])
+    });
+    let found = found.collect_vec();
+    let are_few = (found.len() as f32) < MOST_SPECIAL * coded.products.len() as f32;
+    if are_few { found } else { Vec::new() }
 }
 
 /// Whether a title is what a scraper took from the page around the products.

@@ -27,7 +27,7 @@ mod table;
 mod topics;
 mod update;
 
-pub use build::{Imported, build};
+pub use build::{Imported, build, rebuild};
 pub use edit::{ColumnKind, ColumnOutline, Edit, Outline, Role, apply_edits, keep_names};
 pub use error::ImportError;
 pub use fit::{SavedModel, fit};

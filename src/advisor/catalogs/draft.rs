@@ -99,12 +99,9 @@ impl Draft {
             *marks = follow_marks(marks, before, &table, &model)?;
         }
         let outline = Outline::of(&table, &model);
-        let mut imported =
-            import::build(&table, model, &marks.iter().map(|m| m.identity).collect_vec())?;
+        let sold_out = marks.iter().map(|mark| mark.identity).collect_vec();
+        let imported = import::rebuild(&table, model, &sold_out, before)?;
         drop(table);
-        if let Some(before) = before {
-            imported.catalog.reuse_indexes(before);
-        }
         idle_edits.extend(idle_boosts(&self.catalog.adjustments.edits, &imported.catalog));
         let mut catalog = LoadedCatalog {
             switched_off,

@@ -91,6 +91,12 @@ impl Dictionary {
         nearest.map(|word| Correction { is_sure: is_sure(&word), word }).collect()
     }
 
+    /// The numbers of all words, in alphabetical order.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        let mut numbers = self.0.values();
+        std::iter::from_fn(move || numbers.next().map(|number| number as u32))
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.as_fst().as_inner().capacity()
     }

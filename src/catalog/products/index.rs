@@ -54,12 +54,21 @@ impl Hit {
 impl WordIndex {
     /// The term that these words of the dictionary make.
     pub fn term(&self, words: impl IntoIterator<Item = u32>) -> Term<'_> {
-        let hits = |word| &self.hits[self.starts[word] as usize..self.starts[word + 1] as usize];
-        Term(words.into_iter().unique().map(|word| hits(word as usize)).collect())
+        Term(words.into_iter().unique().map(|word| self.hits(word)).collect())
+    }
+
+    /// The hits of each word, in alphabetical order.
+    pub fn words(&self) -> impl Iterator<Item = &[Hit]> {
+        self.dictionary.numbers().map(|word| self.hits(word))
     }
 
     pub fn bytes(&self) -> usize {
         self.dictionary.bytes() + size_of_val(&*self.starts) + size_of_val(&*self.hits)
+    }
+
+    fn hits(&self, word: u32) -> &[Hit] {
+        let [start, end] = [word, word + 1].map(|word| self.starts[word as usize] as usize);
+        &self.hits[start..end]
     }
 }
 

@@ -6,6 +6,8 @@ mod links;
 mod listing;
 mod names;
 
+use std::thread;
+
 use foldhash::HashSet;
 use itertools::Itertools;
 use time::Date;
@@ -15,7 +17,7 @@ use self::listing::Listing;
 use self::names::Names;
 use super::cells::CellReader;
 use super::complete::complete;
-use super::field::Field;
+use super::field::{BLANK, Field};
 use super::limits::Meter;
 use super::report::Omission;
 use super::{ImportError, Report, Table, cells};
@@ -38,8 +40,18 @@ pub struct Imported {
 /// or its [identity](crate::catalog::Product::identity) is among `sold_out`.
 pub fn build(
     table: &Table,
+    model: Model,
+    sold_out: &[Fingerprint],
+) -> Result<Imported, ImportError> {
+    rebuild(table, model, sold_out, None)
+}
+
+/// The same, with the indexes of an `earlier` version if it differs in none of the products' text.
+pub fn rebuild(
+    table: &Table,
     mut model: Model,
     sold_out: &[Fingerprint],
+    earlier: Option<&Catalog>,
 ) -> Result<Imported, ImportError> {
     model.check()?;
     complete(table, &mut model)?;
@@ -48,11 +60,18 @@ pub fn build(
     let mut report = table.report.clone();
     let meter = Meter::new(table.limits);
     meter.hold(table.fields.iter().map(Field::bytes).sum())?;
-    let (products, rows) = list_products(table, &model, sold_out, &meter, &mut report)?;
+    let (mut products, rows) = list_products(table, &model, sold_out, &meter, &mut report)?;
+    if let Some(earlier) = earlier {
+        products.reuse_indexes(earlier.products());
+    }
 
     note_derived(table, &model, &mut report);
     let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
-    let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
+    let columns: Vec<_> = thread::scope(|scope| {
+        // The going rate needs the word index, which takes about as long as the columns.
+        scope.spawn(|| products.by_word());
+        model.attributes.iter().map(|a| reader.attribute(a)).try_collect()
+    })?;
     let tie_break = model.tie_break.as_ref();
     let tie_break = tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
     let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
@@ -77,12 +96,17 @@ fn list_products(
     report: &mut Report,
 ) -> Result<(Products, Vec<usize>), ImportError> {
     let exclusions = exclusions(table, model)?;
+    let essentials = essentials(table, model);
     let marked: HashSet<_> = sold_out.iter().collect();
     let mut listing = Listing::new(table, model)?;
     let (mut products, mut rows) = (Products::default(), Vec::with_capacity(table.len()));
     for (row, &number) in table.row_numbers.iter().enumerate() {
         if let Some(rule) = exclusions.iter().find(|r| r.applies[r.field.ids[row] as usize]) {
             report.leave_out(number, rule.why);
+            continue;
+        }
+        if !essentials.is_empty() && essentials.iter().all(|field| field.ids[row] == BLANK) {
+            report.leave_out(number, Omission::Unpriced);
             continue;
         }
         let product = listing.product(row, meter)?;
@@ -95,6 +119,13 @@ fn list_products(
     }
     listing.finish(report);
     if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
+}
+
+/// The columns of the title and the price. A row with none of them cannot be named or bought.
+fn essentials<'a>(table: &'a Table, model: &Model) -> Vec<&'a Field> {
+    let names = model.title.names().iter().chain(&model.price);
+    let is_needed = !model.title.names().is_empty() && model.price.is_some();
+    names.filter(|_| is_needed).filter_map(|name| table.field(name)).collect()
 }
 
 /// A column that keeps rows from being products.
