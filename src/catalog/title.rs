@@ -10,6 +10,9 @@ use crate::language::{Topic, text, values, words};
 /// How much of a title is searched for a type, in bytes.
 const LONGEST_NAME: usize = 300;
 
+/// How many words after a type one may stand that names another thing.
+const HEAD_REACH: usize = 3;
+
 /// Without what a marketplace put before it: "Sponsored Ad - ".
 pub fn unprefixed(title: &str) -> &str {
     let mut prefixes = words::cells().title_prefixes.written().iter();
@@ -66,15 +69,32 @@ pub fn known_type(title: &str) -> Option<Cow<'static, str>> {
     let mut clauses = opening.split([',', '(', '|', ':']).flat_map(|clause| clause.split(" - "));
     let last = |text| values::trailing_types(text).next_back();
     let (clause, known) = clauses.find_map(|clause| Some((clause, last(clause)?)))?;
-    // "Cupcake toppers" are no cupcakes.
-    let is_other = clause.trim_end().rsplit(' ').next_tuple().is_some_and(|(end, before)| {
+    (!is_another_thing(clause)).then_some(known)
+}
+
+/// Whether a clause goes on from its last type to another thing: "Cupcake toppers", "Camera wrist strap".
+fn is_another_thing(clause: &str) -> bool {
+    let (heads, accessories) = (&words::cells().heads, &words::cells().accessories);
+    let is_head = |word: &str| [heads, accessories].iter().any(|own| own.has(text::singular(word)));
+    let has_head = clause.match_indices(' ').any(|(at, _)| {
+        let (before, rest) = (&clause[..at], &clause[at + 1..]);
+        let near = || before.rsplit(' ').take(HEAD_REACH).take_while(|word| is_a_word(word));
+        rest.split(' ').next().is_some_and(|word| is_head(&word.to_lowercase()))
+            && near().any(values::is_type)
+            && values::trailing_types(clause).eq(values::trailing_types(before))
+    });
+    let has_plural = clause.trim_end().rsplit(' ').next_tuple().is_some_and(|(end, before)| {
         let lowered = end.to_lowercase();
         text::singular(&lowered) != lowered
             && values::is_type(before)
             && values::find(&format!("{before} {end}")) == values::named(before)
             && may_be_a_type(&lowered)
     });
-    (!is_other).then_some(known)
+    has_head || has_plural
+}
+
+fn is_a_word(text: &str) -> bool {
+    text.chars().all(char::is_alphabetic)
 }
 
 /// The type that a title starts with, in a language that puts it first.

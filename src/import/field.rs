@@ -221,8 +221,9 @@ fn key(cell: &str) -> u64 {
 fn tidied(cell: &str) -> Option<Cow<'_, str>> {
     if cell.len() > SHORT {
         // Words are told apart by plain spaces.
-        if !cell.is_ascii() && cell.contains('\u{a0}') {
-            return Some(cell.replace('\u{a0}', " ").into());
+        let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace();
+        if !cell.is_ascii() && cell.contains(is_odd_space) {
+            return Some(cell.replace(is_odd_space, " ").into());
         }
         return Some(cell.trim()).filter(|trimmed| trimmed.len() < cell.len()).map(Cow::from);
     }

@@ -42,11 +42,15 @@ pub fn key(text: &str) -> String {
     key
 }
 
-/// With a space before each capital that follows a small letter: "TwoStars", but not "GPUs".
+/// With a space before each capital that starts a word: "TwoStars" and "USPrice", but not "GPUs".
 pub fn split_camel_case(name: &str) -> String {
     let mut spaced = String::with_capacity(name.len());
-    for c in name.chars() {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+    for (at, c) in name.char_indices() {
+        let ends_capitals = || {
+            spaced.chars().rev().take(2).filter(|c| c.is_uppercase()).count() == 2
+                && name[at..].chars().skip(1).take(3).filter(|c| c.is_lowercase()).count() == 3
+        };
+        if c.is_uppercase() && (spaced.ends_with(char::is_lowercase) || ends_capitals()) {
             spaced.push(' ');
         }
         spaced.push(c);

@@ -89,6 +89,16 @@ pub fn is_type(name: &str) -> bool {
     named(name).iter().any(|known| known.topic.id == Topic::TYPE)
 }
 
+/// The further spellings of the type that is shown as this name. They may be sorts of it.
+pub fn other_names(name: &str) -> Vec<&'static str> {
+    let is_shown =
+        |known: &Known| text::singular(&text::key(&known.name)) == text::singular(&text::key(name));
+    let Some(known) = named(name).into_iter().find(is_shown) else { return Vec::new() };
+    let types = FILE.names.get(Topic::TYPE).into_iter().flatten();
+    let mut others = types.filter_map(|all| all.strip_prefix(&*known.name)?.strip_prefix(", "));
+    others.next().into_iter().flat_map(|others| others.split(", ")).collect()
+}
+
 /// Whether a name is that of a well-known brand.
 pub fn is_brand(name: &str) -> bool {
     BRANDS.has(name)

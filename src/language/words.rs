@@ -111,6 +111,7 @@ pub struct CellWords {
     pub openers: WordList,
     pub asides: WordList,
     pub accessories: WordList,
+    pub heads: WordList,
     pub spares: WordList,
     pub parts: WordList,
     pub page_texts: WordList,

@@ -97,3 +97,57 @@ fn what_things_are_for_does_not_hide_their_types() {
     let catalog = inferred(rows("Name,Price", 60, row)).catalog;
     assert!(about(&catalog, "type").starts_with("Tripod;Microphone;Backpack"));
 }
+
+#[test]
+fn a_row_with_neither_title_nor_price_is_no_product() {
+    let row = |n: usize| match n % 3 {
+        0 => format!("Aster {n},Red,{}", 10 + n),
+        _ => ",Blue,".into(),
+    };
+    assert_eq!(inferred(rows("Name,Colour,Price", 30, row)).catalog.products().len(), 10);
+}
+
+#[test]
+fn a_remark_after_a_price_is_no_part_of_it() {
+    let file = rows("Name,Price", 12, |n| format!("Aster {n},$1{n}.99 ({} Offers)", n + 2));
+    assert_eq!(values(&inferred(file).catalog, "Price")[4], "14.99");
+}
+
+#[test]
+fn a_header_repeated_in_each_cell_is_dropped() {
+    let row = |n: usize| format!("Aster {n},Colour_{},{}", ["Red", "Blue"][n % 2], 10 + n);
+    let catalog = inferred(rows("Name,Colour,Price", 30, row)).catalog;
+    assert_eq!(values(&catalog, "Colour")[..2], ["Red", "Blue"]);
+}
+
+#[test]
+fn capitals_before_a_headers_word_do_not_hide_it() {
+    let file = rows("Name,Pieces,USPrice", 30, |n| format!("Aster {n},{},{}", 90 * n, 10 + n));
+    assert_eq!(inferred(file).catalog.model().price.as_deref(), Some("USPrice"));
+}
+
+#[test]
+fn a_label_after_a_series_of_amounts_is_the_firsts() {
+    let row = |n: usize| {
+        let camera = [48, 50, 64][n % 3];
+        format!("Aster {n} Phone,{camera} MP + 8 MP + 2 MP Rear Camera,{}", 100 + n)
+    };
+    let catalog = inferred(rows("Name,Description,Price", 30, row)).catalog;
+    assert!(about(&catalog, "camera").starts_with("48;50;64"));
+}
+
+#[test]
+fn a_code_that_slipped_into_a_column_of_amounts_is_none() {
+    let row = |n: usize| {
+        let storage = if n == 7 { "T117" } else { ["256 GB", "512 GB", "1 TB"][n % 3] };
+        format!("Aster {n},{storage},{}", 100 + n)
+    };
+    assert_eq!(values(&inferred(rows("Name,Storage,Price", 30, row)).catalog, "Storage")[7], "");
+}
+
+#[test]
+fn the_goods_own_name_before_a_topic_leaves_it_that_topic() {
+    let row = |n: usize| format!("Aster {n} Stroller,{} lbs,{}", 12 + n % 9, 100 + n);
+    let catalog = inferred(rows("Name,Stroller weight,Price", 30, row)).catalog;
+    assert!(attribute(&catalog, "Stroller weight").is_about("weight"));
+}

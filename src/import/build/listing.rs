@@ -124,7 +124,7 @@ impl Joined<'_> {
             };
             // A name often starts with its brand already.
             let rest = cell.strip_prefix(self.text.as_str());
-            if rest.is_some_and(|rest| rest.starts_with(' ')) {
+            if rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')) {
                 self.text.clear();
             }
             if !self.text.is_empty() && !cell.is_empty() {

@@ -96,11 +96,16 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
     }
 }
 
-/// The price after words that only say which price it is: "Clearance $20", "Sale price: $20".
+/// The price after words that only say which price it is, or before a remark that names no other:
+/// "Clearance $20", "Sale price: $20", "$20 (8 offers)".
 pub fn labelled_price(cell: &str) -> Option<Quantity<'_>> {
-    let h = cell.starts_with(char::is_alphabetic).then(words::headers)?;
+    let h = (!cell.ends_with(|c: char| c.is_ascii_digit())
+        || cell.starts_with(char::is_alphabetic))
+    .then(words::headers)?;
     let lists = [&h.sale, &h.paid, &Topic::known(Topic::PRICE).headers];
-    let mut rest = cell;
+    let (own, remark) = cell.split_once(['(', char::REPLACEMENT_CHARACTER]).unwrap_or((cell, ""));
+    let has_another = remark.split([' ', '(', ')']).filter_map(quantity).any(|own| is_money(&own));
+    let mut rest = Some(own.trim_end()).filter(|_| !has_another)?;
     while let Some((word, _)) = rest.split_once(|c: char| !c.is_alphabetic())
         && !word.is_empty()
         && lists.iter().any(|list| list.has(word))

@@ -110,7 +110,11 @@ impl<'a> NumberReader<'a> {
         let among_words =
             || self.convert(if self.is_money { labelled_price(cell) } else { first_amount(cell) }?);
         if let Some(quantity) = quantity(cell) {
-            return self.convert(quantity).or_else(among_words);
+            // The "T117" of a cell that has slipped from another column is no 117 TB.
+            let is_a_code = !self.is_money
+                && matches!(cell.as_bytes(), [b'A'..=b'Z', b'0'..=b'9', ..])
+                && self.known.is_some();
+            return self.convert(quantity).filter(|_| !is_a_code).or_else(among_words);
         }
         if let Some((left, right)) = addends(cell) {
             return self.convert(left)?.plus(self.convert(right)?);

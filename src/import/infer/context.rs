@@ -9,6 +9,7 @@ use crate::catalog::title::known_type;
 use crate::import::Table;
 use crate::import::topics::{self, Meaning};
 use crate::language::goods::Goods;
+use crate::language::values::Known;
 use crate::language::words::headers;
 use crate::language::{Number, Topic, values};
 
@@ -23,7 +24,7 @@ const BEST_MARKS: [i32; 3] = [5, 10, 100];
 
 /// The profile of each column, by up to this many rows.
 pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
-    let rows = sample::rows(table.len(), rows);
+    let rows = sample::rows(table, rows);
     let places = 0..table.fields.len();
     let mut profiles = places.map(|place| Profile::new(table, place, &rows)).collect_vec();
     follow_the_trade(&mut profiles);
@@ -164,8 +165,18 @@ fn follow_the_trade(profiles: &mut [Profile<'_>]) {
     }
 }
 
-/// Among toys, "Age" is the child's.
+/// Among toys, "Age" is the child's. Among strollers, "Stroller weight" is the weight.
 fn follow_the_goods(profiles: &mut [Profile<'_>], goods: &[&str]) {
+    for profile in profiles.iter_mut() {
+        let (Meaning::Touches(topic), Shape::Numbers) = (profile.meaning, profile.shape) else {
+            continue;
+        };
+        let kinds = profile.header.before(&topic.headers).map(|own| values::named(&own.join(" ")));
+        let is_sold = |kind: &Known| Goods::with_ids(goods).any(|own| own.types.has(&kind.name));
+        if kinds.iter().flatten().any(is_sold) {
+            profile.meaning = Meaning::Is(topic);
+        }
+    }
     for heir in Goods::with_ids(goods).flat_map(Goods::questions).filter(|own| own.personal) {
         let is_replaced = |own: &&mut Profile<'_>| {
             own.topic().is_some_and(|topic| heir.replaces(topic)) && own.evidence().allows(heir)

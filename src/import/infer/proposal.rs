@@ -139,7 +139,7 @@ impl<'a> Proposal<'a> {
             }
         }
         let is_named = matches!(model.kind, Kind::Category | Kind::Tags) && !model.yes_no;
-        model.merge_spellings = is_named && profile.shape != Shape::Paths;
+        model.merge_spellings = is_named;
         let meaning = match profile.meaning {
             _ if profile.is(roles.price) => Meaning::Is(Topic::known(Topic::PRICE)),
             // A rating of "PG-13" is no number to rank by.

@@ -31,6 +31,10 @@ const LONGEST_CHOICE: f64 = 25.0;
 /// The mean number of tags on a product up to which they tell it from others.
 const MOST_TAGS: f64 = 8.0;
 
+/// An option is asked if one product in so many has it, or the next number of products.
+const PRODUCTS_PER_OPTION: usize = 10;
+const COMMON_OPTION: usize = 8;
+
 /// Why an attribute is worth a question, the best reason first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Interest {
@@ -56,7 +60,7 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
     for (at, proposal) in chosen.iter().enumerate() {
         let Proposal { profile, model, meaning } = proposal;
         let is_source = sources.contains(profile.name());
-        let is_option = table.is_export() && is_option(profile, name);
+        let is_option = table.is_export() && name.is_some_and(|name| is_option(proposal, name));
         let mut earlier = chosen.iter().zip(&interests);
         let is_second = earlier.any(|(other, own): (_, &Option<_>)| {
             own.is_some() && other.model.topic() == model.topic()
@@ -92,6 +96,7 @@ pub fn decide(table: &Table, chosen: &mut [Proposal<'_>], name: Option<&Profile<
                     _ if !is_a_choice(proposal, topic, is_mixed, is_source) => None,
                     _ if is_expected => Some(Interest::Expected),
                     Asking::Usually if is_basic => Some(Interest::Expected),
+                    Asking::IfFew if is_option => Some(Interest::Choice),
                     Asking::Usually if is_minute => None,
                     Asking::Usually => Some(Interest::Known),
                     Asking::IfFew => Some(Interest::Slight),
@@ -150,11 +155,18 @@ fn is_one_of_a_series(table: &Table, column: &Profile<'_>) -> bool {
     stem != column.name() && [1, 2].iter().all(|n| table.field(&format!("{stem}{n}")).is_some())
 }
 
-/// Whether it tells variants of one product apart, so that its buyers must choose.
-fn is_option(column: &Profile<'_>, name: Option<&Profile<'_>>) -> bool {
-    let mut neighbours =
-        name.iter().flat_map(|name| name.field.ids.iter().zip(&column.field.ids).tuple_windows());
-    neighbours.any(|((one, a), (other, b))| one == other && a != b && *a != BLANK && *b != BLANK)
+/// Whether it tells variants apart, so that their buyers must choose.
+fn is_option(Proposal { profile, model, .. }: &Proposal<'_>, name: &Profile<'_>) -> bool {
+    let neighbours = name.field.ids.iter().zip(&profile.field.ids).tuple_windows();
+    let families = neighbours.filter_map(|((one, a), (other, b))| {
+        (one == other && a != b && *a != BLANK && *b != BLANK).then_some(one)
+    });
+    // What one product in a large shop comes in is no question for all, unless it must fit.
+    let least = match model.topic() {
+        Some(topic) if topic.personal || topic.inherent => 1,
+        _ => name.distinct().div_ceil(PRODUCTS_PER_OPTION).min(COMMON_OPTION),
+    };
+    families.dedup().nth(least.saturating_sub(1)).is_some()
 }
 
 /// Whether an answer would tell products apart. A tag or a yes does so from those that lack it.

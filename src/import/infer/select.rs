@@ -110,7 +110,8 @@ fn usefulness(proposal: &Proposal<'_>, is_summed_up: bool) -> f64 {
     f64::from(model.weight) * (profile.fill() * spread).sqrt() * doubt
 }
 
-/// The column that best says what kind of thing a product is: a tree, or else the most useful.
+/// The column that best says what kind of thing a product is: a tree, or else the most useful with
+/// one name to a cell.
 fn product_type(table: &Table, proposals: &[Proposal<'_>]) -> Option<usize> {
     let types = proposals.iter().enumerate();
     let types = types.filter(|(_, p)| {
@@ -121,7 +122,9 @@ fn product_type(table: &Table, proposals: &[Proposal<'_>]) -> Option<usize> {
     // An export's own type comes before its other filings.
     let best = types.min_by_key(|(_, p)| match table.is_export() {
         true => p.profile.place,
-        false => usize::from(p.profile.shape != Shape::Paths),
+        false => {
+            usize::from(p.profile.shape != Shape::Paths) + usize::from(p.model.kind == Kind::Tags)
+        }
     });
     best.map(|(at, _)| at)
 }

@@ -202,6 +202,12 @@ fn is_range(cell: &str) -> bool {
     ends.is_some_and(|(lo, hi)| has_sound_unit(cell, lo) && value(lo) <= value(hi))
 }
 
+/// Whether a product can have several of what a header names, as it can themes or colours.
+fn may_be_several(header: &Header) -> bool {
+    let names = Evidence { holds: Holds::Names, ..Evidence::AMOUNTS };
+    topics::find(header, &names).is_some_and(|topic| topic.several || topic.in_titles)
+}
+
 /// What separates a cell's values, if splitting there gives short values that recur.
 fn separator(counts: &CellCounts<'_>, header: &Header) -> Option<&'static str> {
     let splits = |separator: &&str| {
@@ -225,7 +231,9 @@ fn separator(counts: &CellCounts<'_>, header: &Header) -> Option<&'static str> {
         let recurring = values.values().filter(|&&cells| cells > 1).count();
         let is_short = values.keys().map(|value| value.len()).sum::<usize>() <= 25 * values.len();
         // "Bose, Inc." and "S/M" are single values, unless their parts turn up elsewhere too.
-        let recurs = 3 * recurring >= values.len() || values.len() < counts.cells.len();
+        let recurs = 3 * recurring >= values.len()
+            || values.len() < counts.cells.len()
+            || recurring > 0 && *separator == "," && may_be_several(header);
         let is_long =
             *separator != "/" && counts.share(|cell| cell.matches(*separator).count() > 1) > 0.3;
         is_short

@@ -42,7 +42,7 @@ pub fn strip_indents(table: &mut Table, meter: &Meter) -> Result<(), ImportError
     Ok(())
 }
 
-/// Drops brackets, and a label such as the "Make:" of "Make: Honda". A shop system's have a meaning.
+/// Drops brackets, and a label such as that of "Make: Honda" or "Make_Honda". A shop system's have a meaning.
 pub fn strip_labels(table: &mut Table, meter: &Meter) -> Result<(), ImportError> {
     if table.is_export() {
         return Ok(());
@@ -55,6 +55,8 @@ pub fn strip_labels(table: &mut Table, meter: &Meter) -> Result<(), ImportError>
             rewrite(field, meter, |cell| cell.replace(SIGN_AS_STEP, ">").into())?;
         }
         strip_all(field, meter, |cell| unlabelled(cell, label.as_deref()?))?;
+        let header = format!("{}_", field.name);
+        strip_all(field, meter, |cell| cell.strip_prefix(&header))?;
     }
     Ok(())
 }

@@ -65,16 +65,17 @@ pub fn derive<'a>(
     };
 
     // A first search shows the trade, which decides what counts without a label in the second.
-    let mut present = profiles.iter().filter_map(Profile::topic).collect_vec();
+    let given = profiles.iter().filter_map(Profile::topic);
+    let given = given.chain(goods.iter().flat_map(|goods| goods.stated().chain(goods.topics())));
+    let given = given.collect_vec();
+    let with_given = |found: &[Recurring<'_>]| {
+        given.iter().copied().chain(found.iter().map(|found| found.topic)).collect_vec()
+    };
     let asked = goods.iter().flat_map(|goods| goods.questions()).collect_vec();
-    present.extend(goods.iter().flat_map(|goods| goods.stated().chain(goods.topics())));
-    present.extend(recurring(&mut sources(None), &asked).into_iter().map(|found| found.topic));
+    let present = with_given(&recurring(&mut sources(None), &asked));
     let mut found = recurring(&mut sources(Some(&present)), &asked);
-    let all = found
-        .iter()
-        .map(|found| found.topic)
-        .chain(profiles.iter().filter_map(Profile::topic))
-        .collect_vec();
+    // The first search takes an "Electric kettle" for one with a fuel, and the second does not.
+    let all = with_given(&found);
     found.retain(|found| {
         // Beside its screen size, the "139 cm" of a television is no overall size.
         let is_needless = found.topic.id == Topic::OVERALL_SIZE
@@ -82,7 +83,7 @@ pub fn derive<'a>(
             && !asked.contains(&found.topic);
         !Goods::lack(goods, found.topic)
             && !is_needless
-            && profiles.iter().all(|own| !covers(own, found.topic.among(&present), found))
+            && profiles.iter().all(|own| !covers(own, found.topic.among(&all), found))
     });
 
     let mut sources = sources(Some(&present));
@@ -91,8 +92,7 @@ pub fn derive<'a>(
         source.search.names.retain(|topic| found.iter().any(|found| found.topic == *topic));
         source.search.value_lists.retain(|own| found.iter().any(|found| own.is_about(found.topic)));
     }
-    let column =
-        |f: &Recurring<'_>| Derived::about(f.topic.among(&present), f.sources.iter().copied());
+    let column = |f: &Recurring<'_>| Derived::about(f.topic.among(&all), f.sources.iter().copied());
     let mut columns = found.iter().map(column).collect_vec();
     let mut cell = String::new();
     for row in 0..sources.first().map_or(0, |source| source.profile.field.ids.len()) {

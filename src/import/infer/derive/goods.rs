@@ -72,8 +72,12 @@ fn by_types(column: &Profile<'_>, kinds: &HashMap<Cow<'_, str>, usize>) -> Vec<&
     common(column, |goods| kinds.iter().filter(|(k, _)| goods.types.has(k)).map(|(_, n)| n).sum())
 }
 
+/// By well-known values or their own, as wine is by its grapes.
 fn by_signs(title: &Profile<'_>) -> Vec<&'static Goods> {
-    let cells = title.counts.cells.iter().map(|&(cell, n)| (values::find(cell), n)).collect_vec();
+    let signed = Goods::all().filter(|goods| !goods.signs.is_empty());
+    let lists = signed.flat_map(|goods| goods.value_lists(true)).collect_vec();
+    let known = |cell| [values::find(cell), values::find_among(cell, &lists)].concat();
+    let cells = title.counts.cells.iter().map(|&(cell, n)| (known(cell), n)).collect_vec();
     common(title, |goods| {
         let is_sign = |known: &Known| goods.signs.contains(&known.topic.id);
         cells.iter().filter(|(known, _)| known.iter().any(is_sign)).map(|(_, count)| count).sum()
@@ -94,6 +98,6 @@ fn by_makers(column: &Profile<'_>) -> Vec<&'static Goods> {
 }
 
 fn common(column: &Profile<'_>, rows: impl Fn(&Goods) -> usize) -> Vec<&'static Goods> {
-    let least = LEAST_SHARE * column.counts.total.max(column.sample.len() / 2) as f64;
+    let least = LEAST_SHARE * column.counts.total.max(column.sample.len().div_ceil(2)) as f64;
     Goods::all().filter(|goods| rows(goods) as f64 >= least).collect()
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::import::cells::{self, Embedded};
 use crate::language::goods::Size;
 use crate::language::values::ValueList;
-use crate::language::{DecimalMark, Digits, Holds, Number, Topic, Unit, text, values};
+use crate::language::{DecimalMark, Digits, Family, Holds, Number, Topic, Unit, text, values};
 
 /// What ends the words that belong to an amount.
 const BREAKS: [char; 10] = ['|', ',', ';', '/', '(', ')', '+', '•', '\n', '&'];
@@ -83,7 +83,9 @@ impl Search {
             let label = self.label(amount, before, after);
             (free_from, is_claimed) = (amount.end, label.is_some_and(|(_, is_after)| is_after));
             match label {
-                Some((topic, _)) => mentions.push(mention(topic, amount, true)),
+                Some((topic, _)) => {
+                    mentions.push(mention(topic, first_of_series(text, amount, &mut bare), true))
+                }
                 None => bare.push(amount),
             }
         }
@@ -150,6 +152,24 @@ impl Search {
         });
         named.find_or_first(|(topic, _)| is_usual(topic, amount))
     }
+}
+
+/// The amount that a label after `last` is about: the 50 of "50 MP + 8 MP + 2 MP rear". The series is
+/// taken from the `bare` amounts. "8 GB + 128 GB storage" is none.
+fn first_of_series<'a>(
+    text: &str,
+    last: Embedded<'a>,
+    bare: &mut Vec<Embedded<'a>>,
+) -> Embedded<'a> {
+    let mut first = last;
+    while let Some(earlier) = bare.pop_if(|earlier| {
+        earlier.unit == first.unit
+            && earlier.unit.is_some_and(|unit| unit.family != Family::Data)
+            && text[earlier.end..first.start].trim() == "+"
+    }) {
+        first = earlier;
+    }
+    first
 }
 
 /// Whether the words beside a number make it a size. Those after a range count for its lower end.

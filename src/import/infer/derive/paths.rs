@@ -50,7 +50,7 @@ pub fn derive(
     }
     let only = filings
         .iter()
-        .filter(|own| own.is_about(Topic::TYPE) && own.distinct() > 1)
+        .filter(|own| own.is_about(Topic::TYPE) && own.distinct() > 1 && is_one_level(own))
         .exactly_one()
         .ok();
     let written = filings.iter().find_map(|filing| rewritten(filing)).or_else(|| joined(&filings));
@@ -81,7 +81,8 @@ fn rewritten(filing: &Profile<'_>) -> Option<Derived> {
 
 /// A category beside its subcategory.
 fn joined(filings: &[&Profile<'_>]) -> Option<Derived> {
-    let is_named = |p: &&&Profile<'_>| p.shape != Shape::Prose && p.distinct() > 1;
+    let is_named =
+        |p: &&&Profile<'_>| p.shape != Shape::Prose && p.distinct() > 1 && is_one_level(p);
     let filings = filings.iter().filter(is_named).sorted_by_key(|p| (is_below(p), p.distinct()));
     let filings = filings.copied().collect_vec();
     let chain_from = |top: usize| {
@@ -103,6 +104,11 @@ fn joined(filings: &[&Profile<'_>]) -> Option<Derived> {
         derived.set(row, &steps.dedup().join(" > "));
     }
     Some(derived)
+}
+
+/// Unlike a filing whose cells are all such as "Women/Shoes", be they a tree or not.
+fn is_one_level(filing: &Profile<'_>) -> bool {
+    filing.counts.share(|cell| cell.contains('/')) < 0.9
 }
 
 fn is_below(filing: &Profile<'_>) -> bool {
