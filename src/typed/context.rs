@@ -174,7 +174,7 @@ fn carry_backwards<'a>(line: &Line<'a>, before: &mut Placed<'a>, next: &Mention<
 }
 
 /// Whether a type of product is not what is wanted, but what that is for: "bindings for my snowboard",
-/// "a gift for a skier", "something to cut pipes".
+/// "a gift for a skier", "something to cut pipes", "a light on the handlebars".
 pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let span = &item.mention.span;
     let is_passed = |at: &usize| {
@@ -186,12 +186,18 @@ pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let attribute = line.attribute(id);
     let is_for = line.has_marker(before, |marker| marker.operation == Operation::For);
     let head = line.tokens[..before].iter().rfind(|token| token.class != Class::Glue);
-    let has_head = head.is_some_and(|head| head.class.is_content() && !head.is_number());
+    let has_head = head.is_some_and(|head| {
+        head.class.is_content() && !head.is_number()
+            || head.is_in_idiom && head.class == Class::Filler
+    });
     let is_owned = line.class(span.start - 1) == Class::Filler;
     let is_type =
         (attribute.model().must || line.lexicon.is_mixed) && is_about(attribute, &[Topic::TYPE]);
     let is_purpose = is_for && line.class(before) == Class::With && (has_head || is_owned);
-    is_type && item.mention.is_plain() && (is_purpose || is_acted_on(line, span))
+    let is_a_setting = line.class(before) == Class::Place
+        && has_head
+        && matches!(line.class(before + 1), Class::Glue | Class::Filler);
+    is_type && item.mention.is_plain() && (is_purpose || is_a_setting || is_acted_on(line, span))
 }
 
 /// Whether words follow "something to" and a verb in their clause.

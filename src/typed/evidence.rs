@@ -21,6 +21,9 @@ pub const QUALITY: Evidence = 3.5;
 pub const PART: Evidence = 2.6;
 /// The part has the name's last word, which says what the thing is.
 pub const HEAD: Evidence = 0.6;
+/// The values are sorts of a well-known type, and so beat titles that only mention it. It counts twice
+/// for its synonyms, which take in more of those sorts.
+pub const SORTS: Evidence = 0.35;
 /// Times the share of the name's words that the part has.
 pub const COVERAGE: Evidence = 0.6;
 /// Another form of the word, or a synonym.

@@ -45,7 +45,9 @@ fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
     }
     let end = (start..).find(|&at| !line.class(at).is_content()).unwrap_or(start);
     let last = &line.tokens[end - 1].word;
-    if end == start || text::singular(last) == last {
+    // "Not too dear retinol" does ask for retinol.
+    let has_article = first.item.mention.span.clone().any(|at| line.class(at) == Class::Article);
+    if end == start || text::singular(last) == last && !has_article {
         return;
     }
     let within = rest.iter_mut().take_while(|own| own.item.mention.span.end <= end);

@@ -8,7 +8,7 @@ use super::vocabulary::{Meaning, Speech, Vocabulary};
 use super::wishes::{Soft, WordWish};
 use super::{denial, occurrence};
 use crate::catalog::{Attribute, Catalog, Hit, ProductId, Term, Wish, WordIndex, folded_words};
-use crate::language::{Holds, Topic, text};
+use crate::language::{Holds, Topic, text, values};
 
 /// How many products' names are compared with a phrase, word by word.
 pub const COMPARED: usize = 500;
@@ -31,7 +31,7 @@ pub fn matches(
     wish: &WordWish,
 ) -> Vec<(ProductId, Strength)> {
     let mut best = vec![None; catalog.products().len()];
-    for (phrase, is_typed) in phrases(wish) {
+    for (phrase, is_typed) in all_phrases(catalog, wish) {
         let strengths = strengths_of(catalog, lexicon, wish, &phrase, is_typed);
         best.iter_mut().zip(strengths).for_each(|(best, strength)| *best = strength.max(*best));
     }
@@ -59,7 +59,7 @@ pub fn mention(
         let all = strengths_of(catalog, lexicon, wish, phrase, *is_typed);
         all.get(product as usize) == Some(&Some(strength))
     };
-    phrases(wish).into_iter().find(is_had).map(|(phrase, _)| phrase.join(" "))
+    all_phrases(catalog, wish).into_iter().find(is_had).map(|(phrase, _)| phrase.join(" "))
 }
 
 /// The values whose names have both the words for a thing, and a phrase of one of some wishes.
@@ -71,6 +71,19 @@ pub fn sorts(attribute: &Attribute, thing: &str, wishes: &[&WordWish]) -> Vec<u3
             && wished.iter().any(|(phrase, _)| *phrase != thing && has_together(name, phrase))
     };
     attribute.names().iter().positions(is_sort).map(|value| value as u32).collect()
+}
+
+/// The [`phrases`], and the other names of a type that no title calls so: "tights" for leggings.
+fn all_phrases(catalog: &Catalog, wish: &WordWish) -> Vec<(Vec<String>, bool)> {
+    let is_titled = || {
+        let terms =
+            terms_of(catalog.products().by_word(), &folded_words(&wish.phrase).collect_vec());
+        Term::in_all(&terms, COMPARED).any(Hit::is_marked)
+    };
+    let mut others = values::other_names(&wish.phrase);
+    others.retain(|_| wish.soft.is_none() && !is_titled());
+    let others = others.into_iter().map(|name| (folded_words(name).collect(), false));
+    phrases(wish).into_iter().chain(others).collect()
 }
 
 /// The phrases that meet a wish, each as its words and with whether it is as typed.

@@ -158,3 +158,31 @@ fn a_price_that_says_sold_out_leaves_the_budget_be() {
     let shop = inferred("Name,Price\nLamp,€12\nDesk,€90\nRug,€30\nShelf,sold out\nStool,€20\n");
     asking(&shop, "under 15").sees("Your pick: Lamp · €12");
 }
+
+#[test]
+fn a_word_that_goes_with_high_prices_raises_the_going_rate() {
+    let plain = |n: usize| match n % 4 {
+        0 => format!("Reserve Tea {n},4.5,{}", 80 + n),
+        _ => format!("House Tea {n},4.5,{}", 20 + n / 2),
+    };
+    let others = "Reserve Tea Ash,4.5,30\nOdd Tea,3.0,200\n";
+    asking(&among("Name,Rating,Price", plain, others), "under 50").sees("pick: Reserve Tea Ash");
+}
+
+#[test]
+fn a_niche_style_is_picked_only_for_those_who_name_it() {
+    let plain = |n: usize| {
+        let (make, body) = (["Ford", "Kia", "Audi"][n % 3], ["Sedan", "SUV"][n % 2]);
+        format!("{make} M{n},{make},{body},{},{}", 2010 + n % 9, 9000 + 100 * n)
+    };
+    let others = "Ford Hauler,Ford,Pickup,2024,14000\n";
+    let cars = among("Name,Make,Body style,Year,Price", plain, others);
+    assert!(!asking(&cars, "under 15000").screen().contains("pick: Ford Hauler"));
+    asking(&cars, "a pickup under 15000").sees("pick: Ford Hauler");
+}
+
+#[test]
+fn a_childs_age_is_compared_in_the_columns_unit() {
+    let plain = |n: usize| format!("Oslo {n} Puzzle,{} months,{}", 12 * (1 + n % 6), 10 + n);
+    asking(&among("Name,Minimum age,Price", plain, ""), "for my 3 year old").sees("36");
+}

@@ -105,3 +105,35 @@ fn a_catalog_that_is_called_after_a_type_offers_that_first() {
     let shop = Shop::new(import::build(&table, model, &[]).unwrap().catalog);
     asking(&shop, "the cheapest").sees("Your pick: Oslo 2 Coffee Maker");
 }
+
+#[test]
+fn the_word_before_or_after_a_thing_says_which_sort() {
+    let shop = shop(&["Table Fan", "Dog Toy", "Chair"], "Lumo Ceiling Fan,95\nRex Cat Toy,90\n");
+    asking(&shop, "a ceiling fan").sees("Your pick: Lumo");
+    asking(&shop, "a toy for my cat").sees("Your pick: Rex");
+}
+
+#[test]
+fn a_thing_after_a_word_of_place_is_only_the_setting() {
+    let shop = shop(&["Lamp", "Desk", "Chair"], "");
+    let screen = asking(&shop, "a lamp on my desk").screen();
+    assert!(screen.contains("✓ type: Lamp") && !screen.contains("Desk"), "{screen}");
+}
+
+#[test]
+fn a_repeated_word_is_ruled_out_whole() {
+    let shop = shop(&["Hat"], "Lumo Pom Pom Hat,30\n");
+    asking(&shop, "no pom pom").sees("Your pick: Oslo");
+}
+
+#[test]
+fn a_type_is_found_by_another_name_if_no_title_has_its_own() {
+    let shop = shop(&["Jacket", "Shirt"], "Lumo Running Tights,70\n");
+    asking(&shop, "leggings").sees("Your pick: Lumo");
+}
+
+#[test]
+fn a_type_before_another_thing_is_not_the_products() {
+    let shop = shop(&["Vacuum", "Kettle", "Chair"], "Lumo Vacuum Sealer,19\n");
+    asking(&shop, "the cheapest vacuum").sees("Your pick: Oslo 0 Vacuum");
+}

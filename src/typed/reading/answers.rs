@@ -96,7 +96,11 @@ impl Gathered<'_, '_> {
             _ => None,
         });
         // Two columns of one topic, such as a gearbox and its summary, are no choice for a shopper.
-        let subject = |id| line.attribute(id).topic().map_or(Err(id), |topic| Ok(&topic.id));
+        // Nor are the style and the activity Jogging.
+        let subject = |id| match line.attribute(id).topic() {
+            Some(topic) if topic.id == "activity" => Ok(Topic::STYLE),
+            topic => topic.map(|topic| &*topic.id).ok_or(id),
+        };
         let distinct = answers
             .enumerate()
             .unique_by(|&(at, (id, _, is_guess))| (subject(id), is_guess.then_some(at)));

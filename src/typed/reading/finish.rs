@@ -89,7 +89,11 @@ impl Gathered<'_, '_> {
             Some(Soft::Suited(id)) => Err(id.clone()),
             _ => Ok(word.clone()),
         };
-        reading.words = reading.words.into_iter().unique_by(sought).collect();
+        // "No pom pom" rules out the word that it repeats.
+        let unwanted = reading.words.iter().filter(|word| !word.wanted).cloned().collect_vec();
+        let is_meant =
+            |word: &WordWish| !word.wanted || !unwanted.iter().any(|own| own.has_phrase_of(word));
+        reading.words = reading.words.into_iter().filter(is_meant).unique_by(sought).collect();
 
         let is_social = |command: &Command| matches!(command, Command::Thanks | Command::Greeting);
         let may_hide_a_wish = |command: &Command| is_social(command) || *command == Command::Enough;

@@ -4,6 +4,7 @@ mod answers;
 mod finish;
 mod gathered;
 mod question;
+mod sorts;
 mod spare;
 mod thing;
 mod words;
@@ -50,6 +51,7 @@ pub fn read(line: &Line<'_>) -> Utterance {
     for placed in &items {
         gathered.add(placed);
     }
+    gathered.add_sorts(&mut taken);
     gathered.add_spare_words(&taken);
     gathered.finish()
 }

@@ -48,6 +48,7 @@ impl Gathered<'_, '_> {
                 self.add_soft(&words.spans[0], Soft::Nothing)
             }
             Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
+            _ if self.places_a_town(&mention.span) => {}
             _ if !words.is_found => self.reading.missing.push(phrase),
             // No product has them with the next words, which say what the thing is: "snow pants".
             Stance::Wanted if is_modifier && !mention.must => {
@@ -58,6 +59,17 @@ impl Gathered<'_, '_> {
             }
             Stance::Unwanted => self.add_unwanted(mention, phrase),
         }
+    }
+
+    /// Whether words only say where the town before them lies: "Paris, France".
+    fn places_a_town(&self, span: &Span) -> bool {
+        let line = self.line;
+        self.findings.last().is_some_and(|town| {
+            is_about(line.attribute(town.readings[0].0), &[Topic::LOCATION])
+                && span.start == town.span.end + 1
+                && line.tokens[town.span.end].word == ","
+                && !line.lexicon.describes_its_things
+        })
     }
 
     /// A product that says it has none is better than one that says nothing.

@@ -46,7 +46,11 @@ pub fn age(line: &Line<'_>, mention: &Mention<'_>, years: i32) -> Option<Candida
         line.attribute(id).kind() == Kind::Number && line.attribute(id).prefer() == Prefer::Less
     });
     let outcome = match limit {
-        Some(id) => Outcome::Answer(id, Want::Within(Bounds::at_most(years.into()))),
+        Some(id) => {
+            let unit = line.attribute(id).model().unit.as_deref().and_then(Unit::named);
+            let age = Unit::named("years").zip(unit).and_then(|(a, b)| a.convert(years.into(), b));
+            Outcome::Answer(id, Want::Within(Bounds::at_most(age.unwrap_or(years.into()))))
+        }
         None if first_about(line.catalog, &AGES).is_some() => return None,
         None => need(line, &KNOWLEDGE.ages, years),
     };

@@ -65,7 +65,9 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
             return (is_named && !is_an_object && (line.lexicon.names_its_things || is_asked_for))
                 .then_some(missing);
         }
-        _ if is_seldom_stated(line, &mention.span) => {
+        _ if is_seldom_stated(line, &mention.span)
+            || may_be_soft && only_describes(line, mention) =>
+        {
             return Some(Outcome::Soft(Soft::Nothing).with(words.evidence));
         }
         // Descriptions name many uses, and those that do not may serve as well.
@@ -82,6 +84,13 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
     };
     if is_sought { Some(Outcome::Words.with(words.evidence)) } else { soft }
         .filter(|_| words.is_found)
+}
+
+/// Whether a word is an adjective or a colour beside other wishes, which it must not outweigh.
+fn only_describes(line: &Line<'_>, mention: &Mention<'_>) -> bool {
+    let span = &mention.span;
+    let is_a_colour = || values::named(line.typed(span)).iter().any(|own| own.topic.id == "colour");
+    span.len() == 1 && !line.is_alone(span) && (line.is_an_adjective(span.start) || is_a_colour())
 }
 
 /// Whether words end on a type of product other than those of a catalog of one sort of goods.

@@ -3,8 +3,11 @@
 use itertools::Itertools;
 
 use super::mere_words;
+use crate::catalog::title::known_type;
 use crate::catalog::{AttributeId, Kind, folded_words};
-use crate::language::Topic;
+use crate::language::goods::Goods;
+use crate::language::values::Known;
+use crate::language::{Topic, values};
 use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Name, Target, is_about, is_telling};
@@ -53,6 +56,9 @@ pub fn mentions<'a>(
     let words = tokens.iter().filter(|token| !token.is_sign()).collect_vec();
     let is_filler = matches!(words[..], [word] if is_filler(line, word));
     matches.retain_mut(|found| {
+        if !found.is_whole && is_short_for(line, &span, found.name) {
+            (found.is_whole, found.evidence) = (true, WHOLE);
+        }
         doubt(&words, found, via, is_filler).inspect(|doubt| found.evidence += doubt).is_some()
     });
 
@@ -96,7 +102,8 @@ pub fn mentions<'a>(
             && !attribute.model().asked
             && line.asking != Some(own.attribute);
         !(is_about(attribute, &[Topic::TAGS]) && (is_noun || is_haphazard))
-            && !(is_noun && is_a_stray_filing(line, own))
+            && !(is_noun
+                && (!attribute.model().asked && own.is_wider || is_a_stray_filing(line, own)))
     });
     // "Door" is no sort of door.
     choices.retain(|own| {
@@ -112,6 +119,9 @@ pub fn mentions<'a>(
     }
     if !choices.is_empty() {
         choices.iter_mut().for_each(|own| own.evidence += mere_words::doubt(line, &span, own, via));
+        for own in choices.iter_mut().filter(|own| names_its_sorts(line, &span, own)) {
+            own.evidence += SORTS + sum([(via == Via::Synonym, SORTS)]);
+        }
         let has_whole = favour_whole(line, &mut choices);
         // "4+ stars".
         let is_least = words[0].is_number() && tokens.iter().any(|token| token.word == "+");
@@ -121,10 +131,37 @@ pub fn mentions<'a>(
     senses
 }
 
-/// Among perfumes, a few may be filed as just "Perfume", and the others are no less so.
+/// Whether a span is a well-known spelling of a type: a "vacuum" is a Vacuum cleaner, and no Vacuum sealer.
+fn is_short_for(line: &Line<'_>, span: &Span, name: Name) -> bool {
+    let Target::Value(id, value) = name.target else { return false };
+    let attribute = line.attribute(id.into());
+    let is_it = |known: &Known| {
+        known.topic.id == Topic::TYPE && *known.name == *attribute.names()[value as usize]
+    };
+    attribute.model().must && values::named(line.typed(span)).iter().any(is_it)
+}
+
+/// Whether the values are types whose names end on the well-known type of a span, as Road bike does.
+fn names_its_sorts(line: &Line<'_>, span: &Span, choice: &Choice) -> bool {
+    let attribute = line.attribute(choice.attribute);
+    let kind = known_type(line.typed(span)).filter(|_| values::is_type(line.typed(span)));
+    let is_a_sort = |&value: &u32| known_type(&attribute.names()[value as usize]) == kind;
+    choice.is_part
+        && attribute.model().must
+        && kind.is_some()
+        && choice.values.iter().all(is_a_sort)
+}
+
+/// Among perfumes, a few may be filed as just "Perfume", and the others are no less so. Among
+/// tripods and straps, the few cameras are the only ones.
 fn is_a_stray_filing(line: &Line<'_>, choice: &Choice) -> bool {
+    let is_sold = |&value: &u32| {
+        let name = &line.attribute(choice.attribute).names()[value as usize];
+        Goods::with_ids(&line.catalog.model().goods).any(|goods| goods.types.has(name))
+    };
     is_about(line.attribute(choice.attribute), &[Topic::TYPE, Topic::BRAND])
         && line.catalog.model().goods.len() == 1
+        && !(line.lexicon.is_mixed && choice.values.iter().any(is_sold))
         && RARE * count(line, choice.attribute, &choice.values) < line.catalog.products().len()
 }
 
@@ -153,7 +190,10 @@ fn doubt(words: &[&Token], found: &Match, via: Via, is_filler: bool) -> Option<E
         || (via == Via::Synonym && all(|word| word.class == Class::Noun));
     let is_everyday =
         all(|word| word.class != Class::Unknown || (word.is_number() && word.word.len() < 3));
-    let is_loose = !found.is_whole || (found.evidence < WHOLE && first.class == Class::Noun);
+    // The "living" of "Home & Living" is no more a name than a part of one is.
+    let is_loose = !found.is_whole
+        || !found.name.is_own && first.class == Class::Common && !values::is_type(&first.word)
+        || found.evidence < WHOLE && first.class == Class::Noun;
     let doubts = [
         (is_filler, FILLER),
         (is_everyday && is_loose && words.len() == 1 && via == Via::OwnWords, EVERYDAY),

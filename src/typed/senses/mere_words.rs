@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::choices::Via;
 use crate::catalog::{Attribute, Kind, Prefer, folded_words};
-use crate::language::{Topic, amount, values};
+use crate::language::{Topic, Unit, amount, values};
 use crate::typed::evidence::{EVERYDAY, Evidence, FILLER, LOOSE, sum};
 use crate::typed::lexicon::is_about;
 use crate::typed::line::{Line, Phrase, Span, Token};
@@ -35,11 +35,24 @@ pub fn doubt(line: &Line<'_>, span: &Span, choice: &Choice, via: Via) -> Evidenc
         // "Coffee" is a colour only to those who name it so.
         || is_about(attribute, &["colour"]) && values::is_type(line.typed(span)) && !line.is_alone(span);
     sum([
-        (is_in_a_range_of_sums(line, span), 4.0 * LOOSE),
+        (
+            is_in_a_range_of_sums(line, span)
+                || (choice.is_wider || !attribute.model().asked) && is_an_amount(line, span),
+            4.0 * LOOSE,
+        ),
         (are_common_to_others(line, span, choice), 2.0 * LOOSE),
         (is_everyday && is_a_place, FILLER),
         (is_plain_word, EVERYDAY),
     ])
+}
+
+/// The "twenty" of "twenty minutes" is no part of the style "+20°".
+fn is_an_amount(line: &Line<'_>, span: &Span) -> bool {
+    let longer = span.start..span.end + 1;
+    let unit = || amount::scan(line.typed(&longer), line.speech.code())?.1.unit;
+    span.len() == 1
+        && line.tokens.get(span.end).is_some_and(|next| !next.is_of_catalog)
+        && unit().is_some_and(|unit| Unit::named(unit).is_some())
 }
 
 /// Neither end of "3 to 4k" is a processor or a resolution.
@@ -98,7 +111,12 @@ fn are_common_to_others(line: &Line<'_>, span: &Span, choice: &Choice) -> bool {
     {
         return false;
     }
-    let (with, without): (Vec<_>, Vec<_>) = named(line, span, choice).partition(|own| own.1);
+    let (with, mut without): (Vec<_>, Vec<_>) = named(line, span, choice).partition(|own| own.1);
+    // A "Bike rack" says nothing against the type Road bike.
+    if values::is_type(line.typed(span)) {
+        let words = folded_words(line.typed(span)).collect_vec();
+        without.retain(|own| titles::calls_it(line.catalog.products().get(own.0).name, &words));
+    }
     // A part of a model's name says no more than the same words in the title.
     let is_titled = is_about(line.attribute(choice.attribute), &[Topic::MODEL]) && !with.is_empty();
     is_titled || 2 * without.len() > with.len()

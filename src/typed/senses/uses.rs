@@ -70,12 +70,17 @@ fn need<'a>(
     explained: &[Option<Explained>],
     is_free: bool,
 ) -> Option<Mention<'a>> {
+    let is_advised = line.advice.iter().any(|own| own.has(id));
     let is_meant = match span.len() {
-        1 => is_free && line.class(span.start).is_content(),
+        // Among guitars, "metal" is music before it is a word for the material.
+        1 => {
+            (is_free || is_advised && explained == [Some(Explained::Name)])
+                && line.class(span.start).is_content()
+        }
         // "Not too big" is a size where there is one, and "low light" is no weight.
         _ if line.is_negation(span.start) => is_free,
         // "Getting fat" is a trouble even where Fat is an attribute.
-        _ if knowledge::is_trouble(id) || line.advice.iter().any(|own| own.has(id)) => true,
+        _ if knowledge::is_trouble(id) || is_advised => true,
         length => length > 2 || explained.iter().all(Option::is_none),
     };
     if !is_meant {
