@@ -29,10 +29,11 @@ mod wording;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use self::sideline::Sidelines;
-use crate::language::Topic;
 use itertools::Itertools;
 use xxhash_rust::xxh3::Xxh3;
+
+use self::sideline::Sidelines;
+use crate::language::Topic;
 
 pub use attribute::{Attribute, Value};
 pub use column::{Cell, Column};
@@ -94,6 +95,10 @@ impl Catalog {
             merit::Coded { products: &products, attributes: &attributes, codes: &codes, price };
         let type_id = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
         let types = type_id.map(|id| &codes[id][..]);
+        // Going rates need the word index. Sidelines do not, so they are found while it is built.
+        let has_rates = is_typical || model.merit.as_ref().is_some_and(|own| own.going_rate > 0);
+        let sidelines =
+            has_rates.then(|| products.prepare_beside(|| Sidelines::find(coded, type_id, &model)));
         let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, coded));
         let (merit, shortfalls) = assessed.unzip();
         let mut shortfalls = shortfalls
@@ -104,8 +109,7 @@ impl Catalog {
         let others = price.filter(|_| trusts_prices && types.is_none());
         let others = others.map(|id| strays::find(&products, &coded.numbers(id)));
         let strays::Others { strays, unlike } = others.unwrap_or_default();
-        let sidelines = trusts_prices.then(|| Sidelines::find(coded, type_id, &model));
-        let mut sidelines = sidelines.unwrap_or_default();
+        let mut sidelines = sidelines.filter(|_| trusts_prices).unwrap_or_default();
         sidelines.oddments.extend(unlike);
         sidelines.demote(&mut shortfalls, products.len());
         let ranks = match (&model.tie_break, tie_break) {

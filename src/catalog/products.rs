@@ -196,10 +196,16 @@ impl Products {
 
     /// Builds now every index that would otherwise be built on first use.
     pub fn prepare(&self) {
+        self.prepare_beside(|| ());
+    }
+
+    /// The same, and other `work` meanwhile. The word index takes longest, so it has its own thread.
+    pub(super) fn prepare_beside<T>(&self, work: impl FnOnce() -> T) -> T {
         thread::scope(|scope| {
-            scope.spawn(|| self.searchable());
-            let _ = (self.by_word(), self.by_identity(), self.by_family());
-        });
+            scope.spawn(|| self.by_word());
+            let _ = (self.searchable(), self.by_identity(), self.by_family());
+            work()
+        })
     }
 
     /// Takes the indexes of an earlier version, if they would come out the same.

@@ -6,8 +6,6 @@ mod links;
 mod listing;
 mod names;
 
-use std::thread;
-
 use foldhash::HashSet;
 use itertools::Itertools;
 use time::Date;
@@ -67,11 +65,7 @@ pub fn rebuild(
 
     note_derived(table, &model, &mut report);
     let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
-    let columns: Vec<_> = thread::scope(|scope| {
-        // The going rate needs the word index, which takes about as long as the columns.
-        scope.spawn(|| products.by_word());
-        model.attributes.iter().map(|a| reader.attribute(a)).try_collect()
-    })?;
+    let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
     let tie_break = model.tie_break.as_ref();
     let tie_break = tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
     let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
