@@ -2,6 +2,7 @@
 //! child's dress among women's, women's skis among those for anyone, or a sample of a perfume.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use foldhash::HashSet;
@@ -50,6 +51,9 @@ const FAR_CHEAPER: f32 = 0.1;
 /// A catalog is called after a type that has more than this share of it.
 const LEAST_NAMESAKES: f32 = 0.1;
 
+/// With a greater share of parts, they are what a shop is for.
+const MOST_PARTS: f32 = 2.0 / 3.0;
+
 /// The topics that say which sort of some goods a product is.
 const STYLES: [&str; 2] = [Topic::STYLE, "body-style"];
 
@@ -59,7 +63,7 @@ const LONGEST_PAGE_TEXT: usize = 20;
 /// A catalog's sidelines, by why they are such.
 #[derive(Debug, Default)]
 pub struct Sidelines {
-    /// Accessories, parts and samples. They share the real thing's words.
+    /// Accessories, parts, samples and what has no price. They share the real thing's words.
     pub oddments: Vec<ProductId>,
     /// Those that are plainly not for everyone.
     pub special: Vec<ProductId>,
@@ -101,8 +105,12 @@ impl Sidelines {
             ..Self::default()
         };
         let is_unpriced = |&id: &ProductId| amounts.is_some_and(|all| all[id as usize].is_none());
-        found.special.extend(products.ids().filter(is_unpriced));
-        let by_type = products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
+        found.oddments.extend(products.ids().filter(is_unpriced));
+        let mut by_type =
+            products.ids().into_group_map_by(|&id| types.map(|types| types[id as usize]));
+        found
+            .oddments
+            .extend(type_id.map_or_else(Vec::new, |id| take_parts(&mut by_type, coded, id)));
         found.doubtful.extend(minor_types(products, &by_type.values().collect_vec(), &niches));
         found.special.extend(
             type_id.and_then(|id| unlike_its_name(coded, id, &model.name)).unwrap_or_default(),
@@ -171,6 +179,23 @@ impl Sidelines {
 fn kind(types: &Attribute, code: Code) -> Option<Cow<'_, str>> {
     let Value::Name(name) = types.value(code) else { return None };
     Some(known_type(name).unwrap_or(name.into()))
+}
+
+/// Removes the types that are filed as parts and gives their products, unless the shop is one of parts.
+fn take_parts(
+    by_type: &mut HashMap<Option<Code>, Vec<ProductId>>,
+    coded: Coded<'_>,
+    id: AttributeId,
+) -> Vec<ProductId> {
+    let is_parts = |code: &Option<Code>| match code.map(|code| coded.attributes[id].value(code)) {
+        Some(Value::Name(name)) => {
+            folded_words(name).last().is_some_and(|word| words::cells().parts.has_key(&word))
+        }
+        _ => false,
+    };
+    let count: usize = by_type.iter().filter(|own| is_parts(own.0)).map(|own| own.1.len()).sum();
+    let are_few = (count as f32) < MOST_PARTS * coded.products.len() as f32;
+    by_type.extract_if(|code, _| are_few && is_parts(code)).flat_map(|own| own.1).collect()
 }
 
 /// In a catalog that is called after one of its types, the products of other trades: filters and scales

@@ -128,10 +128,12 @@ pub fn parts(catalog: &Catalog, word: &str) -> Option<Vec<String>> {
     index.dictionary.get(word).is_none().then(|| parts.find(is_named))?
 }
 
-/// Whether some product with no value of an attribute has all the words of a span in its name.
+/// Whether over a third of the products that have all the words of a span in their name have no value
+/// of an attribute.
 pub fn is_in_names_of_blanks(line: &Line<'_>, span: &Span, id: AttributeId) -> bool {
-    let is_blank = |product| line.catalog.value(product, id) == Value::Empty;
-    line.lexicon.describes_its_things && named(line, span).into_iter().any(is_blank)
+    let is_blank = |&&product: &&ProductId| line.catalog.value(product, id) == Value::Empty;
+    let named = named(line, span);
+    line.lexicon.describes_its_things && 3 * named.iter().filter(is_blank).count() > named.len()
 }
 
 fn terms_of<'a>(line: &Line<'a>, phrase: &str) -> Vec<Term<'a>> {

@@ -186,3 +186,32 @@ fn a_childs_age_is_compared_in_the_columns_unit() {
     let plain = |n: usize| format!("Oslo {n} Puzzle,{} months,{}", 12 * (1 + n % 6), 10 + n);
     asking(&among("Name,Minimum age,Price", plain, ""), "for my 3 year old").sees("36");
 }
+
+#[test]
+fn a_type_of_parts_is_passed_over_though_it_is_the_largest() {
+    let plain = |n: usize| match n % 5 {
+        0 => format!("Oslo {n} Roller,Rollers,{}", 100 + n),
+        1 => format!("Oslo {n} Pump,Pumps,{}", 200 + n),
+        _ => format!("Corner Clip {n},Parts,{}", 5 + n),
+    };
+    let shop = among("Name,Category,Price", plain, "Corner Roller,Rollers,140\n");
+    asking(&shop, "something for inside corners").sees("Your pick: Corner Roller");
+    asking(&shop, "spare parts").sees("Your pick: Corner Clip");
+}
+
+#[test]
+fn a_product_without_a_price_gains_nothing_by_its_words() {
+    let plain = |n: usize| format!("Oslo {n} Mouse,{}", 10 + n);
+    let shop = among("Name,Price", plain, "Lumo Ergonomic Mouse,\n");
+    asking(&shop, "for the office").sees("Your pick: Oslo");
+}
+
+#[test]
+fn what_all_the_goods_are_need_not_be_in_a_title() {
+    let plain = |n: usize| {
+        let name = if n % 3 == 0 { "Mouse" } else { "" };
+        format!("Oslo {n} {name},{},{}", 800 * (1 + n % 9), 60 + n)
+    };
+    let mice = among("Name,DPI,Price", plain, "Lumo Gaming,1600,40\n");
+    asking(&mice, "gaming mouse under 50").sees("Your pick: Lumo");
+}

@@ -68,3 +68,27 @@ fn a_hidden_value_cannot_be_excluded_since_no_product_shows_it() {
     assert!(tags.demand(&without("Oats"), false).is_some());
     assert!(tags.demand(&without("Nuts"), false).is_none());
 }
+
+#[test]
+fn a_short_name_that_recurs_beside_a_title_is_the_brand() {
+    let row = |n: usize| {
+        format!(
+            "{},Men Solid Casual Cotton Shirt {n},{}",
+            ["Zorvo", "Quill", "Brax"][n % 3],
+            10 + n
+        )
+    };
+    assert!(
+        attribute(&inferred(rows("name,title,price", 30, row)).catalog, "name").is_about("brand")
+    );
+}
+
+#[test]
+fn a_text_too_long_for_a_title_gives_way_to_a_short_one() {
+    let details = "It is made to last. ".repeat(20);
+    let row = |n: usize| format!("Aster Cream {},{details}{n},{}", n % 28, 10 + n);
+    assert_eq!(
+        titles(&inferred(rows("Product,Details,Price", 30, row)).catalog)[3],
+        "Aster Cream 3"
+    );
+}

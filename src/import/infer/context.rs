@@ -22,6 +22,9 @@ const ENOUGH_PAIRS: usize = 20;
 /// The best marks of the scales on which people rate.
 const BEST_MARKS: [i32; 3] = [5, 10, 100];
 
+/// Brands have fewer words than this, in the mean.
+const BRAND_WORDS: f64 = 2.0;
+
 /// The profile of each column, by up to this many rows.
 pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     let rows = sample::rows(table, rows);
@@ -37,6 +40,7 @@ pub fn profiles(table: &Table, rows: usize) -> Vec<Profile<'_>> {
     find_sellers(&mut profiles);
     promote_subcategories(&mut profiles);
     recognise(&mut profiles, Topic::BRAND, |p| p.counts.share(values::is_brand) > 0.6);
+    find_brand_called_name(&mut profiles);
     recognise(&mut profiles, Topic::TYPE, |p| {
         let kinds = p.counts.cells.iter().filter_map(|(cell, _)| known_type(cell));
         p.meaning == Meaning::Unknown
@@ -71,6 +75,20 @@ fn recognise_by_unit(profiles: &mut [Profile<'_>], topic: &'static Topic) {
         && let Ok(only) = profiles.iter_mut().filter(fits).exactly_one()
     {
         only.meaning = Meaning::Is(topic);
+    }
+}
+
+/// A marketplace shows the brand above the title, and scrapers take it for the "name".
+fn find_brand_called_name(profiles: &mut [Profile<'_>]) {
+    let words = |own: &Profile<'_>| own.counts.mean(|cell| cell.split(' ').count());
+    let is_name = |own: &Profile<'_>| own.header.is(&headers().name) && own.shape.is_text();
+    if profiles.iter().any(|own| is_name(own) && words(own) > 2.0 * BRAND_WORDS) {
+        recognise(profiles, Topic::BRAND, |own| {
+            is_name(own)
+                && words(own) < BRAND_WORDS
+                && own.counts.variety() < 0.5
+                && own.share_of_types() < 0.2
+        });
     }
 }
 

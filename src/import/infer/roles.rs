@@ -151,7 +151,14 @@ pub fn name<'p, 'a>(profiles: &'p [Profile<'a>]) -> Option<&'p Profile<'a>> {
         fuller.find(|text| spells_out(text, p)).unwrap_or(p)
     });
     let called = called.min_by_key(|p| {
-        (!p.shape.is_text(), !is_named(p), !p.header.is(&h.name), Reverse(p.distinct()))
+        let is_too_long = p.counts.mean(str::len) > LONGEST_TITLE;
+        (
+            !p.shape.is_text(),
+            is_too_long,
+            !is_named(p),
+            !p.header.is(&h.name),
+            Reverse(p.distinct()),
+        )
     });
     called.or_else(|| {
         let is_model = |p: &Profile<'_>| p.is_about(Topic::MODEL);

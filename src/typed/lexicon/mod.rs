@@ -7,7 +7,7 @@ mod trade;
 use itertools::Itertools;
 
 pub use scale::Scale;
-use trade::{has_plain_titles, is_mixed, kind, mean_words};
+use trade::{has_plain_titles, is_mixed, kind, mean_words, only_type};
 
 use super::advice::Advice;
 use super::denial;
@@ -101,7 +101,7 @@ struct Builder {
 impl Lexicon {
     pub(super) fn without_needs(catalog: &Catalog) -> Self {
         let (model, mut builder) = (catalog.model(), Builder::default());
-        for noun in model.noun.iter().chain([&model.name]) {
+        for noun in model.noun.iter().chain([&model.name]).chain(only_type(catalog)) {
             builder.add(noun, Target::Noun, true);
         }
         for (at, need) in (0..).zip(&model.needs) {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Scale, first_about};
 use crate::catalog::{Catalog, Value, folded_words, word_spans};
+use crate::language::goods::Goods;
 use crate::language::{Topic, values};
 use crate::typed::knowledge::{KNOWLEDGE, ProductKind};
 use crate::typed::vocabulary::{Meaning, Speech};
@@ -20,6 +21,12 @@ pub fn is_mixed(catalog: &Catalog) -> bool {
     let names = types.filter(|own| own.model().must).into_iter().flat_map(|own| own.names());
     let known = names.filter_map(|name| values::trailing_types(name).next_back());
     known.unique().nth(MANY_TYPES - 1).is_some()
+}
+
+/// What every product is, if the goods are of one type and nothing divides them into others.
+pub fn only_type(catalog: &Catalog) -> Option<&'static String> {
+    let types = Goods::with_ids(&catalog.model().goods).flat_map(|goods| goods.types.written());
+    types.exactly_one().ok().filter(|_| first_about(catalog, &[Topic::TYPE]).is_none())
 }
 
 /// What the model calls its products, or else what its attributes show, or else what its goods are.

@@ -10,7 +10,7 @@ use crate::typed::context::Placed;
 use crate::typed::evidence::{CLOSE, POSSIBLE, SURE, WHOLE};
 use crate::typed::findings::{self, Finding, Link};
 use crate::typed::lexicon::{is_about, is_telling};
-use crate::typed::line::Line;
+use crate::typed::line::{Line, Span};
 use crate::typed::mention::{Choice, Mention, Operand, Stance};
 use crate::typed::resolve::{Candidate, Outcome, Want};
 use crate::typed::talk::MANY_NAMES;
@@ -256,7 +256,7 @@ impl Gathered<'_, '_> {
         Some(match mention.stance {
             _ if context::is_what_it_is_for(line, item) => Instead::SoftWords,
             Stance::Wanted if has_words && is_patchy() => match words {
-                Some(span) if values::is_type(line.typed(&span)) => Instead::FirmWords,
+                Some(span) if names_the_thing(line, &span) => Instead::FirmWords,
                 _ => Instead::SoftWords,
             },
             Stance::Wanted
@@ -318,4 +318,13 @@ fn follows_with(line: &Line<'_>, mention: &Mention<'_>) -> bool {
 fn choice<'m>(mention: &'m Mention<'_>, id: AttributeId) -> Option<&'m Choice> {
     let Operand::Values(choices) = &mention.operand else { return None };
     choices.iter().find(|choice| choice.attribute == id)
+}
+
+/// Whether words are a well-known type, or what a request opens with and some product is called.
+fn names_the_thing(line: &Line<'_>, span: &Span) -> bool {
+    values::is_type(line.typed(span))
+        || span.len() > 1
+            && matches!(line.cue(span.start), Some(Class::Want | Class::Stop))
+            && !line.class(span.end).is_content()
+            && occurrence::is_a_name(line, line.typed(span))
 }

@@ -23,7 +23,10 @@ use crate::typed::wishes::Soft;
 pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Option<Candidate> {
     let may_be_soft =
         line.lexicon.describes_its_things && !line.tokens[mention.span.start].is_number();
-    let soft = may_be_soft.then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
+    // The names of cars have an ordinary word only by chance: "village roads" ask for no Road King.
+    let is_by_chance = line.lexicon.has_bare_names
+        && mention.span.clone().all(|at| line.class(at) == Class::Common);
+    let soft = (may_be_soft && !is_by_chance).then(|| Outcome::Soft(Soft::Nothing).with(HARMLESS));
     let cue = line.cue(mention.span.start);
     let is_named = matches!(cue, Some(Class::Want | Class::Stop));
     let is_sought = match (words.purpose, cue) {
