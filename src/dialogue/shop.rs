@@ -6,7 +6,7 @@ use super::Storefront;
 use super::searches::{Matches, Searches};
 use crate::catalog::{Answer, AttributeId, Catalog, Need, ProductId, Value};
 use crate::language::Number;
-use crate::typed::{Lexicon, Strength, Utterance, WordWish};
+use crate::typed::{Lexicon, Offer, Strength, Utterance, WordWish};
 
 /// The percentile of a dear price, and among how many products it is taken.
 const DEAR_PERCENTILE: usize = 85;
@@ -58,6 +58,11 @@ impl Shop {
     /// See [`Lexicon::needs`].
     pub fn needs(&self) -> &[Need] {
         self.lexicon().needs()
+    }
+
+    /// See [`Lexicon::offers`].
+    pub fn offers(&self) -> &[Offer] {
+        self.lexicon().offers()
     }
 
     /// See [`Lexicon::matches`].

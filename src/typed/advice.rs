@@ -23,6 +23,9 @@ pub struct Advice {
     /// The ids of kinds of product, and of sorts of goods.
     among: Vec<String>,
     nouns: Option<String>,
+    /// The ids of the needs to offer.
+    #[serde(default)]
+    pub offers: Vec<String>,
     #[serde(flatten)]
     needs: BTreeMap<String, AdvisedNeed>,
     #[serde(skip)]

@@ -24,6 +24,7 @@ mod mention;
 mod needs;
 mod negation;
 mod occurrence;
+mod offers;
 mod patterns;
 mod reading;
 mod resolve;
@@ -39,6 +40,7 @@ mod wishes;
 use itertools::Itertools;
 
 pub use lexicon::Lexicon;
+pub use offers::Offer;
 pub use search::Strength;
 pub use wishes::{
     Command, Direction, Doubt, Example, Question, Reading, Sequel, Soft, Utterance, WordWish,
@@ -57,6 +59,7 @@ impl Lexicon {
     pub fn new(catalog: &Catalog) -> Self {
         let mut lexicon = Self::without_needs(catalog);
         lexicon.needs = needs::applying(catalog, &lexicon);
+        lexicon.offers = offers::all(catalog, &lexicon);
         lexicon
     }
 

@@ -85,6 +85,10 @@ fn advice_is_for_known_goods_and_each_need_can_be_said_and_met() {
         for id in list(table.get("among")) {
             assert!(goods.contains(id.as_str().unwrap()), "{name} is among {id}");
         }
+        for id in list(table.get("offers")).map(|id| id.as_str().unwrap()) {
+            assert!(table.get(id).is_some() || usual.contains(id), "{name} offers {id}");
+            assert_ne!(Text::named(format!("need-{id}")).in_english(), format!("need-{id}"));
+        }
         for (id, need) in table.as_table().unwrap().iter().filter(|own| own.1.is_table()) {
             let has = |key| need.get(key).is_some();
             assert!(

@@ -131,14 +131,15 @@ impl Viewer<'_> {
 
     /// Offers the catalog's needs to whoever has yet to wish for more than the musts.
     fn needs(&self, card: &mut Card) {
-        if self.situation.wishes(self.seat).all(|(id, _)| self.attribute(id).model().must) {
-            let needs =
-                self.situation.shop.needs().iter().filter(|need| need.is_offered).map(|need| {
-                    Control::new(
-                        need.label.clone().capitalized(),
-                        Action::Need(Fingerprint::of(&need.id)),
-                    )
-                });
+        let (offers, words) = (self.situation.shop.offers(), self.member().words());
+        let mut taken = offers.iter().filter_map(|offer| offer.words.as_ref());
+        if self.situation.wishes(self.seat).all(|(id, _)| self.attribute(id).model().must)
+            && !taken.any(|offered| words.iter().any(|own| own.soft == offered.soft))
+        {
+            let needs = offers.iter().map(|offer| {
+                let action = Action::Need(Fingerprint::of(&offer.need));
+                Control::new(offer.label.clone().capitalized(), action)
+            });
             card.menu(msg!("menu-needs"), false, needs);
         }
     }

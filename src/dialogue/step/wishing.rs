@@ -15,9 +15,12 @@ use crate::typed::{Degree, Direction, Example, Need, Reading, Vague, WordWish};
 
 impl Visit<'_> {
     pub(super) fn take_need(&mut self, need: Fingerprint) {
-        let named = self.shop.needs().iter().filter(|own| Fingerprint::of(&own.id) == need);
-        let reading =
-            Reading { needs: named.map(|need| need.id.clone()).collect(), ..Reading::default() };
+        let named = self.shop.offers().iter().filter(|own| Fingerprint::of(&own.need) == need);
+        let reading = Reading {
+            needs: named.clone().map(|offer| offer.need.clone()).collect(),
+            words: named.filter_map(|offer| offer.words.clone()).collect(),
+            ..Reading::default()
+        };
         let changes = self.changes_for(&reading);
         self.confirm(&changes);
         self.change(changes);

@@ -12,6 +12,7 @@ use trade::{has_plain_titles, is_mixed, kind, mean_words, only_type};
 use super::advice::Advice;
 use super::denial;
 use super::knowledge::ProductKind;
+use super::offers::Offer;
 use crate::catalog::{
     Attribute, AttributeId, Catalog, IndexBuilder, Kind, Need, WordIndex, word_spans,
 };
@@ -53,6 +54,7 @@ pub struct Lexicon {
     /// Whether its text is only the names of models, such as "Aster Sport", which say nothing of a use.
     pub(super) has_bare_names: bool,
     pub(super) needs: Vec<Need>,
+    pub(super) offers: Vec<Offer>,
 }
 
 /// One way to write something of the catalog.
@@ -134,12 +136,18 @@ impl Lexicon {
             describes_its_things: !has_places || words >= DESCRIBED || !model.goods.is_empty(),
             has_bare_names: kind.is_some() && words < DESCRIBED_MODEL,
             needs: Vec::new(),
+            offers: Vec::new(),
         }
     }
 
     /// The needs that apply to the catalog: the model's own, and then those of its kind of product.
     pub fn needs(&self) -> &[Need] {
         &self.needs
+    }
+
+    /// The answers to "What is it for?".
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
     }
 
     /// The advice for the catalog's goods. Among unlike things, that for the first which a line
