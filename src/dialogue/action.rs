@@ -70,7 +70,7 @@ pub enum Action {
 }
 
 /// A product, told apart by its cells from any other rows that share its identity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Chosen {
     pub identity: Fingerprint,
     pub cells: Fingerprint,

@@ -11,6 +11,10 @@ use super::describe;
 /// The most distinct values among which a wish stops at one of them, and not at a round number.
 const FEW_VALUES: usize = 40;
 
+/// A cheap price as a share of the usual one, and the share of the products that must have one.
+const CHEAP: f64 = 0.7;
+const FEWEST_CHEAP: f64 = 0.05;
+
 /// The wish that about the right share of the products that `query` allows would meet.
 pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
     let (catalog, id) = (query.catalog(), vague.attribute);
@@ -47,6 +51,11 @@ pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
     };
     let from = left_out(rising.iter(), low);
     let to = rising.len().checked_sub(1 + left_out(rising.iter().rev(), high))?.max(from);
+    let is_cheap = attribute.is_price() && vague.degree == Degree::Low;
+    let to = is_cheap
+        .then(|| last_cheap(attribute, &rising[..]))
+        .flatten()
+        .map_or(to, |own| own.min(to));
     let ends = Bounds {
         lo: (low > 0.0).then_some(rising[from].0),
         hi: (high > 0.0).then_some(rising[to].0),
@@ -63,6 +72,18 @@ pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
     };
     attribute.demand(&wish, false)?;
     Some(Answer { attribute: attribute.name().into(), wish, must: false })
+}
+
+/// The place of the last price that is well under the usual one, if enough products are. Where most
+/// cost about the same, the cheapest fifth reaches up to them.
+fn last_cheap(attribute: &Attribute, rising: &[(Code, u32)]) -> Option<usize> {
+    let price = |at: usize| match attribute.value(rising[at].0) {
+        Value::Number(price) => Some(price.to_f64()),
+        _ => None,
+    };
+    let usual = price(left_out(rising.iter(), 0.5))?;
+    let last = (0..rising.len()).rfind(|&at| price(at).is_some_and(|own| own <= CHEAP * usual))?;
+    (last >= left_out(rising.iter(), FEWEST_CHEAP)).then_some(last)
 }
 
 /// How many values to leave out for their products to come nearest to `share` of them all. That is

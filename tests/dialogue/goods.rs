@@ -92,7 +92,7 @@ fn a_backpack_need_not_be_for_backpacking() {
 #[test]
 fn a_letter_is_a_magnitude_only_where_prices_are_that_large() {
     let cars = "Name,Boot space,Price\nAx,300 l,450000\nBo,420 l,1900000\nCy,510 l,3200000\n";
-    asking(&inferred(cars), "the best, I can spend 25L").sees("(you said up to 2,500,000)");
+    asking(&inferred(cars), "the best, I can spend 25L").sees("(your budget: up to 2,500,000)");
     asking(&inferred(cars), "at least 400L").sees("✓ boot space");
 }
 

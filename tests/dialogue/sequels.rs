@@ -52,7 +52,7 @@ fn a_remark_on_the_pick_asks_for_a_step_away() {
         let mut shopper = asking(&shop, "under 900, 15 inch");
         assert!(shopper.say(remark).screen().lines().next().unwrap().contains(step), "{remark}");
     }
-    asking(&shop, "under 900").say("its not too expensive").sees("you said up to €900");
+    asking(&shop, "under 900").say("its not too expensive").sees("your budget: up to €900");
     Shopper::new(&shop).say("i want one thats small").sees("screen size: up to");
 }
 
@@ -86,7 +86,7 @@ fn a_lone_number_revises_the_amount_that_it_is_near() {
     let shop = televisions();
     let mut shopper = asking(&shop, "samsung 55 under 800");
     shopper.sees("✓ screen size: 55″").say("how about 65").sees("✓ screen size: 65″");
-    shopper.say("make it 1000").sees("you said up to $1,000");
+    shopper.say("make it 1000").sees("your budget: up to $1,000");
     asking(&sample("laptops"), "16gb ram").say("actually 8 is fine").sees("memory: 8 GB or more");
 }
 

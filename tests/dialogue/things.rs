@@ -137,3 +137,17 @@ fn a_type_before_another_thing_is_not_the_products() {
     let shop = shop(&["Vacuum", "Kettle", "Chair"], "Lumo Vacuum Sealer,19\n");
     asking(&shop, "the cheapest vacuum").sees("Your pick: Oslo 0 Vacuum");
 }
+
+#[test]
+fn a_repeated_row_does_not_tie_with_itself() {
+    let shop = shop(&["Chair"], &"Lumo Kettle,70\n".repeat(5));
+    let screen = asking(&shop, "a kettle").sees("Your pick: Lumo").screen();
+    assert!(!screen.contains("It ties with"), "{screen}");
+}
+
+#[test]
+fn cheap_is_well_under_the_usual_price_where_most_cost_alike() {
+    let row = |n| format!("Oslo {n} Fan,{}\n", if n < 5 { 100 + n } else { 400 + n });
+    let fans = inferred(&format!("Name,Price\n{}", String::from_iter((0..60).map(row))));
+    asking(&fans, "a cheap one").sees("your budget: up to 1");
+}

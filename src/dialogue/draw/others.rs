@@ -13,6 +13,9 @@ use crate::msg;
 /// How many tied picks are named.
 const TIES: usize = 3;
 
+/// Among how many tied rows different products are looked for.
+const COMPARED_TIES: usize = 200;
+
 /// How many differences are given for one product.
 const DIFFERENCES: usize = 3;
 
@@ -26,7 +29,9 @@ impl Viewer<'_> {
         close: &[ProductId],
     ) -> Vec<Control> {
         let query = &self.situation.query;
-        let tied = query.picks().filter(|&other| other != pick).take(TIES + 1).collect_vec();
+        // A row that a file repeats is no other product.
+        let all = [pick].into_iter().chain(query.picks().take(COMPARED_TIES));
+        let tied = all.unique_by(|&id| self.chosen(id)).skip(1).take(TIES + 1).collect_vec();
         if !tied.is_empty() {
             card.gap();
             let settled =

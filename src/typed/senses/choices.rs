@@ -7,13 +7,13 @@ use crate::catalog::title::known_type;
 use crate::catalog::{AttributeId, Kind, folded_words};
 use crate::language::goods::Goods;
 use crate::language::values::Known;
-use crate::language::{Topic, values};
+use crate::language::{Topic, text, values};
 use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Name, Target, is_about, is_telling};
 use crate::typed::line::{Line, Span, Token};
 use crate::typed::mention::{Choice, Comparison, Mention, Operand};
-use crate::typed::vocabulary::Class;
+use crate::typed::vocabulary::{Class, Meaning};
 
 /// What a value is taken to be, where other attributes have it too.
 const BASIC_TOPICS: [&str; 4] = [Topic::TYPE, Topic::BRAND, "colour", "material"];
@@ -55,9 +55,13 @@ pub fn mentions<'a>(
     let tokens = &line.tokens[span.clone()];
     let words = tokens.iter().filter(|token| !token.is_sign()).collect_vec();
     let is_filler = matches!(words[..], [word] if is_filler(line, word));
+    let is_advised = is_an_advised_plural(line, &span);
     matches.retain_mut(|found| {
         if !found.is_whole && is_short_for(line, &span, found.name) {
             (found.is_whole, found.evidence) = (true, WHOLE);
+        }
+        if is_advised && found.evidence < WHOLE {
+            found.evidence += EVERYDAY;
         }
         doubt(&words, found, via, is_filler).inspect(|doubt| found.evidence += doubt).is_some()
     });
@@ -129,6 +133,16 @@ pub fn mentions<'a>(
         senses.push(Mention { comparison, ..mention(Operand::Values(choices), has_whole) });
     }
     senses
+}
+
+/// Among guitars, "blues" is music before it is a form of a colour.
+fn is_an_advised_plural(line: &Line<'_>, span: &Span) -> bool {
+    let word = &line.tokens[span.start].word;
+    let is_advised = |id: &str| line.advice.iter().any(|own| !own.is_general() && own.has(id));
+    span.len() == 1
+        && text::singular(word) != word
+        && !values::is_type(word)
+        && line.means(span.start, |own| matches!(own, Meaning::Need(id) if is_advised(id)))
 }
 
 /// Whether a span is a well-known spelling of a type: a "vacuum" is a Vacuum cleaner, and no Vacuum sealer.
