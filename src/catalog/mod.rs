@@ -88,17 +88,15 @@ impl Catalog {
         let coded = model.attributes.iter().zip_eq(columns);
         let coded = coded.map(|(model, column)| column.encode(model));
         let (mut attributes, codes): (Vec<_>, Vec<_>) = coded.try_collect()?;
-        let is_typical = model.tie_break.as_ref().is_some_and(|rule| rule.best == Best::Typical);
+        let is_typical = model.is_typical();
         let unit = measure::share_unit(&mut attributes, model.merit.is_some() || is_typical);
         let price = attributes.iter().position(Attribute::is_price);
         let coded =
             merit::Coded { products: &products, attributes: &attributes, codes: &codes, price };
         let type_id = model.attributes.iter().position(|a| a.must && a.is_about(Topic::TYPE));
         let types = type_id.map(|id| &codes[id][..]);
-        // Going rates need the word index. Sidelines do not, so they are found while it is built.
-        let has_rates = is_typical || model.merit.as_ref().is_some_and(|own| own.going_rate > 0);
-        let sidelines =
-            has_rates.then(|| products.prepare_beside(|| Sidelines::find(coded, type_id, &model)));
+        // These come first, since another thread may still be building the word index that merit needs.
+        let sidelines = model.has_going_rates().then(|| Sidelines::find(coded, type_id, &model));
         let assessed = model.merit.as_ref().and_then(|own| Merit::assess(own, coded));
         let (merit, shortfalls) = assessed.unzip();
         let mut shortfalls = shortfalls

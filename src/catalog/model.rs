@@ -222,6 +222,16 @@ pub enum Scale {
 impl Model {
     pub const MAX_ATTRIBUTES: usize = 300;
 
+    /// Whether ties go to the most typical price.
+    pub fn is_typical(&self) -> bool {
+        self.tie_break.as_ref().is_some_and(|rule| rule.best == Best::Typical)
+    }
+
+    /// Whether going rates may count, which take the products' word index.
+    pub fn has_going_rates(&self) -> bool {
+        self.is_typical() || self.merit.as_ref().is_some_and(|merit| merit.going_rate > 0)
+    }
+
     /// Whether more than a question depends on an attribute.
     pub fn relies_on(&self, attribute: &AttributeModel) -> bool {
         let mut merit = self.merit.iter().flat_map(MeritModel::columns);

@@ -5,7 +5,6 @@ mod index;
 mod words;
 
 use std::sync::{Arc, OnceLock};
-use std::thread;
 
 use itertools::Itertools;
 use memchr::memmem::Finder;
@@ -45,11 +44,11 @@ pub struct Product<'a> {
     pub sku: &'a str,
 }
 
-/// Every product's text.
-#[derive(Debug, Default)]
+/// Every product's text. Clones share it, and its indexes.
+#[derive(Clone, Debug, Default)]
 pub struct Products {
     /// Each product's fields, separated by tabs.
-    records: Lines,
+    records: Arc<Lines>,
     indexes: Arc<Indexes>,
 }
 
@@ -64,7 +63,7 @@ struct Indexes {
 }
 
 /// Many lines in one allocation.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Lines {
     text: String,
     ends: Vec<usize>,
@@ -108,7 +107,17 @@ impl Products {
     pub fn push(&mut self, product: Product<'_>) {
         let Product { id, name, options, url, image, cart, former_price, description, sku } =
             product;
-        self.records.push([name, options, id, url, image, cart, former_price, description, sku]);
+        Arc::make_mut(&mut self.records).push([
+            name,
+            options,
+            id,
+            url,
+            image,
+            cart,
+            former_price,
+            description,
+            sku,
+        ]);
     }
 
     pub fn len(&self) -> usize {
@@ -196,16 +205,7 @@ impl Products {
 
     /// Builds now every index that would otherwise be built on first use.
     pub fn prepare(&self) {
-        self.prepare_beside(|| ());
-    }
-
-    /// The same, and other `work` meanwhile. The word index takes longest, so it has its own thread.
-    pub(super) fn prepare_beside<T>(&self, work: impl FnOnce() -> T) -> T {
-        thread::scope(|scope| {
-            scope.spawn(|| self.by_word());
-            let _ = (self.searchable(), self.by_identity(), self.by_family());
-            work()
-        })
+        let _ = (self.by_word(), self.searchable(), self.by_identity(), self.by_family());
     }
 
     /// Takes the indexes of an earlier version, if they would come out the same.
@@ -223,7 +223,7 @@ impl Products {
     /// The text, and the indexes that have been built.
     pub(super) fn bytes(&self) -> usize {
         let Indexes { searchable, by_word, by_identity, by_family } = &*self.indexes;
-        let lines = [Some(&self.records), searchable.get()].into_iter().flatten();
+        let lines = [Some(&*self.records), searchable.get()].into_iter().flatten();
         let lines =
             lines.map(|lines| lines.text.capacity() + size_of::<usize>() * lines.ends.capacity());
         let indexes = [by_identity, by_family].into_iter().filter_map(OnceLock::get);

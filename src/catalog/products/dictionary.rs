@@ -38,8 +38,13 @@ pub struct Correction {
 impl Dictionary {
     /// Of equal words, the one with the lowest number stays.
     pub fn new<'a>(words: impl Iterator<Item = (&'a str, u32)>) -> Self {
-        let sorted = words.sorted_unstable().dedup_by(|a, b| a.0 == b.0);
-        let map = Map::from_iter(sorted.map(|(word, number)| (word, number.into())));
+        // Most words differ in their first bytes, which spares following their pointers.
+        let opening = |word: &str| {
+            u64::from_be_bytes(std::array::from_fn(|at| *word.as_bytes().get(at).unwrap_or(&0)))
+        };
+        let keyed = words.map(|(word, number)| (opening(word), word, number));
+        let sorted = keyed.sorted_unstable().dedup_by(|a, b| a.0 == b.0 && a.1 == b.1);
+        let map = Map::from_iter(sorted.map(|(_, word, number)| (word, number.into())));
         Self(map.expect("the words are distinct and in order"))
     }
 

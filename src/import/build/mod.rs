@@ -6,6 +6,8 @@ mod links;
 mod listing;
 mod names;
 
+use std::thread;
+
 use foldhash::HashSet;
 use itertools::Itertools;
 use time::Date;
@@ -65,10 +67,15 @@ pub fn rebuild(
 
     note_derived(table, &model, &mut report);
     let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
-    let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
-    let tie_break = model.tie_break.as_ref();
-    let tie_break = tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
-    let catalog = Catalog::new(model, products, columns, tie_break.as_ref())?;
+    let indexed = model.has_going_rates().then(|| products.clone());
+    let catalog = thread::scope(|scope| -> Result<_, ImportError> {
+        scope.spawn(|| indexed.inspect(Products::prepare));
+        let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
+        let tie_break = model.tie_break.as_ref();
+        let tie_break =
+            tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
+        Ok(Catalog::new(model, products, columns, tie_break.as_ref())?)
+    })?;
 
     report.products = rows.len();
     let needs = catalog.model().needs.iter().map(|need| need.resolve(catalog.attributes()));
