@@ -209,7 +209,7 @@ fn a_product_without_a_price_gains_nothing_by_its_words() {
 #[test]
 fn what_all_the_goods_are_need_not_be_in_a_title() {
     let plain = |n: usize| {
-        let name = if n % 3 == 0 { "Mouse" } else { "" };
+        let name = if n.is_multiple_of(3) { "Mouse" } else { "" };
         format!("Oslo {n} {name},{},{}", 800 * (1 + n % 9), 60 + n)
     };
     let mice = among("Name,DPI,Price", plain, "Lumo Gaming,1600,40\n");
