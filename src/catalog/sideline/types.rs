@@ -1,0 +1,96 @@
+//! The sidelines that a product's type or style gives away.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{MOST_SPECIAL, marked};
+use crate::catalog::merit::Coded;
+use crate::catalog::title::known_type;
+use crate::catalog::{Attribute, AttributeId, Code, ProductId, Products, Value, folded_words};
+use crate::language::goods::Goods;
+use crate::language::{Topic, WordList, words};
+
+/// A catalog is called after a type that has more than this share of it.
+const LEAST_NAMESAKES: f32 = 0.1;
+
+/// With a greater share of parts, they are what a shop is for.
+const MOST_PARTS: f32 = 2.0 / 3.0;
+
+/// The topics that say which sort of some goods a product is.
+const STYLES: [&str; 2] = [Topic::STYLE, "body-style"];
+
+/// A type by its well-known name, if it has one.
+pub fn kind(types: &Attribute, code: Code) -> Option<Cow<'_, str>> {
+    let Value::Name(name) = types.value(code) else { return None };
+    Some(known_type(name).unwrap_or(name.into()))
+}
+
+/// Removes the types that are filed as parts and gives their products, unless the shop is one of parts.
+pub fn take_parts(
+    by_type: &mut HashMap<Option<Code>, Vec<ProductId>>,
+    coded: Coded<'_>,
+    id: AttributeId,
+) -> Vec<ProductId> {
+    let is_parts = |code: &Option<Code>| match code.map(|code| coded.attributes[id].value(code)) {
+        Some(Value::Name(name)) => {
+            folded_words(name).last().is_some_and(|word| words::cells().parts.has_key(&word))
+        }
+        _ => false,
+    };
+    let count: usize = by_type.iter().filter(|own| is_parts(own.0)).map(|own| own.1.len()).sum();
+    let are_few = (count as f32) < MOST_PARTS * coded.products.len() as f32;
+    by_type.extract_if(|code, _| are_few && is_parts(code)).flat_map(|own| own.1).collect()
+}
+
+/// In a catalog that is called after one of its types, the products of other trades: filters and scales
+/// among "coffee makers".
+pub fn unlike_its_name(coded: Coded<'_>, id: AttributeId, name: &str) -> Option<Vec<ProductId>> {
+    let kind = known_type(&name.replace(['_', '-'], " "))?;
+    let (types, codes) = (&coded.attributes[id], &coded.codes[id]);
+    let kinds = (0..types.code_count()).map(|code| self::kind(types, code));
+    let goods = Goods::of_type(&kind);
+    let is_unlike = |own: &str| own != kind && goods.iter().all(|goods| !goods.types.has(own));
+    let (are_same, are_unlike): (Vec<_>, Vec<_>) = kinds
+        .map(|own| (own.as_deref() == Some(&kind), own.as_deref().is_some_and(is_unlike)))
+        .unzip();
+    let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
+    let others = coded.products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
+    (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
+}
+
+/// Whoever names no type in a shop of perfumes does not mean its few air fresheners. Nor a niche that
+/// is a type of its own, as treats are among pet foods.
+pub fn minor_types(
+    products: &Products,
+    by_type: &[&Vec<ProductId>],
+    niches: &[&'static WordList],
+) -> Vec<ProductId> {
+    let is_main = |ids: &Vec<ProductId>| 2 * ids.len() > products.len();
+    let has_main = by_type.iter().any(|ids| is_main(ids));
+    let minor = by_type.iter().filter(|ids| has_main && !is_main(ids)).flat_map(|ids| ids.iter());
+    let lists = niches.iter().copied().chain([&words::cells().children]);
+    let lists = lists.filter(|list| by_type.len() > 1 && !list.written().is_empty());
+    let all = products.ids().collect_vec();
+    minor
+        .copied()
+        .chain(lists.flat_map(|list| marked(products, &all, list, MOST_SPECIAL)))
+        .collect()
+}
+
+/// Those of a style that is a niche, as a pickup is among cars, unless many are.
+pub fn of_a_niche(coded: Coded<'_>, niches: &[&WordList]) -> Vec<ProductId> {
+    let is_style = |own: &Attribute| STYLES.iter().any(|topic| own.model().is_about(topic));
+    let found = coded.attributes.iter().positions(is_style).flat_map(|id| {
+        let style = &coded.attributes[id];
+        let is_niche = |code| {
+            matches!(style.value(code), Value::Name(name) if niches.iter().any(|own| own.has(name)))
+        };
+        let by_code = (0..style.code_count()).map(is_niche).collect_vec();
+        coded.products.ids().filter(move |&own| by_code[coded.codes[id][own as usize] as usize])
+    });
+    let found = found.collect_vec();
+    let are_few = (found.len() as f32) < MOST_SPECIAL * coded.products.len() as f32;
+    if are_few { found } else { Vec::new() }
+}
