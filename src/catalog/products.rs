@@ -107,17 +107,8 @@ impl Products {
     pub fn push(&mut self, product: Product<'_>) {
         let Product { id, name, options, url, image, cart, former_price, description, sku } =
             product;
-        Arc::make_mut(&mut self.records).push([
-            name,
-            options,
-            id,
-            url,
-            image,
-            cart,
-            former_price,
-            description,
-            sku,
-        ]);
+        let fields = [name, options, id, url, image, cart, former_price, description, sku];
+        Arc::make_mut(&mut self.records).push(fields);
     }
 
     pub fn len(&self) -> usize {

@@ -52,10 +52,7 @@ pub(super) fn resolve(query: &Query<'_>, vague: Vague) -> Option<Answer> {
     let from = left_out(rising.iter(), low);
     let to = rising.len().checked_sub(1 + left_out(rising.iter().rev(), high))?.max(from);
     let is_cheap = attribute.is_price() && vague.degree == Degree::Low;
-    let to = is_cheap
-        .then(|| last_cheap(attribute, &rising[..]))
-        .flatten()
-        .map_or(to, |own| own.min(to));
+    let to = if is_cheap { last_cheap(attribute, &rising).unwrap_or(to).min(to) } else { to };
     let ends = Bounds {
         lo: (low > 0.0).then_some(rising[from].0),
         hi: (high > 0.0).then_some(rising[to].0),

@@ -8,7 +8,7 @@ use super::lexicon::is_about;
 use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::resolve::{self, Outcome};
-use super::vocabulary::{Class, Meaning, Operation, Position, Reply};
+use super::vocabulary::{Class, Meaning, Position, Reply};
 use super::{negation, occurrence};
 use crate::catalog::{AttributeId, Kind};
 use crate::language::{Topic, values};
@@ -178,13 +178,11 @@ fn carry_backwards<'a>(line: &Line<'a>, before: &mut Placed<'a>, next: &Mention<
 pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let span = &item.mention.span;
     let is_passed = |at: &usize| {
-        matches!(line.class(*at), Class::Article | Class::Glue | Class::Filler)
-            || line.class(*at).is_content() && !line.tokens[*at].is_number()
+        matches!(line.class(*at), Class::Article | Class::Glue | Class::Filler) || line.is_word(*at)
     };
     let before = (0..span.start).rev().take(5).find(|at| !is_passed(at));
     let Some((before, id)) = before.zip(subject(item)) else { return false };
     let attribute = line.attribute(id);
-    let is_for = line.has_marker(before, |marker| marker.operation == Operation::For);
     let head = line.tokens[..before].iter().rfind(|token| token.class != Class::Glue);
     let has_head = head.is_some_and(|head| {
         head.class.is_content() && !head.is_number()
@@ -193,7 +191,7 @@ pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
     let is_owned = line.class(span.start - 1) == Class::Filler;
     let is_type =
         (attribute.model().must || line.lexicon.is_mixed) && is_about(attribute, &[Topic::TYPE]);
-    let is_purpose = is_for && line.class(before) == Class::With && (has_head || is_owned);
+    let is_purpose = line.is_for(before) && (has_head || is_owned);
     let is_a_setting = line.class(before) == Class::Place
         && has_head
         && matches!(line.class(before + 1), Class::Glue | Class::Filler);

@@ -101,6 +101,21 @@ impl<'a> Line<'a> {
         self.tokens.get(at).map_or(Class::Stop, |token| token.class)
     }
 
+    /// Whether a token has content, and is no number.
+    pub fn is_word(&self, at: usize) -> bool {
+        self.class(at).is_content() && !self.tokens[at].is_number()
+    }
+
+    /// Whether a token is the "for" before what a thing is meant for.
+    pub fn is_for(&self, at: usize) -> bool {
+        self.class(at) == Class::With && self.has_marker(at, |own| own.operation == Operation::For)
+    }
+
+    /// Whether the advice for the goods knows a need.
+    pub fn is_advised(&self, need: &str) -> bool {
+        self.advice.iter().any(|advice| advice.has(need))
+    }
+
     /// Whether a token is a word of neither the language nor the catalog's attributes.
     pub fn is_unknown(&self, at: usize) -> bool {
         self.class(at) == Class::Unknown

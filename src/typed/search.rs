@@ -80,8 +80,11 @@ fn all_phrases(catalog: &Catalog, wish: &WordWish) -> Vec<(Vec<String>, bool)> {
             terms_of(catalog.products().by_word(), &folded_words(&wish.phrase).collect_vec());
         Term::in_all(&terms, COMPARED).any(Hit::is_marked)
     };
-    let mut others = values::other_names(&wish.phrase);
-    others.retain(|_| wish.soft.is_none() && !is_titled());
+    let mut others =
+        if wish.soft.is_none() { values::other_names(&wish.phrase) } else { Vec::new() };
+    if !others.is_empty() && is_titled() {
+        others.clear();
+    }
     let others = others.into_iter().map(|name| (folded_words(name).collect(), false));
     phrases(wish).into_iter().chain(others).collect()
 }

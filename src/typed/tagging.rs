@@ -276,9 +276,9 @@ impl<'a> Line<'a> {
             _ => None,
         });
         let is_negation = own().any(|entry| entry.meaning.is_negation());
-        let is_kind = |entry: &Entry| matches!(&entry.meaning, Meaning::Kind(id) if self.lexicon.kind.is_some_and(|kind| kind.id == *id));
         // In a shop of bicycles and all that goes with them, "a bike" says which is wanted.
-        let is_kind = |entry: &Entry| is_kind(entry) && !self.lexicon.is_mixed;
+        let kind = self.lexicon.kind.filter(|_| !self.lexicon.is_mixed);
+        let is_kind = |entry: &Entry| matches!(&entry.meaning, Meaning::Kind(id) if kind.is_some_and(|kind| kind.id == *id));
         let mut covering = self.phrases[at.saturating_sub(1)..=at]
             .iter()
             .flatten()

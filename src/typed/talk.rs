@@ -68,8 +68,7 @@ pub fn counts(line: &Line<'_>, placed: &mut Placed<'_>) -> bool {
 
 /// Whether words that were not understood are worth telling the shopper about.
 pub fn may_hold_a_wish(line: &Line<'_>, span: &Span) -> bool {
-    let is_worded =
-        span.clone().any(|at| line.class(at).is_content() && !line.tokens[at].is_number());
+    let is_worded = span.clone().any(|at| line.is_word(at));
     let is_cued = matches!(line.cue(span.start), Some(Class::Want | Class::With));
     match line.tokens[span.start].mood {
         Mood::Request if line.is_a_story() => is_worded && (is_cued || line.is_alone(span)),

@@ -124,9 +124,10 @@ fn list_products(
 
 /// The columns of the title and the price. A row with none of them cannot be named or bought.
 fn essentials<'a>(table: &'a Table, model: &Model) -> Vec<&'a Field> {
-    let names = model.title.names().iter().chain(&model.price);
-    let is_needed = !model.title.names().is_empty() && model.price.is_some();
-    names.filter(|_| is_needed).filter_map(|name| table.field(name)).collect()
+    let (names @ [_, ..], Some(price)) = (model.title.names(), &model.price) else {
+        return Vec::new();
+    };
+    names.iter().chain([price]).filter_map(|name| table.field(name)).collect()
 }
 
 /// A column that keeps rows from being products.

@@ -9,7 +9,7 @@ use crate::typed::findings::Finding;
 use crate::typed::lexicon::is_about;
 use crate::typed::line::{Line, Span};
 use crate::typed::resolve::Want;
-use crate::typed::vocabulary::{Class, Operation};
+use crate::typed::vocabulary::Class;
 use crate::typed::wishes::{Soft, WordWish};
 use crate::typed::{occurrence, titles};
 
@@ -69,10 +69,7 @@ fn modifier(line: &Line<'_>, thing: &Span) -> Option<usize> {
 
 /// The first word for what a thing is said to be for.
 fn purpose(line: &Line<'_>, thing: &Span) -> Option<usize> {
-    let is_for = line.class(thing.end) == Class::With
-        && line.has_marker(thing.end, |own| own.operation == Operation::For);
-    let mut after = line.reach(thing.end + 1, true).filter(|_| is_for);
-    after.find(|&at| line.class(at).is_content() && !line.tokens[at].is_number())
+    line.is_for(thing.end).then(|| line.reach(thing.end + 1, true).find(|&at| line.is_word(at)))?
 }
 
 /// Whether the product that is closest to a phrase is called so, unlike a "Cat toy basket".

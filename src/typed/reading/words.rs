@@ -107,7 +107,7 @@ impl Gathered<'_, '_> {
 
     /// Looks for the words that suit a need, if it is known what they are among these goods.
     fn add_advised(&mut self, span: &Span, need: &str) {
-        let is_advised = self.line.advice.iter().any(|own| own.has(need));
+        let is_advised = self.line.is_advised(need);
         if let Some(key) = occurrence::suited(self.line, need).filter(|_| is_advised) {
             self.add_soft(span, Soft::Suited(key.into()));
         }

@@ -12,10 +12,9 @@ const SELDOM: usize = 50;
 /// Whether a thing that a shop of one kind of product lacks is meant as a part of it, as the keyboard
 /// of a laptop is. It is asked for itself only if it comes first.
 pub fn is_a_part(line: &Line<'_>, span: &Span) -> bool {
-    let is_word = |at: usize| line.class(at).is_content() && !line.tokens[at].is_number();
     let follows_a_thing = |at: usize| match line.class(at) {
         Class::Noun | Class::With => true,
-        class => class.ends_clause() && is_word(at.wrapping_sub(1)),
+        class => class.ends_clause() && line.is_word(at.wrapping_sub(1)),
     };
     let is_later = (0..span.start).any(follows_a_thing) || line.class(span.end) == Class::Noun;
     line.lexicon.kind.is_some()

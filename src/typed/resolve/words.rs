@@ -116,9 +116,7 @@ fn is_a_use(line: &Line<'_>, mention: &Mention<'_>) -> bool {
 }
 
 fn follows_for(line: &Line<'_>, mention: &Mention<'_>) -> bool {
-    line.cue_at(mention.span.start).is_some_and(|at| {
-        line.class(at) == Class::With && line.has_marker(at, |own| own.operation == Operation::For)
-    })
+    line.cue_at(mention.span.start).is_some_and(|at| line.is_for(at))
 }
 
 /// Whether words have a brand, a number or a well-known name among them.

@@ -1,5 +1,7 @@
 //! Turns the names that a span matches into mentions, weighed by what sort of words it has.
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 
 use super::mere_words;
@@ -56,8 +58,9 @@ pub fn mentions<'a>(
     let words = tokens.iter().filter(|token| !token.is_sign()).collect_vec();
     let is_filler = matches!(words[..], [word] if is_filler(line, word));
     let is_advised = is_an_advised_plural(line, &span);
+    let known = LazyCell::new(|| values::named(line.typed(&span)));
     matches.retain_mut(|found| {
-        if !found.is_whole && is_short_for(line, &span, found.name) {
+        if !found.is_whole && is_short_for(line, &known, found.name) {
             (found.is_whole, found.evidence) = (true, WHOLE);
         }
         if is_advised && found.evidence < WHOLE {
@@ -145,25 +148,27 @@ fn is_an_advised_plural(line: &Line<'_>, span: &Span) -> bool {
         && line.means(span.start, |own| matches!(own, Meaning::Need(id) if is_advised(id)))
 }
 
-/// Whether a span is a well-known spelling of a type: a "vacuum" is a Vacuum cleaner, and no Vacuum sealer.
-fn is_short_for(line: &Line<'_>, span: &Span, name: Name) -> bool {
+/// Whether a name is the type that some words are `known` to spell: a "vacuum" is a Vacuum cleaner, and no Vacuum sealer.
+fn is_short_for(line: &Line<'_>, known: &[Known], name: Name) -> bool {
     let Target::Value(id, value) = name.target else { return false };
     let attribute = line.attribute(id.into());
     let is_it = |known: &Known| {
         known.topic.id == Topic::TYPE && *known.name == *attribute.names()[value as usize]
     };
-    attribute.model().must && values::named(line.typed(span)).iter().any(is_it)
+    attribute.model().must && known.iter().any(is_it)
 }
 
 /// Whether the values are types whose names end on the well-known type of a span, as Road bike does.
 fn names_its_sorts(line: &Line<'_>, span: &Span, choice: &Choice) -> bool {
     let attribute = line.attribute(choice.attribute);
-    let kind = known_type(line.typed(span)).filter(|_| values::is_type(line.typed(span)));
-    let is_a_sort = |&value: &u32| known_type(&attribute.names()[value as usize]) == kind;
+    let are_sorts = |kind| {
+        let mut names = choice.values.iter().map(|&value| &attribute.names()[value as usize]);
+        names.all(|name| known_type(name).is_some_and(|own| own == kind))
+    };
     choice.is_part
         && attribute.model().must
-        && kind.is_some()
-        && choice.values.iter().all(is_a_sort)
+        && values::is_type(line.typed(span))
+        && known_type(line.typed(span)).is_some_and(are_sorts)
 }
 
 /// Among perfumes, a few may be filed as just "Perfume", and the others are no less so. Among

@@ -125,7 +125,6 @@ fn are_common_to_others(line: &Line<'_>, span: &Span, choice: &Choice) -> bool {
 /// Whether a type's words are, with a neighbour, what only products of other types are called: a
 /// "coffee table" is no coffee, and a "dog bed" no bed. A synonym may be that by itself.
 pub fn name_another_type(line: &Line<'_>, span: &Span, choice: &Choice, is_synonym: bool) -> bool {
-    let is_word = |at: usize| line.class(at).is_content() && !line.tokens[at].is_number();
     let is_of_others = |span: Span, test: fn(&str, &[String]) -> bool| {
         let named = named(line, &span, choice).collect_vec();
         let words = folded_words(line.typed(&span)).collect_vec();
@@ -134,8 +133,9 @@ pub fn name_another_type(line: &Line<'_>, span: &Span, choice: &Choice, is_synon
     };
     let Span { start, end } = *span;
     is_about(line.attribute(choice.attribute), &[Topic::TYPE])
-        && ((is_word(end) && is_of_others(start..end + 1, titles::has_together))
-            || (is_word(start.wrapping_sub(1)) && is_of_others(start - 1..end, titles::calls_it))
+        && ((line.is_word(end) && is_of_others(start..end + 1, titles::has_together))
+            || (line.is_word(start.wrapping_sub(1))
+                && is_of_others(start - 1..end, titles::calls_it))
             || (is_synonym && is_of_others(start..end, titles::calls_it)))
 }
 

@@ -70,7 +70,7 @@ fn need<'a>(
     explained: &[Option<Explained>],
     is_free: bool,
 ) -> Option<Mention<'a>> {
-    let is_advised = line.advice.iter().any(|own| own.has(id));
+    let is_advised = line.is_advised(id);
     let is_meant = match span.len() {
         // Among guitars, "metal" is music before it is a word for the material.
         1 => {
