@@ -50,6 +50,7 @@ pub struct Products {
     /// Each product's fields, separated by tabs.
     records: Arc<Lines>,
     indexes: Arc<Indexes>,
+    most_words: Option<usize>,
 }
 
 /// Each is built on first use, from the products' text apart from their former prices.
@@ -104,6 +105,12 @@ impl Product<'_> {
 }
 
 impl Products {
+    /// Products whose word index takes no further text once it has more than `most_words`, so that
+    /// they can be refused before it fills the memory.
+    pub fn with_most_words(most_words: usize) -> Self {
+        Self { most_words: Some(most_words), ..Self::default() }
+    }
+
     pub fn push(&mut self, product: Product<'_>) {
         let Product { id, name, options, url, image, cart, former_price, description, sku } =
             product;
@@ -189,6 +196,9 @@ impl Products {
                     link_words(product.url).for_each(|word| index.add(word, false));
                 }
                 index.end_document();
+                if self.most_words.is_some_and(|most| index.word_count() > most) {
+                    break;
+                }
             }
             index.finish()
         })

@@ -23,6 +23,8 @@ pub struct Limits {
     pub unpacked: usize,
     /// The bytes that reading the table may hold, and then the table and its catalog.
     pub memory: usize,
+    /// The different words in the products' text, each of which takes some 100 bytes to index.
+    pub words: usize,
 }
 
 /// What one import has used of its limits. Its clones count together.
@@ -41,6 +43,7 @@ impl Limits {
         columns: 300,
         unpacked: 250 * MEGABYTE,
         memory: 300 * MEGABYTE,
+        words: 1_000_000,
     };
     /// For a file that the bot's operator names.
     pub const DISK: Self = Self {
@@ -49,6 +52,7 @@ impl Limits {
         columns: 300,
         unpacked: 2000 * MEGABYTE,
         memory: 8000 * MEGABYTE,
+        words: 50_000_000,
     };
 
     pub(super) fn check_bytes(self, bytes: usize) -> Result<(), ImportError> {
@@ -61,6 +65,10 @@ impl Limits {
 
     pub(super) fn check_columns(self, columns: usize) -> Result<(), ImportError> {
         check(columns, self.columns, |limit| msg!("import-too-many-columns", limit = limit))
+    }
+
+    pub(super) fn check_words(self, words: usize) -> Result<(), ImportError> {
+        check(words, self.words, |limit| msg!("import-too-many-words", limit = limit))
     }
 
     pub(super) fn check_unpacked(self, bytes: usize) -> Result<(), ImportError> {

@@ -34,6 +34,19 @@ fn rows_in_text_and_json() {
 }
 
 #[test]
+fn different_words() {
+    let build = |count| {
+        let file = rows("Name,Price", count, |n| format!("Lamp {n},{}", 5 + n % 7));
+        let table = Table::read(file.as_bytes(), "test", Limits { words: 51, ..Limits::UPLOAD })?;
+        import::build(&table, import::infer(&table, "lamps")?.model, &[])
+    };
+    assert_eq!(build(50).unwrap().catalog.products().len(), 50);
+    for count in [51, 500] {
+        assert!(build(count).unwrap_err().to_string().contains("limit of 51 different words"));
+    }
+}
+
+#[test]
 fn columns_in_text_and_json() {
     let csv = |count| {
         rows(&(0..count).map(|n| format!("c{n}")).join(","), 1, |_| vec!["1"; count].join(","))

@@ -88,6 +88,7 @@ import-unpacked = die Datei überschreitet entpackt die Grenze von { $limit } MB
 import-memory = das Lesen der Datei bräuchte mehr als die erlaubten { $limit } MB Arbeitsspeicher: kürze die längsten Zellen, oder lass Spalten weg
 import-too-many-rows = die Tabelle überschreitet die Grenze von { $limit } Zeilen
 import-too-many-columns = die Tabelle überschreitet die Grenze von { $limit } Spalten
+import-too-many-words = die Namen und Beschreibungen der Produkte überschreiten die Grenze von { $limit } verschiedenen Wörtern: lass Codes oder die Beschreibungen weg
 import-unsupported = die Datei ist { $kind ->
     [locked] eine passwortgeschützte Arbeitsmappe oder ein anderes Office-Dokument
     [pdf] ein PDF-Dokument

@@ -104,6 +104,7 @@ import-unpacked = the file unpacks to more than the limit of { $limit } MB
 import-memory = reading the file would take more than the limit of { $limit } MB of memory: shorten its longest cells, or leave out columns
 import-too-many-rows = the table has more than the limit of { $limit } rows
 import-too-many-columns = the table has more than the limit of { $limit } columns
+import-too-many-words = the products' names and descriptions have more than the limit of { $limit } different words: leave out codes, or the descriptions
 import-unsupported = the file is { $kind ->
     [locked] a password-protected workbook, or another Office document
     [pdf] a PDF document

@@ -88,6 +88,7 @@ import-unpacked = el archivo descomprimido supera el límite de { $limit } MB
 import-memory = leer el archivo superaría el límite de { $limit } MB de memoria: acorta sus celdas más largas, o quita columnas
 import-too-many-rows = la tabla supera el límite de { $limit } filas
 import-too-many-columns = la tabla supera el límite de { $limit } columnas
+import-too-many-words = los nombres y las descripciones de los productos superan el límite de { $limit } palabras distintas: quita los códigos o las descripciones
 import-unsupported = el archivo es { $kind ->
     [locked] un libro protegido con contraseña, u otro documento de Office
     [pdf] un documento PDF

@@ -88,6 +88,7 @@ import-unpacked = le fichier décompressé dépasse la limite de { $limit } Mo
 import-memory = lire le fichier dépasserait la limite de { $limit } Mo de mémoire : raccourcis ses cellules les plus longues, ou retire des colonnes
 import-too-many-rows = le tableau dépasse la limite de { $limit } lignes
 import-too-many-columns = le tableau dépasse la limite de { $limit } colonnes
+import-too-many-words = les noms et les descriptions des produits dépassent la limite de { $limit } mots différents : retire les codes ou les descriptions
 import-unsupported = le fichier est { $kind ->
     [locked] un classeur protégé par mot de passe, ou un autre document Office
     [pdf] un document PDF

@@ -88,6 +88,7 @@ import-unpacked = il file, una volta estratto, supera il limite di { $limit } MB
 import-memory = leggere il file supererebbe il limite di { $limit } MB di memoria: accorcia le celle più lunghe, o togli qualche colonna
 import-too-many-rows = la tabella supera il limite di { $limit } righe
 import-too-many-columns = la tabella supera il limite di { $limit } colonne
+import-too-many-words = i nomi e le descrizioni dei prodotti superano il limite di { $limit } parole diverse: togli i codici o le descrizioni
 import-unsupported = il file è { $kind ->
     [locked] una cartella di lavoro protetta da password, o un altro documento di Office
     [pdf] un documento PDF

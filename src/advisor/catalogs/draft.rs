@@ -60,7 +60,10 @@ impl Draft {
     fn build(&mut self, before: Option<&Catalog>) -> Result<LoadedCatalog, Failure> {
         let (file, sheets) = (&self.catalog.current.table, self.sheets()?);
         let bytes = self.files.get(file);
-        let mut table = Table::read_sheets(bytes, &file.name, Limits::UPLOAD, today(), &sheets)?;
+        // What a server has stored must open, however many words it has.
+        let words = if self.files.is_new(file) { Limits::UPLOAD } else { Limits::DISK }.words;
+        let limits = Limits { words, ..Limits::UPLOAD };
+        let mut table = Table::read_sheets(bytes, &file.name, limits, today(), &sheets)?;
         let mut saved = self.fitted_model(&table, before)?;
         let mut idle_edits =
             import::apply_edits(&table, &mut saved, &self.catalog.adjustments.edits);

@@ -62,6 +62,10 @@ impl WordIndex {
         self.dictionary.numbers().map(|word| self.hits(word))
     }
 
+    pub fn word_count(&self) -> usize {
+        self.starts.len().saturating_sub(1)
+    }
+
     pub fn bytes(&self) -> usize {
         self.dictionary.bytes() + size_of_val(&*self.starts) + size_of_val(&*self.hits)
     }
@@ -130,6 +134,10 @@ impl IndexBuilder {
                 self.words.push(Hit::new(number, is_marked));
             }
         }
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.uses.len()
     }
 
     /// Closes the open document, and tells how many distinct words it has.

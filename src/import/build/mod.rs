@@ -67,15 +67,16 @@ pub fn rebuild(
 
     note_derived(table, &model, &mut report);
     let mut reader = ColumnReader { table, rows: &rows, meter: &meter, report: &mut report };
-    let indexed = model.has_going_rates().then(|| products.clone());
+    let indexed = products.clone();
     let catalog = thread::scope(|scope| -> Result<_, ImportError> {
-        scope.spawn(|| indexed.inspect(Products::prepare));
+        scope.spawn(|| indexed.prepare());
         let columns: Vec<_> = model.attributes.iter().map(|a| reader.attribute(a)).try_collect()?;
         let tie_break = model.tie_break.as_ref();
         let tie_break =
             tie_break.map(|rule| reader.tie_break(rule, &model, &columns)).transpose()?;
         Ok(Catalog::new(model, products, columns, tie_break.as_ref())?)
     })?;
+    table.limits.check_words(indexed.by_word().word_count())?;
 
     report.products = rows.len();
     let needs = catalog.model().needs.iter().map(|need| need.resolve(catalog.attributes()));
@@ -100,7 +101,8 @@ fn list_products(
     let essentials = essentials(table, model);
     let marked: HashSet<_> = sold_out.iter().collect();
     let mut listing = Listing::new(table, model)?;
-    let (mut products, mut rows) = (Products::default(), Vec::with_capacity(table.len()));
+    let mut products = Products::with_most_words(table.limits.words);
+    let mut rows = Vec::with_capacity(table.len());
     for (row, &number) in table.row_numbers.iter().enumerate() {
         if let Some(rule) = exclusions.iter().find(|r| r.applies[r.field.ids[row] as usize]) {
             report.leave_out(number, rule.why);
