@@ -11,6 +11,7 @@ mod message;
 mod number;
 mod quantity;
 mod render;
+pub mod spelling;
 pub mod text;
 mod topic;
 pub mod unit;

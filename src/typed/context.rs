@@ -9,7 +9,7 @@ use super::line::{Line, Phrase, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
 use super::resolve::{self, Outcome};
 use super::vocabulary::{Class, Meaning, Position, Reply};
-use super::{negation, occurrence};
+use super::{feelings, negation, occurrence};
 use crate::catalog::{AttributeId, Kind};
 use crate::language::{Topic, values};
 
@@ -21,11 +21,13 @@ pub struct Placed<'a> {
     pub may_be_negated: bool,
     /// Whether it stands right before words that no product has together with it.
     pub is_modifier: bool,
+    /// Whether it is a make that the shopper has a [feeling](super::feelings) about.
+    pub is_felt: bool,
 }
 
 impl<'a> Placed<'a> {
     pub fn new(item: Item<'a>, link: Link) -> Self {
-        Self { item, link, may_be_negated: false, is_modifier: false }
+        Self { item, link, may_be_negated: false, is_modifier: false, is_felt: false }
     }
 }
 
@@ -53,6 +55,7 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
     }
     apply_age(line, &mut placed);
     negation::mark_doubts(line, &mut placed);
+    feelings::apply(line, &mut placed);
     placed
 }
 
@@ -221,7 +224,8 @@ pub fn leftovers(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<Span> {
             at.checked_sub(1).is_some_and(|at| !covered[at] && line.tokens[at].is_number());
         let is_an_ending = line.ends_a_number(at) && covered[at - 1] && token.word.len() <= 2;
         let may_hold_wish = token.class == Class::Unknown
-            || (token.class == Class::Common && (wish.is_some() || follows_number));
+            || (token.class == Class::Common && (wish.is_some() || follows_number))
+            || token.class == Class::Want && wish.is_some_and(|end| end > at + 1);
         (may_hold_wish && !covered[at] && !token.is_in_idiom && !is_an_ending)
             .then(|| at..wish.unwrap_or(at + 1))
     };

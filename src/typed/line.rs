@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::advice::Advice;
 use super::lexicon::Lexicon;
 use super::vocabulary::{Class, Entry, Marker, Meaning, Mood, Operation, Position, Speech};
+use super::wishes::Command;
 use crate::catalog::{Attribute, AttributeId, Catalog, Term, WordIndex};
 use crate::language::{Unit, text};
 
@@ -17,11 +18,11 @@ const EFFORT: usize = 40_000;
 /// A line of up to this many tokens gets the full effort for each.
 const USUAL_TOKENS: usize = 40;
 
-/// A line of more tokens than this is [long](Line::is_long).
-const FEW_TOKENS: usize = 10;
+/// A line of more words than this is [long](Line::is_long).
+const FEW_WORDS: usize = 9;
 
-/// A line of more tokens than this is [a story](Line::is_a_story).
-const MANY_TOKENS: usize = 32;
+/// A line of more words than this is [a story](Line::is_a_story).
+const MANY_WORDS: usize = 28;
 
 /// Indexes of tokens.
 pub type Span = Range<usize>;
@@ -38,6 +39,10 @@ pub struct Line<'a> {
     pub tokens: Vec<Token>,
     /// By first token.
     pub phrases: Vec<Vec<Phrase>>,
+    /// How many words it has. Punctuation, and a "please" at its end, do not change how it is read.
+    pub length: usize,
+    /// Those of the [courtesies](super::courtesy) around the tokens.
+    pub outer_commands: Vec<Command>,
 }
 
 /// A word or a sign.
@@ -73,17 +78,28 @@ impl<'a> Line<'a> {
 
     /// Whether it has so many words that some are likely to be mere talk.
     pub fn is_long(&self) -> bool {
-        self.tokens.len() > FEW_TOKENS
+        self.length > FEW_WORDS
     }
 
     /// Whether it runs to several sentences.
     pub fn is_a_story(&self) -> bool {
-        self.tokens.len() > MANY_TOKENS
+        self.length > MANY_WORDS
     }
 
     /// Whether it is a message such as people write to a friend, in which much is no wish.
     pub fn has_talk(&self) -> bool {
-        self.tokens.len() > MANY_TOKENS / 2 || self.is_long() && self.has_remarks()
+        self.length > MANY_WORDS / 2 || self.is_long() && self.has_remarks()
+    }
+
+    /// Whether a span is in a sentence of a few words that has no subject and no remark: the second of
+    /// "We have just moved in. White subway tiles, under 5".
+    pub fn is_in_a_bare_request(&self, span: &Span) -> bool {
+        let goes_on = |token: &&Token| token.class != Class::Stop || token.word == ",";
+        let (before, rest) = self.tokens.split_at(span.start);
+        let sentence =
+            before.iter().rev().take_while(goes_on).chain(rest.iter().take_while(goes_on));
+        let mut words = sentence.filter(|token| !token.is_sign()).enumerate();
+        words.all(|(count, token)| count < FEW_WORDS && token.mood == Mood::Request)
     }
 
     /// Whether it says more than what is wanted. The subject of "I need" is no remark.
@@ -176,14 +192,23 @@ impl<'a> Line<'a> {
         matches!(self.tokens.get(at..), Some([this, next, ..]) if this.bytes.end == next.bytes.start)
     }
 
-    /// Whether a token is the "max" of "max 25", "max $25" or "$25 max", and so no name.
+    /// Whether a token is the "max" of "max 25", "max $25", "$25 max" or "250 max", and so no name.
     pub fn marks_a_limit(&self, at: usize) -> bool {
         let is_number = |at: usize| self.tokens.get(at).is_some_and(Token::is_number);
         let is_sum = |at: usize| {
             let currency = self.tokens.get(at).and_then(|token| Unit::named(&token.word));
             currency.is_some_and(Unit::is_money) && is_number(at.wrapping_add(1))
         };
-        (is_number(at.wrapping_add(1)) || is_sum(at.wrapping_add(1)) || is_sum(at.wrapping_sub(2)))
+        // "3 tops" are clothes, and "15 Max" is a phone.
+        let ends_a_sum = self
+            .tokens
+            .get(at.wrapping_sub(1))
+            .is_some_and(|own| own.is_number() && own.word.ends_with('0'))
+            && self.class(at.wrapping_add(1)).ends_clause();
+        (is_number(at.wrapping_add(1))
+            || is_sum(at.wrapping_add(1))
+            || is_sum(at.wrapping_sub(2))
+            || ends_a_sum)
             && self.has_marker(at, |own| {
                 matches!(own.operation, Operation::AtMost | Operation::AtLeast)
             })
@@ -204,11 +229,11 @@ impl<'a> Line<'a> {
         self.cue_at(at).map(|at| self.class(at))
     }
 
-    /// Where that word stands. A phrase after "and" plays the part of the one before it.
+    /// Where that word stands. A phrase after "and" or "or" plays the part of the one before it.
     pub fn cue_at(&self, at: usize) -> Option<usize> {
         let is_passed = |at: &usize| {
-            let is_joined =
-                self.class(*at) == Class::And && self.class(at.wrapping_sub(1)).is_content();
+            let is_joined = matches!(self.class(*at), Class::And | Class::Or)
+                && self.class(at.wrapping_sub(1)).is_content();
             self.class(*at).is_glue()
                 || self.class(*at).is_content()
                 || self.class(*at) == Class::Noun

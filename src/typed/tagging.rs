@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::lexicon::{Lexicon, Target, first_about};
 use super::line::{Line, Phrase, Token};
-use super::vocabulary::{self, Class, Entry, Meaning, Mood, Speech, Vocabulary};
+use super::vocabulary::{Class, Entry, Meaning, Mood, Speech, Vocabulary};
+use super::{courtesy, punctuation};
 use crate::catalog::{AttributeId, Catalog, Term};
-use crate::language::{Unit, amount};
+use crate::language::{Unit, amount, spelling, values};
 
 /// The shortest part of a compound, in bytes.
 const SHORTEST_PART: usize = 3;
@@ -34,14 +35,22 @@ impl<'a> Line<'a> {
             advice: lexicon.advice_for(text),
             tokens: Vec::new(),
             phrases: Vec::new(),
+            length: 0,
+            outer_commands: Vec::new(),
         };
-        let words = vocabulary::tokens(text).into_iter().flat_map(|(bytes, word)| {
+        let words = punctuation::tokens(text).into_iter().flat_map(|(bytes, word)| {
             line.repaired(word).into_iter().map(move |word| Token::new(bytes.clone(), word))
         });
         line.tokens = words.collect();
         line.find_phrases();
+        if let Some((request, commands)) = courtesy::request(&line) {
+            (line.tokens, line.outer_commands) = (line.tokens.drain(request).collect(), commands);
+            line.find_phrases();
+        }
         line.find_advised();
         line.classify();
+        let words = line.tokens.iter().filter(|token| !token.is_sign());
+        line.length = words.rev().skip_while(|token| token.class == Class::Glue).count();
         line.find_moods();
         line
     }
@@ -64,6 +73,7 @@ impl<'a> Line<'a> {
             || !self.term(&self.lexicon.index, word).is_empty()
             || self.advice.iter().any(|advice| advice.phrasebook().has(word))
             || Unit::named(word).is_some()
+            || values::is_type(word)
     }
 
     /// What the products are called, if a word is nearly that: "moniter" among monitors.
@@ -71,7 +81,7 @@ impl<'a> Line<'a> {
         let near = [word.to_owned(), format!("{word}s")].into_iter();
         let mut near = near.flat_map(|typed| self.lexicon.index.dictionary.corrections(&typed));
         let noun = near.find(|own| {
-            (own.is_sure || word.len() >= SHORTEST_NOUN)
+            (own.is_sure || word.len() >= SHORTEST_NOUN && !spelling::is_english(word))
                 && self.is_noun(&self.term(&self.lexicon.index, &own.word), true)
         });
         noun.map(|own| own.word)
@@ -102,11 +112,7 @@ impl<'a> Line<'a> {
             if self.lexicon.index.dictionary.corrections(&word).iter().any(|near| near.is_sure) {
                 return None;
             }
-            let near = self
-                .speech
-                .vocabularies()
-                .flat_map(|language| language.dictionary().corrections(&word));
-            near.filter(|near| near.is_sure).map(|near| near.word).next()
+            self.speech.vocabularies().find_map(|language| language.correction(&word))
         };
         let parts = || {
             let cuts =
@@ -204,6 +210,8 @@ impl<'a> Line<'a> {
             phrases.retain(|phrase| {
                 !is_hidden(phrase) || !(is_grammar(&phrase.entry.meaning) || is_command(phrase))
             });
+            // The "for" of "looking for gaming laptops" starts nothing.
+            phrases.retain(|own| start >= hidden_until || own.end <= hidden_until);
             let is_reply = |phrase: &Phrase| {
                 matches!(phrase.entry.meaning, Meaning::Reply(_)) && phrase.end > start + 1
             };
@@ -225,6 +233,8 @@ impl<'a> Line<'a> {
                 let unknown = self.tokens[start..phrase.end].iter_mut().filter(|token| {
                     token.class == Class::Unknown && !token.is_of_catalog && !is_code
                 });
+                // A "fan" may also be a thing.
+                let unknown = unknown.filter(|token| !values::is_type(&token.word));
                 unknown.for_each(|token| token.class = Class::Grammar);
             }
             self.phrases[start] = phrases;
@@ -291,8 +301,15 @@ impl<'a> Line<'a> {
             || names.is_empty() && own().any(is_synonym)
             || self.is_noun(names, own().any(|entry| matches!(entry.meaning, Meaning::Thing))))
             && !own().any(is_topic);
+        // A "bob" is a haircut before it is the money of Bolivia.
+        let is_a_code = || {
+            token.word.len() == 3
+                && Unit::currency(&token.word).is_some()
+                && spelling::is_english(&token.word)
+        };
         let is_measure = || {
             token.word.len() > 1
+                && !is_a_code()
                 && (Unit::named(&token.word).is_some()
                     || amount::scan(&token.word, self.speech.code()).is_some())
         };

@@ -12,10 +12,10 @@ use super::evidence::{HARMLESS, IN_NAME};
 use super::knowledge::Side;
 use super::lexicon::{first_about, is_about};
 use super::line::{Line, Phrase, Span};
-use super::mention::{Choice, Comparison, Mention, Operand, Stance, Words};
+use super::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance, Words};
 use super::occurrence;
-use super::resolve::{Outcome, Want, has_sorts};
-use super::vocabulary::{Class, Meaning, Mood};
+use super::resolve::{Outcome, Want, has_sorts, is_round};
+use super::vocabulary::{Class, Meaning, Mood, Operation};
 use super::wishes::{Command, Soft};
 use crate::catalog::{Attribute, AttributeId, Degree};
 use crate::language::{DecimalMark, Holds, Quantity, Topic, Unit, text, values};
@@ -35,6 +35,20 @@ pub fn counts(line: &Line<'_>, placed: &mut Placed<'_>) -> bool {
     let Item { mention, candidates } = &mut placed.item;
     let Some(best) = candidates.first_mut() else { return true };
     match (&best.outcome, &mention.operand) {
+        (Outcome::Words, Operand::Words(words))
+            if words.is_found && line.is_in_a_bare_request(&mention.span) =>
+        {
+            true
+        }
+        // "Like a Vespa but lighter".
+        (Outcome::Words, Operand::Words(words))
+            if words.purpose == Purpose::Like && is_an_example(line, mention, words) =>
+        {
+            true
+        }
+        (Outcome::Command(Command::Cheaper), _) => {
+            line.cue(mention.span.start) == Some(Class::Break) && is_requested(line, mention)
+        }
         (Outcome::Answer(id, Want::Any), _) => line.attribute(*id).model().asked,
         (Outcome::Answer(id, _), Operand::Amounts(amounts)) => match line.attribute(*id) {
             price if price.is_price() => budget_counts(line, mention, price, amounts[0]),
@@ -104,12 +118,14 @@ fn budget_counts(
             currency.is_none_or(|own| units.contains(&own))
                 || units.iter().all(|unit| unit.is_money())
         }
-        _ if number.to_f64() % ROUND == 0.0 => {
-            is_requested(line, mention)
-                || mention.comparison == Some(Comparison::About)
-                    && line.tokens[mention.span.start].mood != Mood::Past
-                    && line.class(mention.span.end).ends_clause()
+        _ if mention.comparison == Some(Comparison::About)
+            && is_round(number)
+            && line.tokens[mention.span.start].mood != Mood::Past
+            && line.is_placed(&mention.span, (false, true), Class::is_glue) =>
+        {
+            true
         }
+        _ if number.to_f64() % ROUND == 0.0 => is_requested(line, mention),
         _ if first_about(line.catalog, &[Topic::YEAR])
             .is_some_and(|id| is_within(line.attribute(id))) =>
         {
@@ -209,6 +225,13 @@ fn is_firm(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> bool {
             && (is_wanted_by_name && is_a_name
                 || words.is_found && words.evidence >= IN_NAME && is_a_thing(line, span)
                 || words.is_found && is_a_name && mention.span.start == 0)
+}
+
+/// Whether a product's name is followed by how the wanted one should differ.
+fn is_an_example(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> bool {
+    words.evidence >= IN_NAME
+        && is_requested(line, mention)
+        && line.has_marker(mention.span.end, |own| own.operation == Operation::But)
 }
 
 /// The titles of laptops or cars are codes and names, and have an ordinary word only by chance.

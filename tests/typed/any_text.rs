@@ -96,3 +96,10 @@ fn check(Shop { catalog, lexicon, .. }: &Shop, line: &str, asking: Option<Index>
         }
     }
 }
+
+#[test]
+fn a_line_break_ends_a_name() {
+    let Shop { catalog, lexicon, .. } = SHOPS.iter().find(|shop| shop.name == "computers").unwrap();
+    let wish = only_wish(catalog, lexicon, "not acer\nplease and thank you", None);
+    assert_eq!(wish, Some(Wish::NoneOf(vec!["Acer".into()])));
+}

@@ -8,6 +8,8 @@ use fst::{Automaton, IntoStreamer, Map, Streamer};
 use itertools::Itertools;
 use rust_stemmers::Stemmer;
 
+use crate::language::spelling;
+
 /// Shorter words are too close to one another to correct, in bytes.
 const SHORTEST: usize = 4;
 
@@ -88,7 +90,7 @@ impl Dictionary {
             let is_stutter = || typed.bytes().dedup().eq(word.bytes().dedup());
             // What is "lemony" has lemon.
             let is_adjective = typed.strip_suffix('y') == Some(word);
-            word.len().min(typed.len() + 1) >= DISTINCTIVE
+            word.len().min(typed.len() + 1) >= DISTINCTIVE && !spelling::is_english(typed)
                 || is_swap()
                 || is_stutter()
                 || is_adjective

@@ -1,5 +1,7 @@
 //! Why a product is the pick among those that fit, in facts from the catalog.
 
+use itertools::Itertools;
+
 use super::viewer::Viewer;
 use crate::catalog::{Best, Kind, Leaning, ProductId, Signal, Value};
 use crate::dialogue::describe;
@@ -43,7 +45,8 @@ impl Viewer<'_> {
         let facts = self
             .signals()
             .filter_map(|signal| self.credential(signal, pick).or_else(|| self.lead(signal, pick)));
-        let facts = Text::list(Joint::Dot, facts.take(FACTS)).filled();
+        // Two columns may hold one rating.
+        let facts = Text::list(Joint::Dot, facts.dedup().take(FACTS)).filled();
         let (products, value) = (
             describe::products(catalog, count as usize),
             leaning == Leaning::Value && catalog.price().is_some(),

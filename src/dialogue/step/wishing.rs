@@ -149,7 +149,17 @@ impl Visit<'_> {
                     budget(&among, wish, needs.clone())
                 }
             };
-            if let Some(answer) = answer {
+            // Nor does "not too big" to a need that names a smaller size.
+            let is_idle = |own: &Answer| {
+                let mut parts = needs.clone().flat_map(|need| &need.answers);
+                let attribute = &catalog.attributes()[wish.attribute];
+                matches!(wish.degree, Degree::NotHigh | Degree::NotLow)
+                    && parts.any(|part| {
+                        part.attribute == own.attribute
+                            && asks_more(attribute, &part.wish, &own.wish)
+                    })
+            };
+            if let Some(answer) = answer.filter(|answer| !is_idle(answer)) {
                 query.answer(0, &answer);
                 changes.push(Change::Answer(answer));
             }

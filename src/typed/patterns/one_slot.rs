@@ -37,6 +37,7 @@ pub fn apply<'a>(
     let is_yes_no = m.names.iter().any(|name| yes_and_no(line.attribute(name.0)).is_some());
     let count = whole_number(&m).filter(|_| mention.is_plain());
     let party = |count: Option<i32>, role| count.map(|count| O::Party(Party { count, role }));
+    let is_a_sum = |number: Number| number >= LEAST_SUM.into();
     match (operation, &mut m.operand) {
         // The "max" of "not sure 800 max" is said last, and counts.
         (Op::Not | Op::Indifferent, O::Amounts(_)) if is_capped_after(line, mention) => {
@@ -45,6 +46,9 @@ pub fn apply<'a>(
         (Op::AtLeast, O::Amounts(_)) if is_added_to(line, m.span.end) => return None,
         (Op::AtMost, O::Amounts(_) | O::Values(_)) if is_comparable => {
             m.comparison = Some(Comparison::Reaching(Side::Down))
+        }
+        (Op::Budget, O::Amounts(_)) if is_wanted && sum(mention).is_some_and(is_a_sum) => {
+            (m.names, m.gain) = (vec![(line.catalog.price()?, WHOLE)], m.gain + 2.0 * NEGATION)
         }
         (Op::AtLeast, O::Amounts(_) | O::Values(_)) | (Op::From, O::Amounts(_))
             if is_comparable =>
@@ -229,8 +233,8 @@ pub fn apply<'a>(
         (Op::Extra | Op::Saving, O::Amounts(_))
             if mention.is_plain() && line.catalog.price().is_some() =>
         {
-            let sum = sum(mention)
-                .filter(|&own| own >= LEAST_SUM.into() && is_all_of_the_line(line, mention))?;
+            let sum =
+                sum(mention).filter(|&own| is_a_sum(own) && is_all_of_the_line(line, mention))?;
             let sum = if operation == Op::Saving { sum.scaled(-1, 1)? } else { sum };
             (m.operand, m.gain) = (O::Command(Command::ShiftBudget(sum)), m.gain + NAME_WORD)
         }

@@ -5,13 +5,17 @@ use itertools::Itertools;
 use crate::typed::mention::{Mention, Operand};
 use crate::typed::vocabulary::{Party, PartyRole};
 
+/// A greater number after "me" is something else: "for me, 150".
+const MOST_COMPANIONS: i32 = 12;
+
 /// A party and who else comes. The speaker counts only once.
 pub(super) fn together(a: Party, others: &Mention<'_>) -> Option<Party> {
     let b = match others.operand {
         Operand::Party(b) => b,
         // "Me + 3".
         _ => Party {
-            count: whole_number(others).filter(|_| a.role == PartyRole::Speaker)?,
+            count: whole_number(others)
+                .filter(|&count| a.role == PartyRole::Speaker && count <= MOST_COMPANIONS)?,
             role: PartyRole::Companions,
         },
     };

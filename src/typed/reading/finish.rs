@@ -84,6 +84,11 @@ impl Gathered<'_, '_> {
                 .vague
                 .retain(|vague| !directions.iter().any(|direction| direction.0 == vague.attribute));
         }
+        // "Too dear, under 60" says how much cheaper.
+        let price = line.catalog.price().map(|id| line.attribute(id).name());
+        if reading.answers.iter().any(|own| Some(&*own.attribute) == price) {
+            self.commands.retain(|command| command.0 != Command::Cheaper);
+        }
         reading.needs = reading.needs.into_iter().unique().collect();
         let sought = |word: &WordWish| match &word.soft {
             Some(Soft::Suited(id)) => Err(id.clone()),
@@ -137,6 +142,7 @@ impl Gathered<'_, '_> {
         let is_request = !self.findings.is_empty()
             && self.line.tokens.iter().any(|token| token.class == Class::Want);
         let is_all = self.line.tokens.iter().filter(|token| !token.is_sign()).count() <= 2
+            && self.line.outer_commands.is_empty()
             && self.line.as_a_whole().any(|meaning| matches!(meaning, Meaning::Reply(Reply::No)));
         let want = |(reply, span): &(Reply, Span)| {
             let want = match (reply, yes_and_no(self.line.attribute(id))) {

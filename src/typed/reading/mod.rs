@@ -34,7 +34,7 @@ pub fn read(line: &Line<'_>) -> Utterance {
     let unclear = context::leftovers(line, &items);
     let mut taken = vec![false; line.tokens.len()];
     items.retain_mut(|placed| {
-        let counts = !line.has_talk() || talk::counts(line, placed);
+        let counts = !line.has_talk() || placed.is_felt || talk::counts(line, placed);
         taken[placed.item.mention.span.clone()].fill(spare::has_a_say(placed, counts));
         counts
     });
@@ -46,7 +46,7 @@ pub fn read(line: &Line<'_>) -> Utterance {
         unclear,
         unanswerable: Vec::new(),
         replies: Vec::new(),
-        commands: Vec::new(),
+        commands: line.outer_commands.iter().map(|own| (own.clone(), 0..0)).collect(),
     };
     for placed in &items {
         gathered.add(placed);
@@ -94,6 +94,9 @@ impl Gathered<'_, '_> {
             (Outcome::Answer(..), _) => self.add_answer(placed),
             (Outcome::Words, Operand::Words(words)) if !placed.may_be_negated => {
                 self.add_words(mention, words, placed.is_modifier)
+            }
+            (Outcome::Soft(soft), Operand::Words(words)) if !placed.may_be_negated => {
+                words.spans.iter().for_each(|span| self.add_soft(span, soft.clone()))
             }
             (Outcome::Soft(soft), operand) if !placed.may_be_negated => {
                 let own = match operand {

@@ -20,7 +20,7 @@ const SHORTEST: usize = 4;
 const WITNESSES: usize = 3;
 
 /// A shorter line has no talk, so what it does not say plainly is reported.
-const FEWEST_TOKENS: usize = 5;
+const FEWEST_WORDS: usize = 5;
 
 /// A word that more than one in so many products has tells none apart.
 const MOST_COMMON: usize = 3;
@@ -44,10 +44,7 @@ impl Gathered<'_, '_> {
     /// They come first among the words, so they are the first to give way. `taken` is by token.
     pub(super) fn add_spare_words(&mut self, taken: &[bool]) {
         let line = self.line;
-        if line.is_a_story()
-            || !line.lexicon.describes_its_things
-            || line.tokens.len() < FEWEST_TOKENS
-        {
+        if !line.lexicon.describes_its_things || line.length < FEWEST_WORDS {
             return;
         }
         for at in (0..line.tokens.len()).rev().filter(|&at| !taken[at] && is_spare(line, at)) {
@@ -69,6 +66,9 @@ fn is_spare(line: &Line<'_>, at: usize) -> bool {
     };
     let least = match token.class {
         _ if line.means(at, says_nothing) => return false,
+        _ if line.is_a_story() && (token.mood != Mood::Request || token.class == Class::Common) => {
+            return false;
+        }
         Class::Unknown => 1,
         Class::Noun if is_named && line.lexicon.kind.is_none() => 1,
         // The names of laptops or cars have an ordinary word only by chance.

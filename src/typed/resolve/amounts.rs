@@ -263,7 +263,11 @@ impl Trial<'_> {
                 (is_inches && is_price, IMPLAUSIBLE),
                 (is_inches && is_about(self.attribute, &["screen-size"]), HINTED),
                 (is_sum, SUM),
-                (is_sum && is_compared && !is_contrary, CLOSE),
+                // Whatever else "under 50" could be, in a shop it is money.
+                (
+                    is_sum && is_compared && !is_contrary,
+                    if self.is_a_ceiling() { COMPARED } else { CLOSE },
+                ),
             ]);
         // A lone number is worth asking about as the answer, however odd.
         if is_asked && self.line.tokens.len() == 1 { evidence.max(POSSIBLE) } else { evidence }
@@ -366,7 +370,7 @@ impl Trial<'_> {
 }
 
 /// Whether a number is one that people choose for a budget: 35, 250 or 499.
-fn is_round(number: Number) -> bool {
+pub fn is_round(number: Number) -> bool {
     let number = number.to_f64();
     let step = if number < 200.0 { 5.0 } else { 25.0 };
     [number, number + 1.0].iter().any(|own| own % step == 0.0)

@@ -9,6 +9,7 @@ mod surroundings;
 mod values;
 mod words;
 
+pub use amounts::is_round;
 pub use features::has_sorts;
 pub use outcome::{Candidate, Outcome, Want};
 pub use people::grown;

@@ -50,11 +50,12 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, choice: &Choice) -> Opt
                 -COMPARED,
             ),
         ]);
-    if is_bounded
-        && !is_ordered
-        && !is_cycle(attribute)
-        && spellings::numbered(&attribute.names()[choice.values[0] as usize]).is_none()
-    {
+    // The 100 of "under 100" is not that of the brand Prime100.
+    let is_of_a_series = || {
+        spellings::numbered(&attribute.names()[choice.values[0] as usize]).is_some()
+            && !(choice.is_part && attribute.topic().is_some_and(|topic| topic.universal))
+    };
+    if is_bounded && !is_ordered && !is_cycle(attribute) && !is_of_a_series() {
         return None;
     }
     let want = if is_ordered {

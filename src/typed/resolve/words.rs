@@ -89,11 +89,19 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
         .filter(|_| words.is_found)
 }
 
-/// Whether a word is an adjective or a colour beside other wishes, which it must not outweigh.
+/// Whether a word is an adjective, a colour or an everyday word beside other wishes, which it must
+/// not outweigh.
 fn only_describes(line: &Line<'_>, mention: &Mention<'_>) -> bool {
     let span = &mention.span;
     let is_a_colour = || values::named(line.typed(span)).iter().any(|own| own.topic.id == "colour");
-    span.len() == 1 && !line.is_alone(span) && (line.is_an_adjective(span.start) || is_a_colour())
+    let is_everyday = || {
+        line.class(span.start) == Class::Common
+            && !line.means(span.start, |own| matches!(own, Meaning::Thing))
+            && !values::is_type(line.typed(span))
+    };
+    span.len() == 1
+        && !line.is_alone(span)
+        && (line.is_an_adjective(span.start) || is_a_colour() || is_everyday())
 }
 
 /// Whether words end on a type of product other than those of a catalog of one sort of goods.

@@ -34,6 +34,8 @@ pub fn at<'a>(line: &Line<'a>, explained: &[Option<Explained>], start: usize) ->
         _ => is_a_brand(line, span),
     };
     let spans = (start + 1..=line.tokens.len()).take(LONGEST).map(|end| start..end);
+    let spans = spans.take_while(|span| line.class(span.end - 1) != Class::Stop);
+    let spans = spans.filter(|span| !line.tokens[span.end - 1].is_sign());
     let open = spans.filter(|span| explained[span.clone()].contains(&None));
     let named = open.filter(|span| is_listed(span) || is_type(span) || is_name(span));
     let gain = |span: &Span| (span.len() - 1) as f32 * SHARED_WORD;

@@ -108,7 +108,12 @@ pub fn mentions<'a>(
         let is_haphazard = attribute.names().len() > HAPHAZARD_TAGS
             && !attribute.model().asked
             && line.asking != Some(own.attribute);
-        !(is_about(attribute, &[Topic::TAGS]) && (is_noun || is_haphazard))
+        // A list of no known topic, such as what is in the box, is like the tags.
+        let is_tags = is_about(attribute, &[Topic::TAGS])
+            || attribute.kind() == Kind::Tags
+                && attribute.topic().is_none()
+                && !attribute.model().asked;
+        !(is_tags && (is_noun || is_haphazard))
             && !(is_noun
                 && (!attribute.model().asked && own.is_wider || is_a_stray_filing(line, own)))
     });

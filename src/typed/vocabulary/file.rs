@@ -34,9 +34,11 @@ pub struct GrammarFile {
     why_not: String,
     #[serde(default)]
     tool: String,
+    courtesies: String,
     classes: Lists,
     moods: Lists,
     patterns: Lists,
+    feelings: Lists,
     replies: Lists,
     sequels: Lists,
     commands: Lists,
@@ -67,10 +69,11 @@ impl GrammarFile {
     /// read from each phrase.
     pub fn lists(&self) -> Vec<(&str, Meaning)> {
         let mut lists = vec![(&*self.why_not, Meaning::Command(Command::WhyNot(String::new())))];
-        lists.push((&self.tool, Meaning::Tool));
+        lists.extend([(&*self.tool, Meaning::Tool), (&self.courtesies, Meaning::Courtesy)]);
         lists.extend(keyed(&self.classes, |key| Meaning::Class(parse(key))));
         lists.extend(keyed(&self.patterns, |key| marker(parse(key))));
         lists.extend(keyed(&self.moods, |key| Meaning::Opens(parse(key))));
+        lists.extend(keyed(&self.feelings, |key| Meaning::Feeling(parse(key))));
         lists.extend(keyed(&self.replies, |key| Meaning::Reply(parse(key))));
         lists.extend(keyed(&self.sequels, |key| Meaning::Sequel(parse(key))));
         lists.extend(keyed(&self.commands, |key| Meaning::Command(parse(key))));

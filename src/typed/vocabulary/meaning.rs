@@ -16,6 +16,10 @@ pub enum Meaning {
     Sequel(Sequel),
     /// Asks for whatever does what follows: "something to".
     Tool,
+    /// Only politeness, if it is a clause by itself: "any ideas".
+    Courtesy,
+    /// What the shopper thinks of a make nearby: "let me down".
+    Feeling(Feeling),
     Ordinal(usize),
     Command(Command),
     Party(Party),
@@ -66,6 +70,13 @@ pub enum Class {
     Unknown,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Feeling {
+    For,
+    Against,
+}
+
 /// What a stretch of a line is there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,6 +110,8 @@ pub enum Position {
 #[serde(rename_all = "kebab-case")]
 pub enum Operation {
     AtMost,
+    /// Says that an amount is what the shopper can spend: "I have saved 500".
+    Budget,
     AtLeast,
     About,
     Exactly,
@@ -235,5 +248,14 @@ impl Class {
     /// Whether the word may say something of a product.
     pub fn is_content(self) -> bool {
         matches!(self, Self::Common | Self::Unknown)
+    }
+}
+
+impl Feeling {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::For => Self::Against,
+            Self::Against => Self::For,
+        }
     }
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use rust_stemmers::Stemmer;
 
 pub use meaning::{
-    Class, Form, Marker, Meaning, Mood, Operation, Party, PartyRole, Position, Reply,
+    Class, Feeling, Form, Marker, Meaning, Mood, Operation, Party, PartyRole, Position, Reply,
 };
 pub use phrasebook::Phrasebook;
 pub use template::{is_optional, tokens};
@@ -20,7 +20,7 @@ pub use template::{is_optional, tokens};
 use crate::catalog::{Dictionary, folded_words};
 use crate::language::amount::items;
 use crate::language::text;
-use crate::language::{Language, Topic};
+use crate::language::{Language, Topic, spelling};
 use file::{GrammarFile, WordsFile};
 
 /// English first.
@@ -131,7 +131,20 @@ impl Vocabulary {
         self.grammar.inflections.is_empty() || (is_inflected(a) && is_inflected(b))
     }
 
-    pub fn dictionary(&'static self) -> &'static Dictionary {
+    /// The word that was meant by one which the vocabulary lacks. A "massage" is no "message".
+    pub fn correction(&'static self, typed: &str) -> Option<String> {
+        let mut near = self.dictionary().corrections(typed).into_iter();
+        let meant = near.find(|near| match spelling::is_english(typed) {
+            true => {
+                self.stemmer.stem(typed) == self.stemmer.stem(&near.word)
+                    && self.are_inflections(typed, &near.word)
+            }
+            false => near.is_sure,
+        });
+        meant.map(|near| near.word)
+    }
+
+    fn dictionary(&'static self) -> &'static Dictionary {
         let Phrases { spellings, dictionary, .. } = self.phrases();
         dictionary.get_or_init(|| Dictionary::new(spellings.iter().map(String::as_str).zip(0..)))
     }

@@ -1,0 +1,51 @@
+//! The clauses that open and close a message without being part of the request.
+//!
+//! A line is read by how long it is, and "Hi! … Any ideas? Thanks!" must not make talk of a few words.
+
+use super::line::{Line, Phrase, Span};
+use super::vocabulary::{Class, Meaning};
+use super::wishes::Command;
+
+/// The tokens between them, and the commands that they hold. `None` if a line has none, or nothing else.
+pub fn request(line: &Line<'_>) -> Option<(Span, Vec<Command>)> {
+    let tokens = (0..line.tokens.len()).collect::<Vec<_>>();
+    let opener = line.phrases.first()?.iter().find_map(|own| {
+        (matches!(own.entry.meaning, Meaning::Courtesy) && own.entry.opens).then_some(own.end)
+    });
+    let clauses =
+        tokens.split_inclusive(|&at| line.class(at) == Class::Stop || Some(at + 1) == opener);
+    let clauses: Vec<_> = clauses.map(|own| own[0]..own[own.len() - 1] + 1).collect();
+    let said: Vec<_> = clauses.iter().map(|clause| courtesies(line, clause)).collect();
+    let (first, last) =
+        (said.iter().position(Option::is_none)?, said.iter().rposition(Option::is_none)?);
+    let outer: Vec<_> = said[..first].iter().chain(&said[last + 1..]).flatten().flatten().collect();
+    let commands = outer.iter().filter_map(|meaning| match meaning {
+        Meaning::Command(command) => Some(command.clone()),
+        _ => None,
+    });
+    (!outer.is_empty()).then(|| (clauses[first].start..clauses[last].end, commands.collect()))
+}
+
+/// What a clause says, if that is only courtesies and punctuation.
+fn courtesies(line: &Line<'_>, clause: &Span) -> Option<Vec<&'static Meaning>> {
+    let (mut at, mut found) = (clause.start, Vec::new());
+    while at < clause.end {
+        let is_courteous = |own: &&Phrase| match own.entry.meaning {
+            Meaning::Courtesy | Meaning::Command(Command::Greeting | Command::Thanks) => true,
+            // One word may be a value, or go on from the clause before: "16 GB, enough".
+            Meaning::Command(Command::Enough) => own.end > at + 1 && clause.start > 0,
+            _ => false,
+        };
+        match line.phrases[at].iter().filter(is_courteous).max_by_key(|own| own.end) {
+            Some(Phrase { end, entry }) => {
+                found.push(&entry.meaning);
+                at = *end;
+            }
+            // An emoji is a smile after "thanks", and may be a reply by itself.
+            None if line.class(at) == Class::Stop => at += 1,
+            None if line.tokens[at].is_sign() && !found.is_empty() => at += 1,
+            None => return None,
+        }
+    }
+    Some(found)
+}
