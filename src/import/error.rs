@@ -15,6 +15,8 @@ pub enum ImportError {
     NoRows,
     /// Every row is sold out, hidden or unreadable.
     NothingLeft,
+    /// Every row is sold out.
+    SoldOut,
     /// A fault that only the owner can act on.
     Refused(Text),
 }
@@ -26,6 +28,7 @@ impl ImportError {
             Self::NoHeader => msg!("import-no-header"),
             Self::NoRows => msg!("import-no-rows"),
             Self::NothingLeft => msg!("import-nothing-left"),
+            Self::SoldOut => msg!("import-all-sold-out"),
             Self::Refused(reason) => reason.clone(),
         }
     }

@@ -342,6 +342,8 @@ fn split_prefix(word: String) -> Vec<String> {
     let is_topic = |word: &str| Topic::all().iter().any(|topic| topic.headers.has_key(word));
     let folded = word.to_ascii_lowercase();
     let is_compound = |&(prefix, rest): &(&str, &str)| {
+        // "Percentage" and "package" are no ages, as "minage" is.
+        let prefixes = if rest.len() > 3 { &prefixes[..] } else { &prefixes[..2] };
         let leads = prefixes.iter().any(|words| words.has_key(prefix))
             && (is_topic(rest) || headers().time.has_key(rest));
         let trails = rest.len() > 3 && headers().qualifiers.has_key(rest) && is_topic(prefix);

@@ -25,11 +25,13 @@ pub struct Goods {
     pub niche: WordList,
     pub signs: Vec<String>,
     pub columns: Vec<String>,
+    pub headers: WordList,
     pub unless: Vec<String>,
     pub size: Option<Size>,
     states: Vec<String>,
     asks: Vec<String>,
     lacks: Vec<String>,
+    means: BTreeMap<String, WordList>,
     titled: BTreeMap<String, Vec<String>>,
     described: BTreeMap<String, Vec<String>>,
     #[serde(skip)]
@@ -88,6 +90,11 @@ impl Goods {
     pub fn lack(goods: &[&'static Self], topic: &Topic) -> bool {
         goods.iter().flat_map(|own| own.lacked()).any(|own| own == topic)
             && goods.iter().flat_map(|own| own.questions()).all(|own| own != topic)
+    }
+
+    /// The topics that some headers stand for among them, with those headers.
+    pub fn meanings(&'static self) -> impl Iterator<Item = (&'static Topic, &'static WordList)> {
+        self.means.iter().map(|(id, headers)| (Topic::known(id), headers))
     }
 
     /// The topics of which they have values of their own.

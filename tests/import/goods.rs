@@ -94,3 +94,36 @@ fn two_words_that_always_open_a_title_are_one_brand() {
     assert!(about(&catalog, "brand").starts_with("Alder Finch;Fender;Gibson;"));
     assert_eq!(titles(&catalog)[1], "Fender Z1");
 }
+
+#[test]
+fn a_header_means_what_it_does_among_the_goods() {
+    let file = rows("Name,Price,Brewery,Percentage", 30, |n| {
+        format!("Aster {n},{},Hill {},{}", 3 + n % 5, n % 4, pick(&[4.5, 5.2, 7.0], n, 1))
+    });
+    assert!(about(&inferred(file).catalog, "alcohol").contains("5.2"));
+}
+
+#[test]
+fn video_games_are_told_by_a_header_and_get_a_genre() {
+    let texts = ["A tense shooter in the dark.", "Racing on ice.", "A gentle puzzle for all."];
+    let file = rows("Game name,Price,Description", 30, |n| {
+        format!(
+            "Aster {n},{},{} It has {n} levels and many hours of play in each.",
+            5 + n,
+            texts[n % 3]
+        )
+    });
+    assert!(about(&inferred(file).catalog, "genre").starts_with("Shooter;Racing;Puzzle"));
+}
+
+#[test]
+fn a_phones_main_camera_and_its_count_of_ratings_are_read_as_shops_write_them() {
+    let (cameras, counts) =
+        (["50+8+2 MP Rear Camera", "13 MP Rear Camera"], ["16.9K", "870", "52"]);
+    let file = rows("Name,Price,Rear camera,Total ratings", 30, |n| {
+        format!("Aster {n},{},{},{} Ratings", 100 + n, cameras[n % 2], counts[n % 3])
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(values(&catalog, "Rear camera")[..2], ["50", "13"]);
+    assert_eq!(values(&catalog, "Total ratings")[..2], ["16900", "870"]);
+}

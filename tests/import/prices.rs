@@ -351,3 +351,48 @@ fn a_list_of_facts_gives_the_price_if_no_column_does() {
     });
     assert!(about(&inferred(file).catalog, "price").starts_with("10;11;"));
 }
+
+#[test]
+fn the_price_is_the_lowest_that_a_cell_offers() {
+    let cells = ["$15.99 / $17.99", "$35 $27.90 -20%", "$20 List: $30", "$8"];
+    let file = rows("Name,Price", 4, |n| format!("Item {n},{}", cells[n]));
+    assert_eq!(budget(&file), ["15.99", "27.9", "20", "8"]);
+    let raised = "Name,Price\nAqua,$38 99 Typical: $44.99\nBrio,$27 50\n";
+    assert_eq!(budget(raised), ["38.99", "27.5"]);
+}
+
+#[test]
+fn two_bare_prices_are_told_from_cents_and_from_thousands() {
+    let second = |cell: fn(usize) -> String| {
+        budget(&rows("Name,Price", 12, |n| format!("Item {n},{}", cell(n))))[1].clone()
+    };
+    assert_eq!(second(|n| format!("350 {}", 90 + 5 * n)), "95");
+    assert_eq!(second(|n| format!("350 {}", 10 + 5 * n)), "350.15");
+    assert_eq!(second(|n| format!("350 {}", 100 + 50 * n)), "350150");
+}
+
+#[test]
+fn a_price_for_each_size_gives_the_lowest() {
+    let menu = "Pizza,Small,Medium,Large\nAqua,$8,$11,$14\nBrio,,$12,$15\n";
+    assert_eq!(budget(menu), ["8", "12"]);
+    assert_eq!(budget("Name,1 kg,250 g\nAqua,40,12\nBrio,50,0\n"), ["12", "50"]);
+    let stock = "Name,Price,Small,Large\nAqua,20,3,1\nBrio,30,2,4\n";
+    assert_eq!(budget(stock), ["20", "30"]);
+}
+
+#[test]
+fn a_file_of_sold_out_products_is_refused_as_such() {
+    let table =
+        Table::read(b"Name,Price,Stock\nAqua,5,0\nBrio,6,0\n", "a.csv", Limits::UPLOAD).unwrap();
+    let model = "available = 'Stock'\nattribute = [{ column = 'Price', kind = 'number' }]";
+    let refusal = import::build(&table, import::parse_model(model.as_bytes()).unwrap(), &[]);
+    assert!(refusal.unwrap_err().to_string().contains("all are sold out"));
+}
+
+#[test]
+fn a_currency_may_stand_before_a_range_or_in_a_list() {
+    assert_eq!(budget("Name,Price\nAqua,₹28 - 30\nBrio,₹9 - 12\n"), ["28", "9"]);
+    let listed =
+        r#"[{"name": "Aqua", "price": ["USD", "9.50"]}, {"name": "Brio", "price": ["USD", "7"]}]"#;
+    assert_eq!(budget(listed), ["9.5", "7"]);
+}

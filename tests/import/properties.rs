@@ -156,7 +156,7 @@ proptest! {
         let reread = import::parse_model(printed.as_bytes()).unwrap();
         prop_assert_eq!(&reread, &inference.model);
         let built = import::build(&table, reread, &[]);
-        prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft)), "{built:?}");
+        prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft | ImportError::SoldOut)), "{built:?}");
     }
 
     #[test]
@@ -177,7 +177,7 @@ proptest! {
         let again = import::fit(&second, &fitted).unwrap();
         prop_assert_eq!(&again.model, &fitted.model);
         let built = import::build(&second, fitted.model, &[]);
-        prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft)), "{built:?}");
+        prop_assert!(matches!(built, Ok(_) | Err(ImportError::NothingLeft | ImportError::SoldOut)), "{built:?}");
     }
 
     #[test]

@@ -181,3 +181,12 @@ fn neither_tags_for_search_engines_nor_a_numbered_series_is_asked() {
     let asked = catalog.model().attributes.iter().filter(|own| own.asked);
     assert!(asked.map(|own| &*own.column).eq(["Price"]));
 }
+
+#[test]
+fn an_age_group_is_asked_only_if_some_products_are_not_for_everyone() {
+    for (groups, is_asked) in [(["adults", "all-ages"], false), (["adults", "kids"], true)] {
+        let file =
+            rows("Name,Price,Age group", 30, |n| format!("Aster {n},{},{}", 9 + n, groups[n % 2]));
+        assert_eq!(asked_columns(&inferred(file).catalog).contains(&"Age group"), is_asked);
+    }
+}

@@ -106,6 +106,7 @@ import-unclosed-quote = Zeile { $row } öffnet ein Anführungszeichen, das nie g
 import-json = das JSON ist nicht lesbar: { $cause }
 import-no-list = das JSON enthält keine Produktliste: jedes Produkt sollte ein Objekt sein
 import-workbook = die Arbeitsmappe ist nicht lesbar: { $cause }
+import-all-sold-out = kein Produkt bleibt übrig: laut Datei sind alle ausverkauft. Wird der Bestand woanders geführt, lösche seine Spalte
 import-nothing-left = kein Produkt bleibt übrig: jede Zeile ist ausverkauft, ausgeblendet oder unlesbar
 import-one-column = die Datei hat nur eine Spalte: trenne die Zellen mit Kommas, Semikolons oder Tabulatoren, oder nimm reines JSON
 import-nothing-to-ask = keine Spalte unterscheidet die Produkte: füge welche hinzu, etwa Preis, Marke oder Größe

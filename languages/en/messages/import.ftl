@@ -122,6 +122,7 @@ import-unclosed-quote = row { $row } opens a quotation mark that is never closed
 import-json = the JSON cannot be read: { $cause }
 import-no-list = the JSON holds no list of products: each should be an object
 import-workbook = the workbook cannot be read: { $cause }
+import-all-sold-out = no product is left: the file says that all are sold out. If the stock is kept elsewhere, delete its column
 import-nothing-left = no product is left: every row is sold out, hidden or unreadable
 import-one-column = the file has only one column: separate cells with commas, semicolons or tabs, or give plain JSON
 import-nothing-to-ask = no column tells the products apart: add some, such as a price, a brand or a size

@@ -106,6 +106,7 @@ import-unclosed-quote = la fila { $row } abre unas comillas que nunca se cierran
 import-json = el JSON no se puede leer: { $cause }
 import-no-list = el JSON no contiene ninguna lista de productos: cada uno debe ser un objeto
 import-workbook = el libro no se puede leer: { $cause }
+import-all-sold-out = no queda ningún producto: según el archivo, todos están agotados. Si las existencias se llevan en otro sitio, borra su columna
 import-nothing-left = no queda ningún producto: todos están agotados, ocultos o son ilegibles
 import-one-column = el archivo solo tiene una columna: separa las celdas con comas, puntos y comas o tabuladores, o usa JSON simple
 import-nothing-to-ask = ninguna columna distingue los productos: añade alguna, como precio, marca o tamaño

@@ -106,6 +106,7 @@ import-unclosed-quote = la ligne { $row } ouvre un guillemet qui n'est jamais fe
 import-json = le JSON est illisible : { $cause }
 import-no-list = le JSON ne contient aucune liste de produits : chacun doit être un objet
 import-workbook = le classeur est illisible : { $cause }
+import-all-sold-out = il ne reste aucun produit : d'après le fichier, tous sont épuisés. Si le stock est tenu ailleurs, supprime sa colonne
 import-nothing-left = il ne reste aucun produit : tous sont épuisés, masqués ou illisibles
 import-one-column = le fichier n'a qu'une colonne : sépare les cellules par des virgules, des points-virgules ou des tabulations, ou donne du JSON simple
 import-nothing-to-ask = aucune colonne ne distingue les produits : ajoutes-en, par exemple un prix, une marque ou une taille

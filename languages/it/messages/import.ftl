@@ -106,6 +106,7 @@ import-unclosed-quote = la riga { $row } apre delle virgolette che non vengono m
 import-json = il JSON non è leggibile: { $cause }
 import-no-list = il JSON non contiene un elenco di prodotti: ognuno deve essere un oggetto
 import-workbook = la cartella di lavoro non è leggibile: { $cause }
+import-all-sold-out = non resta nessun prodotto: secondo il file sono tutti esauriti. Se le scorte sono gestite altrove, elimina la loro colonna
 import-nothing-left = non resta nessun prodotto: sono tutti esauriti, nascosti o illeggibili
 import-one-column = il file ha una sola colonna: separa le celle con virgole, punti e virgola o tabulazioni, oppure usa JSON semplice
 import-nothing-to-ask = nessuna colonna distingue i prodotti: aggiungine qualcuna, come prezzo, marca o taglia

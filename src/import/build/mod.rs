@@ -121,7 +121,14 @@ fn list_products(
         rows.push(row);
     }
     listing.finish(report);
-    if rows.is_empty() { Err(ImportError::NothingLeft) } else { Ok((products, rows)) }
+    let is_sold_out = |rule: &Exclusion<'_>| {
+        rule.why == Omission::SoldOut && rule.field.ids.iter().all(|&id| rule.applies[id as usize])
+    };
+    match rows.len() {
+        0 if exclusions.iter().any(is_sold_out) => Err(ImportError::SoldOut),
+        0 => Err(ImportError::NothingLeft),
+        _ => Ok((products, rows)),
+    }
 }
 
 /// The columns of the title and the price. A row with none of them cannot be named or bought.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::embedded::{Embedded, embedded};
 pub use crate::language::amount::{range, read as quantity};
-use crate::language::{DecimalMark, Family, Quantity, Topic, Unit, text, words};
+use crate::language::{DecimalMark, Digits, Family, Quantity, Topic, Unit, text, words};
 
 /// A longer cell, in bytes, is not searched for two prices.
 const LONGEST_PRICES: usize = 200;
@@ -29,12 +29,31 @@ pub fn last_quantity(cell: &str) -> Option<Quantity<'_>> {
 pub fn first_amount(cell: &str) -> Option<Quantity<'_>> {
     let mut amounts = embedded(cell);
     let first = amounts.next()?;
+    if let Some(main) = first_of_several(cell, first) {
+        return Some(main);
+    }
     // "2 kg 3 oz" is more than 2 kg.
     let goes_on = |next: Embedded<'_>| {
         let is_alike = first.unit.zip(next.unit).is_some_and(|(a, b)| a.family == b.family);
         is_alike && cell[first.end..next.start].trim().is_empty()
     };
     first.quantity().filter(|_| !amounts.next().is_some_and(goes_on))
+}
+
+/// The main one of "50+8+2 MP", in the unit that they share. "8+128 GB" are two things.
+fn first_of_several<'a>(cell: &'a str, first: Embedded<'a>) -> Option<Quantity<'a>> {
+    let rest =
+        cell[first.end..].trim_start().strip_prefix('+').filter(|_| first.word.is_empty())?;
+    let last = embedded(rest).find(|own| !own.word.is_empty())?;
+    let is_a_sum = rest[..last.start].chars().all(|c| c.is_ascii_digit() || "+. ".contains(c));
+    let unit = last.unit.filter(|unit| is_a_sum && unit.family != Family::Data)?;
+    Embedded { unit: Some(unit), ..first }.quantity()
+}
+
+/// A count as pages shorten it: "16.9K ratings", "(2K+)".
+pub fn thousands(cell: &str) -> Option<Quantity<'_>> {
+    let count = embedded(cell).next().filter(|own| own.word.eq_ignore_ascii_case("k"))?;
+    Quantity::new(Digits::read(count.digits)?, None).magnified(1000)
 }
 
 /// The two amounts that add up to a cell such as "256GB SSD + 1TB HDD". Cameras do not add up.
@@ -87,18 +106,22 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
     if !distinct.all(|kit| lists_kits && value(kit) > value(first).min(value(second))) {
         return None;
     }
+    others.retain(|word| !word.ends_with('%'));
     let is_reduced = others.is_empty()
         || prices.len() == 4
         || others.iter().any(|word| words::headers().sale.has(word));
     match value(first).cmp(&value(second)) {
         Ordering::Greater => is_reduced.then_some(*second),
-        _ => (lists_kits || others.is_empty() && !cell.contains('/')).then_some(*first),
+        _ => (lists_kits || others.is_empty()).then_some(*first),
     }
 }
 
 /// The price after words that only say which price it is, or before a remark that names no other:
-/// "Clearance $20", "Sale price: $20", "$20 (8 offers)".
+/// "Clearance $20", "Sale price: $20", "$20 (8 offers)". Also that before a former one: "$20 List: $30".
 pub fn labelled_price(cell: &str) -> Option<Quantity<'_>> {
+    if let Some(price) = before_former_price(cell) {
+        return quantity(price).filter(is_money);
+    }
     let h = (!cell.ends_with(|c: char| c.is_ascii_digit())
         || cell.starts_with(char::is_alphabetic))
     .then(words::headers)?;
@@ -113,6 +136,16 @@ pub fn labelled_price(cell: &str) -> Option<Quantity<'_>> {
         rest = rest[word.len()..].trim_start_matches([' ', ':', '!']);
     }
     quantity(Some(rest).filter(|rest| rest.len() < cell.len())?).filter(is_money)
+}
+
+/// What stands before the label of a former price, such as "List:".
+pub fn before_former_price(cell: &str) -> Option<&str> {
+    let (start, _) = cell.split_once(':')?;
+    let mut words = start.match_indices(char::is_whitespace).map(|(at, _)| start.split_at(at));
+    let (price, _) = words.find(|(_, rest)| {
+        rest.split_whitespace().next().is_some_and(|word| words::headers().former.has(word))
+    })?;
+    Some(price.trim_end())
 }
 
 fn is_gap(c: char) -> bool {

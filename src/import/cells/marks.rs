@@ -41,7 +41,8 @@ pub fn implied(field: &Field, is_money: bool) -> Option<DecimalMark> {
 
 /// How many more of the numbers that have one reading are 100 or more than are less.
 pub fn lead_of_hundreds(field: &Field) -> i32 {
-    let certain = field.texts().take(SAMPLE).filter_map(|cell| quantity(cell)?.digits.certain());
+    let sample = field.texts().step_by(field.texts().len().div_ceil(SAMPLE).max(1));
+    let certain = sample.filter_map(|cell| quantity(cell)?.digits.certain());
     certain.map(|number| if number >= 100.into() { 1 } else { -1 }).sum()
 }
 

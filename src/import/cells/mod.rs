@@ -13,7 +13,9 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use memchr::memmem::Finder;
 
-pub use amounts::{addends, is_money, labelled_price, lower_price, quantity, range};
+pub use amounts::{
+    addends, before_former_price, is_money, labelled_price, lower_price, quantity, range,
+};
 pub use embedded::{Embedded, embedded};
 pub use marks::usual_mark;
 pub use numbers::NumberReader;

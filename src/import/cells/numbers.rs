@@ -6,14 +6,14 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use super::amounts::{
-    addends, first_amount, labelled_price, last_quantity, lower_price, quantity, range,
+    addends, first_amount, labelled_price, last_quantity, lower_price, quantity, range, thousands,
 };
 use super::marks::{self, SAMPLE, is_doubtful};
 use crate::import::Table;
 use crate::import::field::{Field, TextId};
 use crate::import::header::Header;
 use crate::language::amount::{is_upper_limit, period};
-use crate::language::{DecimalMark, Number, Quantity, Unit, text, values, words};
+use crate::language::{DecimalMark, Number, Quantity, Topic, Unit, text, values, words};
 
 /// How many more large numbers than small ones show what "1,299" means beside them.
 const WITNESSES: i32 = 3;
@@ -35,6 +35,8 @@ pub struct NumberReader<'a> {
     usual_known: Option<&'static Unit>,
     /// Whether most cells count in words, as "Octa Core" does.
     is_spelled: bool,
+    /// Whether its header speaks of those who rated or bought. Elsewhere "4K" is no 4,000.
+    counts_people: bool,
     /// The time that most prices pay for, if any say so.
     pub period: Option<&'static str>,
     /// The least and the greatest number, which only open spans need.
@@ -77,6 +79,12 @@ impl<'a> NumberReader<'a> {
         let is_spelled =
             2 * ids.clone().take(20).filter(|&id| count(field.text(id)).is_some()).count()
                 > ids.clone().take(20).count();
+        let counts_people = sample.iter().any(|own| own.unit.is_some()) && {
+            let header = Header::new(&field.name);
+            [Topic::RATING_COUNT, "popularity"]
+                .iter()
+                .any(|&id| header.mentions(&Topic::known(id).headers))
+        };
         let periods = ids.filter(|_| is_money).filter_map(|id| period(field.text(id))).counts();
         let period = periods.into_iter().max_by_key(|&(period, count)| (count, Reverse(period)));
         Self {
@@ -89,6 +97,7 @@ impl<'a> NumberReader<'a> {
             usual,
             usual_known,
             is_spelled,
+            counts_people,
             period: period.map(|(period, _)| period),
             extent: OnceLock::new(),
             is_large: OnceLock::new(),
@@ -106,6 +115,9 @@ impl<'a> NumberReader<'a> {
         }
         if let Some(count) = self.is_spelled.then(|| count(cell)).flatten() {
             return Some(count);
+        }
+        if let Some(count) = self.counts_people.then(|| thousands(cell)).flatten() {
+            return self.convert(count);
         }
         let among_words =
             || self.convert(if self.is_money { labelled_price(cell) } else { first_amount(cell) }?);

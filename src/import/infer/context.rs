@@ -183,7 +183,8 @@ fn follow_the_trade(profiles: &mut [Profile<'_>]) {
     }
 }
 
-/// Among toys, "Age" is the child's. Among strollers, "Stroller weight" is the weight.
+/// Among toys, "Age" is the child's. Among strollers, "Stroller weight" is the weight, and among beers
+/// "Percentage" is the alcohol.
 fn follow_the_goods(profiles: &mut [Profile<'_>], goods: &[&str]) {
     for profile in profiles.iter_mut() {
         let (Meaning::Touches(topic), Shape::Numbers) = (profile.meaning, profile.shape) else {
@@ -193,6 +194,16 @@ fn follow_the_goods(profiles: &mut [Profile<'_>], goods: &[&str]) {
         let is_sold = |kind: &Known| Goods::with_ids(goods).any(|own| own.types.has(&kind.name));
         if kinds.iter().flatten().any(is_sold) {
             profile.meaning = Meaning::Is(topic);
+        }
+    }
+    for (topic, headers) in Goods::with_ids(goods).flat_map(Goods::meanings) {
+        let is_it = |own: &&mut Profile<'_>| own.header.is(headers) && own.evidence().allows(topic);
+        if !profiles.iter().any(|own| own.topic() == Some(topic) && !own.is_derived()) {
+            profiles
+                .iter_mut()
+                .find(is_it)
+                .into_iter()
+                .for_each(|own| own.meaning = Meaning::Is(topic));
         }
     }
     for heir in Goods::with_ids(goods).flat_map(Goods::questions).filter(|own| own.personal) {

@@ -205,7 +205,7 @@ fn is_a_choice(proposal: &Proposal<'_>, topic: &Topic, is_mixed: bool, is_source
         && ![Topic::BRAND, Topic::TYPE, Topic::AUTHOR].contains(&&*topic.id);
     // A description's "Cushioning: ..." is a sentence of praise, and only some have one.
     let longest = LONGEST_CHOICE * if proposal.profile.is_derived() { 1.0 } else { 1.5 };
-    let is_wordy = topic.id != Topic::TYPE
+    let is_wordy = (topic.id != Topic::TYPE || proposal.profile.is_derived())
         && proposal.model.kind == Kind::Category
         && counts.mean(|cell| cell.chars().count()) > longest;
     // Two or three tags that many products lack mark what is new or on offer.
@@ -224,7 +224,17 @@ fn is_a_choice(proposal: &Proposal<'_>, topic: &Topic, is_mixed: bool, is_source
         && !proposal.profile.header.is_plain()
         && topic.universal
         && topic.id != Topic::BRAND;
-    let is_junk = is_wordy || is_badges || is_stuffed || is_alike || is_unordered || is_obscure;
+    let is_for_everyone = topic.id == "audience"
+        && counts.share(|cell| {
+            cell.split([',', ';']).all(|own| words::cells().everyone.has(own.trim()))
+        }) == 1.0;
+    let is_junk = is_wordy
+        || is_for_everyone
+        || is_badges
+        || is_stuffed
+        || is_alike
+        || is_unordered
+        || is_obscure;
     !(is_junk || is_endless || is_parcel || is_open && is_source)
 }
 

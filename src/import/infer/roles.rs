@@ -41,8 +41,9 @@ impl<'a> Roles<'a> {
         let is_page = |p: &&Profile<'_>| p.header.mentions(&headers().link) || p.fill() > 0.5;
         let urls = links().filter(|profile| !shows_pictures(profile)).filter(is_page);
         let pictures = links().filter(|profile| shows_pictures(profile));
-        let is_variant =
-            |p: &&Profile<'_>| p.header.is(&headers().variant) && p.shape != Shape::Prose;
+        let is_variant = |p: &&Profile<'_>| {
+            p.header.is(&headers().variant) && !matches!(p.shape, Shape::Prose | Shape::YesNo)
+        };
         let name = name(profiles);
         // Beside a sale price, the regular one is not what is paid, whatever it is called.
         let price = prices::paid(profiles).map(|price| match table.sale {

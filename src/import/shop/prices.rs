@@ -33,7 +33,10 @@ pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Ta
     let is_price =
         |header: &Header| header.mentions_price() && !header.mentions(&words::headers().date);
     let mut prices = headers.iter().positions(is_price).collect_vec();
-    prices.iter().for_each(|&at| join_cents(&mut table.fields[at]));
+    for &at in &prices {
+        keep_reduced(&mut table.fields[at]);
+        join_cents(&mut table.fields[at]);
+    }
     prices.retain(|&at| holds_amounts(&table.fields[at]));
     for &at in &prices {
         convert_cents(&mut table, &headers, at);
@@ -53,9 +56,29 @@ pub fn settle(mut table: Table, calendar: &Calendar, meter: &Meter) -> Result<Ta
     Ok(table)
 }
 
+/// A former price and a reduced one may lose their currency: "350 149". Where the second is always
+/// the lower, and not always as long as cents are, it is neither those nor the rest of a thousand.
+fn keep_reduced(field: &mut Field) {
+    fn pair(cell: &str) -> Option<(u32, &str)> {
+        let (former, reduced) = cell.split_whitespace().collect_tuple()?;
+        Some((former.parse().ok()?, reduced)).filter(|_| reduced.parse::<u32>().is_ok())
+    }
+    let pairs = field.texts().take(SAMPLE).filter_map(pair).collect_vec();
+    let falls = |&(former, reduced): &(u32, &str)| {
+        !reduced.starts_with('0') && reduced.parse().is_ok_and(|own: u32| own < former)
+    };
+    if pairs.len() >= WITNESSES
+        && pairs.iter().all(falls)
+        && pairs.iter().any(|own| own.1.len() != 2)
+    {
+        *field = field.map(|cell| pair(cell).map_or(cell, |(_, reduced)| reduced).into());
+    }
+}
+
 /// Pages that raise the cents leave a gap before them: "949 00".
 fn join_cents(field: &mut Field) {
     let joined = |cell: &str| {
+        let cell = cells::before_former_price(cell).unwrap_or(cell);
         let (whole, cents) = cell.rsplit_once(['\n', ' '])?;
         let (whole, cents) = (whole.trim_end().trim_end_matches(['.', ',']), cents.trim());
         let is_split = whole.ends_with(|c: char| c.is_ascii_digit())

@@ -20,7 +20,7 @@ const LEAST_SHARE: f64 = 0.25;
 const LONGEST_CELL: usize = 1500;
 
 /// The sorts that the columns show, or that the titles or categories name or show. Failing those, that
-/// the brands make, or that the descriptions or the links mention.
+/// the headers give away, that the brands make, or that the descriptions or the links mention.
 pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'static Goods> {
     let columns = |test: fn(&Profile<'_>) -> bool| profiles.iter().filter(move |p| test(p));
     let filings =
@@ -32,6 +32,9 @@ pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'stat
     found.retain(|goods| !goods.unless.iter().any(|topic| has_column(profiles, topic)));
     let is_other =
         named.iter().any(|(p, kinds)| 2 * kinds.values().sum::<usize>() > p.sample.len());
+    if found.is_empty() {
+        found.extend(by_headers(profiles));
+    }
     if found.is_empty() && !is_other {
         found.extend(columns(|p| p.is_about(Topic::BRAND)).chain(title).flat_map(by_makers));
     }
@@ -50,6 +53,14 @@ pub fn find(profiles: &[Profile<'_>], title: Option<&Profile<'_>>) -> Vec<&'stat
 pub fn by_columns(profiles: &[Profile<'_>]) -> impl Iterator<Item = &'static Goods> {
     let shows = |ids: &String| ids.split(' ').all(|id| has_column(profiles, id));
     Goods::all().filter(move |goods| goods.columns.iter().any(shows))
+}
+
+/// Those that a header of their trade gives away, as "Distillery" does whisky.
+fn by_headers(profiles: &[Profile<'_>]) -> impl Iterator<Item = &'static Goods> {
+    Goods::all().filter(move |goods| {
+        profiles.iter().any(|own| own.fill() > 0.5 && own.header.has_phrase(&goods.headers))
+            && !goods.unless.iter().any(|topic| has_column(profiles, topic))
+    })
 }
 
 fn has_column(profiles: &[Profile<'_>], topic: &str) -> bool {

@@ -14,6 +14,7 @@ mod merged;
 mod pairs;
 mod parts;
 mod paths;
+mod portions;
 
 use itertools::Itertools;
 
@@ -58,6 +59,7 @@ fn find(table: &Table, profiles: &[Profile<'_>]) -> (Vec<&'static Goods>, Vec<De
     let goods = goods::find(profiles, title);
     let mut found = parts::derive(profiles);
     found.extend(merged::derive(profiles));
+    found.extend(portions::derive(profiles));
     found.extend(paths::derive(table, profiles, title));
     let mut titles = profiles
         .iter()

@@ -14,6 +14,7 @@ use crate::import::limits::Meter;
 use crate::import::read::parts::SECTION;
 use crate::import::report::{Format, Omission};
 use crate::import::{ImportError, Report, Table};
+use crate::language::Unit;
 use crate::language::text::{self, cited};
 use crate::language::words::headers;
 use crate::msg;
@@ -163,11 +164,16 @@ impl Objects {
             items => {
                 let folded = text::fold(key);
                 let is_extent = headers().sides.keys().any(|word| folded.contains(word));
-                items
-                    .iter()
-                    .map(|item| scalar(item))
-                    .join(if is_extent { "x" } else { ", " })
-                    .into()
+                // ["USD", "9.50"] is one amount.
+                let is_money = matches!(items, [code, amount] if Unit::currency(&scalar(code)).is_some() && scalar(amount).starts_with(|c: char| c.is_ascii_digit()));
+                let separator = if is_money {
+                    " "
+                } else if is_extent {
+                    "x"
+                } else {
+                    ", "
+                };
+                items.iter().map(|item| scalar(item)).join(separator).into()
             }
         };
         self.set(key, &cell)

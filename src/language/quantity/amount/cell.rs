@@ -51,7 +51,8 @@ pub fn range(cell: &str) -> Option<(Quantity<'_>, Quantity<'_>)> {
         cell.match_indices(mark).take(3).find_map(|(at, _)| {
             let (lo, hi) = (read(cell[..at].trim())?, read(cell[at + mark.len()..].trim())?);
             // "8 GB RAM, 256 GB inbuilt" is a list.
-            (mark != PAIR_SIGN || lo.unit.is_none()).then(|| (lo.completed_by(hi), hi))
+            let ends = (lo.completed_by(hi), Quantity { unit: hi.unit.or(lo.unit), ..hi });
+            (mark != PAIR_SIGN || lo.unit.is_none()).then_some(ends)
         })
     })
 }
