@@ -21,7 +21,7 @@ pub struct Placed<'a> {
     pub may_be_negated: bool,
     /// Whether it stands right before words that no product has together with it.
     pub is_modifier: bool,
-    /// Whether it is a make that the shopper has a [feeling](super::feelings) about.
+    /// Whether a [feeling](super::feelings) gave it its stance.
     pub is_felt: bool,
 }
 
@@ -216,7 +216,11 @@ fn is_acted_on(line: &Line<'_>, span: &Span) -> bool {
 /// The tokens outside every mention that may have held a wish.
 pub fn leftovers(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<Span> {
     let covered = covered(line, placed.iter());
+    let has_feeling = placed.iter().any(|own| own.is_felt);
     let leftover = |at: usize| {
+        if has_feeling && line.means(at, |own| matches!(own, Meaning::Feeling(_))) {
+            return None;
+        }
         let token = &line.tokens[at];
         let is_free = |end: &usize| !covered[at..*end].contains(&true);
         let wish = wishes_at(line, at).filter(is_free).max();

@@ -94,12 +94,16 @@ impl<'a> Line<'a> {
     /// Whether a span is in a sentence of a few words that has no subject and no remark: the second of
     /// "We have just moved in. White subway tiles, under 5".
     pub fn is_in_a_bare_request(&self, span: &Span) -> bool {
+        let words = self.tokens[self.sentence(span)].iter().filter(|token| !token.is_sign());
+        words.enumerate().all(|(count, token)| count < FEW_WORDS && token.mood == Mood::Request)
+    }
+
+    /// The sentence that a span is in, as far as a story would be long.
+    pub fn sentence(&self, span: &Span) -> Span {
         let goes_on = |token: &&Token| token.class != Class::Stop || token.word == ",";
-        let (before, rest) = self.tokens.split_at(span.start);
-        let sentence =
-            before.iter().rev().take_while(goes_on).chain(rest.iter().take_while(goes_on));
-        let mut words = sentence.filter(|token| !token.is_sign()).enumerate();
-        words.all(|(count, token)| count < FEW_WORDS && token.mood == Mood::Request)
+        let before = self.tokens[..span.start].iter().rev().take(MANY_WORDS).take_while(goes_on);
+        let after = self.tokens[span.end..].iter().take(MANY_WORDS).take_while(goes_on);
+        span.start - before.count()..span.end + after.count()
     }
 
     /// Whether it says more than what is wanted. The subject of "I need" is no remark.

@@ -27,10 +27,25 @@ pub fn extend<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
     for Placed { item, .. } in placed {
         if item.mention.is_plain() && continues_a_negation(line, &known, item) {
             *item = Item::new(line, Mention { stance: Stance::Unwanted, ..item.mention.clone() });
+        } else if let Some(start) = second_negation(line, &known, &item.mention) {
+            let (span, stance) = (start..item.mention.span.end, Stance::Wanted);
+            *item = Item::new(line, Mention { span, stance, ..item.mention.clone() });
         } else if let Some(capped) = capped(line, &known, item) {
             *item = Item::new(line, capped);
         }
     }
+}
+
+/// Where the "won't" of "I won't buy one without a lid" stands, which makes that a wish for a lid.
+fn second_negation(line: &Line<'_>, known: &[bool], mention: &Mention<'_>) -> Option<usize> {
+    let before = (0..mention.span.start).rev().take(2 * NEGATION_REACH);
+    let mut before =
+        before.take_while(|&at| !known[at] && !line.is_word(at) && !line.class(at).ends_clause());
+    let verb = before.find(|&at| {
+        line.is_a_verb(at) && line.class(at) == Class::Want && !line.tokens[at].is_in_idiom
+    })?;
+    let is_denied = mention.stance == Stance::Unwanted && line.is_negation(mention.span.start);
+    (is_denied && !known[verb - 1]).then_some(verb - 1)
 }
 
 /// "I hate thick heavy creams" is against both adjectives, and asks for no cream.
@@ -90,8 +105,8 @@ fn capped<'a>(line: &Line<'_>, known: &[bool], item: &Item<'a>) -> Option<Mentio
         .then(|| patterns::apply(line, Operation::Not, mention))?
 }
 
-/// Marks those that may be.
-pub fn mark_doubts(line: &Line<'_>, placed: &mut [Placed<'_>]) {
+/// By token, whether it is in a mention that says something.
+pub fn spent(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<bool> {
     // The "nothing" of "nothing flashy" is no reply.
     let is_idle = |best: &Candidate| {
         matches!(best.outcome, Outcome::Nothing | Outcome::Reply(Reply::Neither))
@@ -100,7 +115,12 @@ pub fn mark_doubts(line: &Line<'_>, placed: &mut [Placed<'_>]) {
         !own.item.mention.is_plain()
             || own.item.candidates.first().is_some_and(|best| !is_idle(best))
     };
-    let covered = covered(line, placed.iter().filter(says_something));
+    covered(line, placed.iter().filter(says_something))
+}
+
+/// Marks those that may be within its reach.
+pub fn mark_doubts(line: &Line<'_>, placed: &mut [Placed<'_>]) {
+    let covered = spent(line, placed);
     for at in 0..placed.len() {
         let mention = &placed[at].item.mention;
         let earlier = placed[..at].last().map(|own| &own.item.mention);

@@ -29,6 +29,9 @@ pub const MANY_NAMES: usize = 40;
 /// Budgets are multiples of this, unlike years and model numbers.
 const ROUND: f64 = 50.0;
 
+/// Less than this is more likely an age or a count: "she's about five".
+const LEAST_GUESSED: i32 = 20;
+
 /// Whether a mention counts in a line that [has talk](Line::has_talk). Words that would be a firm
 /// wish in a few bare words may become a soft one.
 pub fn counts(line: &Line<'_>, placed: &mut Placed<'_>) -> bool {
@@ -120,6 +123,7 @@ fn budget_counts(
         }
         _ if mention.comparison == Some(Comparison::About)
             && is_round(number)
+            && number >= LEAST_GUESSED.into()
             && line.tokens[mention.span.start].mood != Mood::Past
             && line.is_placed(&mention.span, (false, true), Class::is_glue) =>
         {

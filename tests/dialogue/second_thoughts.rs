@@ -204,3 +204,19 @@ fn a_corrected_number_still_answers_the_question() {
         .say("15")
         .sees("screen size: 15″ to 15.6″");
 }
+
+#[test]
+fn a_reply_to_a_pick_is_read_by_its_key_words() {
+    let shop = bikes();
+    let replies = [
+        ("oof, that's a bit steep", "Now looking for"),
+        ("looks good but it's a lot of money", "Now looking for"),
+        ("got any others?", "Leaving out"),
+        ("great, add it to my cart", "Enjoy it"),
+    ];
+    for (reply, note) in replies {
+        Shopper::new(&shop).say("under 1000, at least 80 km, that's all").say(reply).sees(note);
+    }
+    let early = Shopper::new(&shop).say("got any others?").screen();
+    assert!(!early.contains("Leaving out"), "{early}");
+}

@@ -222,6 +222,7 @@ note-unsure = Bei { $phrase } bin ich mir nicht sicher.
 note-you-can-type = Du kannst Wünsche eintippen, etwa „{ $examples }“.
 note-typing-help = Wähle eine Antwort, oder tippe einen oder mehrere Wünsche ein, etwa „{ $examples }“. Mit „unbedingt“ wird ein Wunsch zum Muss. Ich verstehe auch „warum“, „warum nicht“ mit einem Produkt, „zurück“, „ändern“, „fertig“ und „von vorn“.
 note-too-long = So viel kann ich nicht auf einmal lesen. Bitte bleib bei höchstens { $limit } Zeichen.
+note-taken = Viel Freude damit! Hier ist es noch einmal.
 note-welcome = Gern geschehen!
 note-welcome-back = Willkommen zurück! Hier waren wir stehen geblieben. Du kannst auch von vorn anfangen.
 note-last-pick = Willkommen zurück! Das war meine letzte Empfehlung. „Von vorn“ beginnt eine neue Suche.

@@ -234,6 +234,7 @@ note-unsure = I am not sure about { $phrase }.
 note-you-can-type = You can type wishes such as “{ $examples }”.
 note-typing-help = Choose an answer, or type one or several wishes, such as “{ $examples }”. Add “must” to make one a hard limit. You can also type “why”, “why not” and a product, “back”, “change”, “that's all” or “start over”.
 note-too-long = That is more than I can read at once. Please keep to { $limit } characters.
+note-taken = Enjoy it! Here it is once more.
 note-welcome = You're welcome!
 note-welcome-back = Welcome back. This is where you left off, or you can start over.
 note-last-pick = Welcome back. This is your last pick, and “Start over” begins anew.

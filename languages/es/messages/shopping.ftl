@@ -222,6 +222,7 @@ note-unsure = No tengo claro { $phrase }.
 note-you-can-type = Puedes escribir deseos como «{ $examples }».
 note-typing-help = Elige una respuesta, o escribe uno o varios deseos, como «{ $examples }». Añade «imprescindible» para convertir uno en requisito. También puedes escribir «por qué», «por qué no» y un producto, «atrás», «cambiar», «eso es todo» o «empezar de nuevo».
 note-too-long = Es más de lo que puedo leer de una vez. No pases de { $limit } caracteres, por favor.
+note-taken = ¡Que lo disfrutes! Aquí lo tienes otra vez.
 note-welcome = ¡De nada!
 note-welcome-back = ¡Hola de nuevo! Aquí lo dejamos. También puedes empezar de nuevo.
 note-last-pick = ¡Hola de nuevo! Esta fue mi última recomendación. «Empezar de nuevo» inicia otra búsqueda.

@@ -219,6 +219,7 @@ note-unsure = J'ai un doute sur { $phrase }.
 note-you-can-type = Tu peux écrire des souhaits comme « { $examples } ».
 note-typing-help = Choisis une réponse, ou écris un ou plusieurs souhaits, comme « { $examples } ». Ajoute « obligatoire » pour en faire une exigence. Tu peux aussi écrire « pourquoi », « pourquoi pas » et un produit, « retour », « modifier », « c'est tout » ou « recommencer ».
 note-too-long = C'est plus que je ne peux lire d'un coup. Ne dépasse pas { $limit } caractères, s'il te plaît.
+note-taken = Profites-en bien ! Le revoici.
 note-welcome = Avec plaisir !
 note-welcome-back = Content de te revoir ! Nous en étions là. Tu peux aussi recommencer.
 note-last-pick = Content de te revoir ! Voici ma dernière recommandation. « Recommencer » lance une nouvelle recherche.

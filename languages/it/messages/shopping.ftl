@@ -222,6 +222,7 @@ note-unsure = Ho un dubbio su { $phrase }.
 note-you-can-type = Puoi scrivere preferenze come «{ $examples }».
 note-typing-help = Scegli una risposta, o scrivi una o più preferenze, come «{ $examples }». Aggiungi «indispensabile» per farne un requisito. Puoi anche scrivere «perché», «perché non» e un prodotto, «indietro», «cambia», «è tutto» o «ricomincia».
 note-too-long = È più di quanto riesca a leggere in una volta. Non superare { $limit } caratteri, per favore.
+note-taken = Goditelo! Eccolo di nuovo.
 note-welcome = Figurati!
 note-welcome-back = Ciao di nuovo! Eravamo rimasti qui. Puoi anche ricominciare.
 note-last-pick = Ciao di nuovo! Questo è il mio ultimo consiglio. «Ricomincia» avvia una nuova ricerca.

@@ -55,6 +55,10 @@ impl Visit<'_> {
             Some(Utterance::Question(question)) => return self.tell(&question),
             None => return MAIN,
         };
+        let has_a_pick = self.is_alone() && self.member().is_done();
+        if let Some(command) = reading.hint.clone().filter(|_| has_a_pick) {
+            return self.obey(command);
+        }
         let mut changes = self.without_clashes(self.changes_for(&reading));
         self.report(&reading, &changes);
         if let Some(doubt) = reading.doubts.first() {
@@ -190,7 +194,10 @@ impl Visit<'_> {
             Command::TakeIt => match self.situation().leader().filter(|_| !self.member().is_done())
             {
                 Some(leader) => Action::Choose(Chosen::of(&self.shop.catalog, leader)),
-                None => View::Main.into(),
+                None => {
+                    self.note(msg!("note-taken"));
+                    View::Main.into()
+                }
             },
             Command::Thanks if self.member().is_done() => {
                 return Then::from(Reply::notice(msg!("note-welcome")));

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::gathered::Gathered;
+use super::hint;
 use crate::catalog::Answer;
 use crate::language::Topic;
 use crate::typed::evidence::SURE;
@@ -126,6 +127,7 @@ impl Gathered<'_, '_> {
             Some(Command::Back | Command::StartOver | Command::Change | Command::Help) => {}
             command => reading.then = command.filter(|command| !is_social(command)),
         }
+        reading.hint = hint::read(line, &reading);
         Utterance::Wishes(reading)
     }
 

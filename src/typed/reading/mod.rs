@@ -3,6 +3,7 @@
 mod answers;
 mod finish;
 mod gathered;
+mod hint;
 mod question;
 mod sorts;
 mod spare;

@@ -26,7 +26,7 @@ const FEWEST_WORDS: usize = 5;
 const MOST_COMMON: usize = 3;
 
 /// How far before a word, in tokens, a negation may be about it.
-const NEGATION_REACH: usize = 4;
+const NEGATION_REACH: usize = 8;
 
 /// Whether a mention has a say, so that its words are not spare. One that `counts` no more has none,
 /// unless it is against them.

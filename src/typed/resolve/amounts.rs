@@ -249,6 +249,8 @@ impl Trial<'_> {
                 // "Summer 2027" and "an Xbox 360" are no budgets.
                 (is_in_passing && !is_round(hi), CROWDED),
                 (is_in_passing && !is_round(hi) && YEARS.contains(&hi.to_f64()), CROWDED),
+                // "Since 2005" is no least price.
+                (is_contrary && is_price && is_bare && may_be_year, IMPLAUSIBLE),
                 (is_contrary, if is_price { ODD / 2.0 } else { ODD }),
                 (is_bare && is_size == Some(false), ODD),
                 (self.surroundings.is_by_slash && is_size == Some(true), HINTED),

@@ -42,6 +42,7 @@ pub struct GrammarFile {
     replies: Lists,
     sequels: Lists,
     commands: Lists,
+    hints: Lists,
     /// By role, the words for one person and for two.
     party: BTreeMap<String, Vec<String>>,
     leanings: Lists,
@@ -77,6 +78,7 @@ impl GrammarFile {
         lists.extend(keyed(&self.replies, |key| Meaning::Reply(parse(key))));
         lists.extend(keyed(&self.sequels, |key| Meaning::Sequel(parse(key))));
         lists.extend(keyed(&self.commands, |key| Meaning::Command(parse(key))));
+        lists.extend(keyed(&self.hints, |key| Meaning::Hint(parse(key))));
         lists.extend(keyed(&self.leanings, |key| Meaning::Leaning(parse(key))));
         lists.extend(keyed(&self.indifferent, |key| Meaning::Indifferent(key.into())));
         lists.extend(self.ordinals.iter().map(String::as_str).zip((1..).map(Meaning::Ordinal)));

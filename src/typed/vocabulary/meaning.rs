@@ -18,10 +18,12 @@ pub enum Meaning {
     Tool,
     /// Only politeness, if it is a clause by itself: "any ideas".
     Courtesy,
-    /// What the shopper thinks of a make nearby: "let me down".
+    /// What the shopper thinks of a value nearby: "let me down".
     Feeling(Feeling),
     Ordinal(usize),
     Command(Command),
+    /// What a line that holds no wish most likely asks of a pick: "steep".
+    Hint(Command),
     Party(Party),
     Leaning(Leaning),
     /// No preference on this topic: "anywhere".
@@ -75,6 +77,13 @@ pub enum Class {
 pub enum Feeling {
     For,
     Against,
+    /// They would not take it.
+    Refusal,
+    Indifference,
+    /// Says nothing unless it is negated, and is then a refusal: "fond of".
+    Liking,
+    /// The same, which is then indifference: "compulsory".
+    Insistence,
 }
 
 /// What a stretch of a line is there for.
@@ -252,10 +261,18 @@ impl Class {
 }
 
 impl Feeling {
-    pub fn opposite(self) -> Self {
+    /// What it says without a negation.
+    pub fn plain(self) -> Option<Self> {
+        Some(self).filter(|own| !matches!(own, Self::Liking | Self::Insistence))
+    }
+
+    pub fn negated(self) -> Option<Self> {
         match self {
-            Self::For => Self::Against,
-            Self::Against => Self::For,
+            Self::For => Some(Self::Against),
+            Self::Against => Some(Self::For),
+            Self::Liking => Some(Self::Refusal),
+            Self::Insistence => Some(Self::Indifference),
+            Self::Refusal | Self::Indifference => None,
         }
     }
 }

@@ -131,8 +131,11 @@ impl Vocabulary {
         self.grammar.inflections.is_empty() || (is_inflected(a) && is_inflected(b))
     }
 
-    /// The word that was meant by one which the vocabulary lacks. A "massage" is no "message".
+    /// The word that was meant by one which starts no phrase. A "massage" is no "message".
     pub fn correction(&'static self, typed: &str) -> Option<String> {
+        if self.phrases().exact.contains_key(&format!("{typed} ")) {
+            return None;
+        }
         let mut near = self.dictionary().corrections(typed).into_iter();
         let meant = near.find(|near| match spelling::is_english(typed) {
             true => {
