@@ -343,8 +343,9 @@ fn split_prefix(word: String) -> Vec<String> {
     let folded = word.to_ascii_lowercase();
     let is_compound = |&(prefix, rest): &(&str, &str)| {
         // "Percentage" and "package" are no ages, as "minage" is.
-        let prefixes = if rest.len() > 3 { &prefixes[..] } else { &prefixes[..2] };
+        let is_a_limit = || headers().least.has_key(prefix) || headers().most.has_key(prefix);
         let leads = prefixes.iter().any(|words| words.has_key(prefix))
+            && (rest.len() > 3 || is_a_limit())
             && (is_topic(rest) || headers().time.has_key(rest));
         let trails = rest.len() > 3 && headers().qualifiers.has_key(rest) && is_topic(prefix);
         (leads || trails) && !is_topic(&folded)

@@ -2,19 +2,22 @@
 //!
 //! A line is read by how long it is, and "Hi! … Any ideas? Thanks!" must not make talk of a few words.
 
+use itertools::Itertools;
+
 use super::line::{Line, Phrase, Span};
 use super::vocabulary::{Class, Meaning};
 use super::wishes::Command;
 
 /// The tokens between them, and the commands that they hold. `None` if a line has none, or nothing else.
 pub fn request(line: &Line<'_>) -> Option<(Span, Vec<Command>)> {
-    let tokens = (0..line.tokens.len()).collect::<Vec<_>>();
     let opener = line.phrases.first()?.iter().find_map(|own| {
         (matches!(own.entry.meaning, Meaning::Courtesy) && own.entry.opens).then_some(own.end)
     });
-    let clauses =
-        tokens.split_inclusive(|&at| line.class(at) == Class::Stop || Some(at + 1) == opener);
-    let clauses: Vec<_> = clauses.map(|own| own[0]..own[own.len() - 1] + 1).collect();
+    let count = line.tokens.len();
+    let is_an_end =
+        |&end: &usize| end == count || line.class(end - 1) == Class::Stop || Some(end) == opener;
+    let ends = [0].into_iter().chain((1..=count).filter(is_an_end));
+    let clauses: Vec<Span> = ends.tuple_windows().map(|(start, end)| start..end).collect();
     let said: Vec<_> = clauses.iter().map(|clause| courtesies(line, clause)).collect();
     let (first, last) =
         (said.iter().position(Option::is_none)?, said.iter().rposition(Option::is_none)?);

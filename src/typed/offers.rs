@@ -10,7 +10,7 @@ use super::occurrence;
 use super::vocabulary::Speech;
 use super::wishes::{Soft, WordWish};
 use crate::catalog::Catalog;
-use crate::language::Text;
+use crate::language::{Language, Text};
 
 /// The most that come from advice, where a catalog has several sorts of goods.
 const MOST_ADVISED: usize = 10;
@@ -25,14 +25,21 @@ pub struct Offer {
     pub need: String,
     pub label: Text,
     /// What products that suit it say.
-    pub words: Option<WordWish>,
+    pub soft: Option<Soft>,
+}
+
+impl Offer {
+    /// The wish for the words of products that suit it, called what its label is in a language.
+    pub fn words(&self, language: &Language) -> Option<WordWish> {
+        Some(WordWish::soft(language.render(&self.label), self.soft.clone()?))
+    }
 }
 
 /// The needs of the model and of its kind of product. Where those are no choice, the needs of its
 /// goods that some products suit better than others join them.
 pub fn all(catalog: &Catalog, lexicon: &Lexicon) -> Vec<Offer> {
     let own = lexicon.needs.iter().filter(|need| need.is_offered);
-    let own = own.map(|own| Offer { need: own.id.clone(), label: own.label.clone(), words: None });
+    let own = own.map(|own| Offer { need: own.id.clone(), label: own.label.clone(), soft: None });
     let own = own.collect_vec();
     // Among unlike things, what it is for depends on which is wanted.
     if own.len() > 1 || lexicon.is_mixed {
@@ -50,13 +57,12 @@ pub fn all(catalog: &Catalog, lexicon: &Lexicon) -> Vec<Offer> {
 fn advised(line: &Line<'_>, id: &str) -> Option<Offer> {
     let (catalog, lexicon) = (line.catalog, line.lexicon);
     let label = Text::named(format!("need-{id}"));
-    let tells = |wish: &WordWish| {
-        let share = lexicon.matches(catalog, wish).len() as f32 / catalog.products().len() as f32;
+    let tells = |soft: &Soft| {
+        let wish = WordWish::soft(label.in_english(), soft.clone());
+        let share = lexicon.matches(catalog, &wish).len() as f32 / catalog.products().len() as f32;
         SUITED.contains(&share)
     };
-    let words = occurrence::suited(line, id)
-        .map(|key| WordWish::soft(label.in_english().to_lowercase(), Soft::Suited(key.into())))
-        .filter(tells);
+    let soft = occurrence::suited(line, id).map(|key| Soft::Suited(key.into())).filter(tells);
     let has_wishes = lexicon.needs.iter().any(|need| need.id == id);
-    (words.is_some() || has_wishes).then(|| Offer { need: id.into(), label, words })
+    (soft.is_some() || has_wishes).then(|| Offer { need: id.into(), label, soft })
 }

@@ -49,8 +49,8 @@ pub struct Reading {
     pub example: Option<Example>,
     /// A command that stood among the wishes, to be obeyed after them.
     pub then: Option<Command>,
-    /// What a line without any wish or command most likely asks, if it is about a pick.
-    pub hint: Option<Command>,
+    /// What a line without any wish or command may ask, the likeliest first.
+    pub hints: Vec<Command>,
     pub sequel: Option<Sequel>,
 }
 

@@ -206,7 +206,7 @@ fn a_corrected_number_still_answers_the_question() {
 }
 
 #[test]
-fn a_reply_to_a_pick_is_read_by_its_key_words() {
+fn a_reply_without_a_wish_is_read_by_its_key_words() {
     let shop = bikes();
     let replies = [
         ("oof, that's a bit steep", "Now looking for"),
@@ -217,6 +217,9 @@ fn a_reply_to_a_pick_is_read_by_its_key_words() {
     for (reply, note) in replies {
         Shopper::new(&shop).say("under 1000, at least 80 km, that's all").say(reply).sees(note);
     }
+    Shopper::new(&shop).say("under 1000").say("ok ok, get to the point").sees("Your pick");
+    let asked = Shopper::new(&shop).say("under 1000, that's all").say("what's the price?").screen();
+    assert!(!asked.contains("Now looking for"), "{asked}");
     let early = Shopper::new(&shop).say("got any others?").screen();
     assert!(!early.contains("Leaving out"), "{early}");
 }

@@ -151,3 +151,23 @@ fn cheap_is_well_under_the_usual_price_where_most_cost_alike() {
     let fans = inferred(&format!("Name,Price\n{}", String::from_iter((0..60).map(row))));
     asking(&fans, "a cheap one").sees("your budget: up to 1");
 }
+
+#[test]
+fn a_models_letters_and_number_are_no_sum_and_no_measure() {
+    let others = "Lumo VT600 Chair,900\nLumo M7 Pro Chair,50\nLumo X7 Pro Chair,800\n";
+    let shop = shop(&["Chair"], others);
+    asking(&shop, "lumo vt600").sees("Your pick: Lumo VT600");
+    asking(&shop, "do you have the lumo x7 pro?").sees("Your pick: Lumo X7");
+}
+
+#[test]
+fn a_case_is_for_the_phone_that_the_shopper_has() {
+    let models = ["iPhone 11", "iPhone 12", "Samsung Galaxy A34", "Samsung Galaxy S22"];
+    let rows = (0..60).map(|n| format!("Oslo {n} Case for {},{}\n", models[n % 4], 10 + n % 7));
+    let shop = inferred(&format!("Name,Price\n{}", String::from_iter(rows)));
+    for (line, model) in [("something for my iphone 12", 1), ("I have a samsung a34", 2)] {
+        let screen = asking(&shop, line).screen();
+        let pick = screen.lines().find(|own| own.starts_with("Your pick")).unwrap();
+        assert!(pick.contains(models[model]), "{screen}");
+    }
+}

@@ -396,3 +396,13 @@ fn a_currency_may_stand_before_a_range_or_in_a_list() {
         r#"[{"name": "Aqua", "price": ["USD", "9.50"]}, {"name": "Brio", "price": ["USD", "7"]}]"#;
     assert_eq!(budget(listed), ["9.5", "7"]);
 }
+
+#[test]
+fn one_remark_on_a_time_does_not_make_prices_rates() {
+    let file = rows("Name,Price", 12, |n| match n {
+        0 => "Item 0,$40 per hour".into(),
+        1 => "Item 1,ask us".into(),
+        _ => format!("Item {n},${}", 20 + n),
+    });
+    assert_reports(&inferred(file), "is not an amount in $, so");
+}

@@ -132,9 +132,9 @@ impl Viewer<'_> {
     /// Offers the catalog's needs to whoever has yet to wish for more than the musts.
     fn needs(&self, card: &mut Card) {
         let (offers, words) = (self.situation.shop.offers(), self.member().words());
-        let mut taken = offers.iter().filter_map(|offer| offer.words.as_ref());
+        let mut taken = offers.iter().filter_map(|offer| offer.soft.as_ref());
         if self.situation.wishes(self.seat).all(|(id, _)| self.attribute(id).model().must)
-            && !taken.any(|offered| words.iter().any(|own| own.soft == offered.soft))
+            && !taken.any(|offered| words.iter().any(|own| own.soft.as_ref() == Some(offered)))
         {
             let needs = offers.iter().map(|offer| {
                 let action = Action::Need(Fingerprint::of(&offer.need));

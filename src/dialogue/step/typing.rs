@@ -55,9 +55,8 @@ impl Visit<'_> {
             Some(Utterance::Question(question)) => return self.tell(&question),
             None => return MAIN,
         };
-        let has_a_pick = self.is_alone() && self.member().is_done();
-        if let Some(command) = reading.hint.clone().filter(|_| has_a_pick) {
-            return self.obey(command);
+        if let Some(command) = reading.hints.iter().find(|own| self.is_timely(own)) {
+            return self.obey(command.clone());
         }
         let mut changes = self.without_clashes(self.changes_for(&reading));
         self.report(&reading, &changes);
@@ -85,6 +84,13 @@ impl Visit<'_> {
         }
         self.heard = reading;
         then
+    }
+
+    /// Whether a lone shopper would give a command now: for a pick once they have wished for something,
+    /// and about it once they have it.
+    fn is_timely(&self, command: &Command) -> bool {
+        let member = self.member();
+        self.is_alone() && !member.is_blank() && member.is_done() != (*command == Command::Enough)
     }
 
     /// The host's wishes for everyone.

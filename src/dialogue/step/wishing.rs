@@ -9,7 +9,7 @@ use crate::catalog::{
 use crate::dialogue::member::{Change, by_sort};
 use crate::dialogue::{critique, describe, vague};
 use crate::engine::Query;
-use crate::language::{Joint, Text};
+use crate::language::{Joint, Language, Text};
 use crate::msg;
 use crate::typed::{Degree, Direction, Example, Need, Reading, Vague, WordWish};
 
@@ -18,7 +18,9 @@ impl Visit<'_> {
         let named = self.shop.offers().iter().filter(|own| Fingerprint::of(&own.need) == need);
         let reading = Reading {
             needs: named.clone().map(|offer| offer.need.clone()).collect(),
-            words: named.filter_map(|offer| offer.words.clone()).collect(),
+            words: named
+                .filter_map(|offer| offer.words(Language::nearest(self.language)))
+                .collect(),
             ..Reading::default()
         };
         let changes = self.changes_for(&reading);

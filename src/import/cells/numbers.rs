@@ -37,7 +37,7 @@ pub struct NumberReader<'a> {
     is_spelled: bool,
     /// Whether its header speaks of those who rated or bought. Elsewhere "4K" is no 4,000.
     counts_people: bool,
-    /// The time that most prices pay for, if any say so.
+    /// The time that most prices pay for, if many say so.
     pub period: Option<&'static str>,
     /// The least and the greatest number, which only open spans need.
     extent: OnceLock<Option<(Number, Number)>>,
@@ -85,8 +85,11 @@ impl<'a> NumberReader<'a> {
                 .iter()
                 .any(|&id| header.mentions(&Topic::known(id).headers))
         };
+        let cells = ids.clone().count();
         let periods = ids.filter(|_| is_money).filter_map(|id| period(field.text(id))).counts();
         let period = periods.into_iter().max_by_key(|&(period, count)| (count, Reverse(period)));
+        // One remark on "hours" does not make every price a rate.
+        let period = period.filter(|&(_, count)| 4 * count >= cells);
         Self {
             field,
             mark,

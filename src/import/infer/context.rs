@@ -198,12 +198,10 @@ fn follow_the_goods(profiles: &mut [Profile<'_>], goods: &[&str]) {
     }
     for (topic, headers) in Goods::with_ids(goods).flat_map(Goods::meanings) {
         let is_it = |own: &&mut Profile<'_>| own.header.is(headers) && own.evidence().allows(topic);
-        if !profiles.iter().any(|own| own.topic() == Some(topic) && !own.is_derived()) {
-            profiles
-                .iter_mut()
-                .find(is_it)
-                .into_iter()
-                .for_each(|own| own.meaning = Meaning::Is(topic));
+        if !profiles.iter().any(|own| own.topic() == Some(topic) && !own.is_derived())
+            && let Some(profile) = profiles.iter_mut().find(is_it)
+        {
+            profile.meaning = Meaning::Is(topic);
         }
     }
     for heir in Goods::with_ids(goods).flat_map(Goods::questions).filter(|own| own.personal) {

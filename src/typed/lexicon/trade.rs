@@ -18,7 +18,7 @@ const MANY_TYPES: usize = 6;
 /// Whether shoppers must first choose among many unlike things.
 pub fn is_mixed(catalog: &Catalog) -> bool {
     let types = first_about(catalog, &[Topic::TYPE]).map(|id| &catalog.attributes()[id]);
-    let names = types.filter(|own| own.model().asked).into_iter().flat_map(|own| own.names());
+    let names = types.filter(|own| own.model().must).into_iter().flat_map(|own| own.names());
     let known = names.filter_map(|name| values::trailing_types(name).next_back());
     known.unique().nth(MANY_TYPES - 1).is_some()
 }

@@ -127,7 +127,7 @@ impl Gathered<'_, '_> {
             Some(Command::Back | Command::StartOver | Command::Change | Command::Help) => {}
             command => reading.then = command.filter(|command| !is_social(command)),
         }
-        reading.hint = hint::read(line, &reading);
+        reading.hints = hint::read(line, &reading);
         Utterance::Wishes(reading)
     }
 

@@ -1,4 +1,4 @@
-//! What a reply to a pick asks, by its key words: "that's a bit steep", "got any others?".
+//! What a line without a wish asks, by its key words: "that's a bit steep", "get to the point".
 
 use itertools::Itertools;
 
@@ -7,9 +7,9 @@ use crate::typed::line::Line;
 use crate::typed::vocabulary::{Meaning, Reply};
 use crate::typed::wishes::{Command, Reading};
 
-/// `None` if the line holds a wish, or is too long for one word to decide. A word on the price beats
-/// one on another product, and that beats a yes.
-pub fn read(line: &Line<'_>, reading: &Reading) -> Option<Command> {
+/// The likeliest first: a word on the price beats one on another product, and that beats a yes. There
+/// is none if the line holds a wish, or is too long for one word to decide.
+pub fn read(line: &Line<'_>, reading: &Reading) -> Vec<Command> {
     let Reading { answers, doubts, vague, directions, needs, words, leaning, example, .. } =
         reading;
     let meanings = line.phrases.iter().flatten().map(|phrase| &phrase.entry.meaning).collect_vec();
@@ -17,19 +17,25 @@ pub fn read(line: &Line<'_>, reading: &Reading) -> Option<Command> {
     let is_a_remark_on_price = *leaning == Some(Leaning::Best)
         && !meanings.iter().any(|own| matches!(own, Meaning::Leaning(_)))
         && line.has_remarks();
-    let has_a_wish = !(answers.is_empty() && doubts.is_empty() && needs.is_empty())
-        || !(vague.is_empty() && directions.is_empty())
+    let has_a_wish = answers.len() + doubts.len() + vague.len() + directions.len() + needs.len()
+        > 0
         || leaning.is_some() && !is_a_remark_on_price
         || words.iter().any(|word| word.soft.is_none())
         || example.is_some();
     if has_a_wish || reading.then.is_some() || !reading.missing.is_empty() || line.is_a_story() {
-        return None;
+        return Vec::new();
     }
     let has = |command: &Command| {
         meanings.iter().any(|own| matches!(own, Meaning::Hint(hinted) if hinted == command))
     };
     let is_denied =
         meanings.iter().any(|own| own.is_negation() || matches!(own, Meaning::Reply(Reply::No)));
-    let hinted = [Command::Cheaper, Command::NotThisOne, Command::TakeIt].into_iter().find(has)?;
-    Some(hinted).filter(|own| *own != Command::TakeIt || !is_denied)
+    let is_meant = |command: &Command| match command {
+        Command::TakeIt => !is_denied,
+        // "Suggest something for my aunt" goes on with the dialogue.
+        Command::Enough => words.is_empty(),
+        _ => true,
+    };
+    let all = [Command::Cheaper, Command::NotThisOne, Command::TakeIt, Command::Enough];
+    all.into_iter().filter(has).filter(is_meant).collect()
 }

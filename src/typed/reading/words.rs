@@ -6,7 +6,7 @@ use super::gathered::Gathered;
 use crate::catalog::{AttributeId, Kind, Need, folded_words};
 use crate::language::{self, Topic, text};
 use crate::typed::findings::Finding;
-use crate::typed::lexicon::is_about;
+use crate::typed::lexicon::{first_about, is_about};
 use crate::typed::line::Span;
 use crate::typed::mention::{Mention, Purpose, Stance, Words};
 use crate::typed::resolve::Want;
@@ -47,6 +47,9 @@ impl Gathered<'_, '_> {
             Stance::Aside if words.is_found && self.line.has_a_trouble(&mention.span) => {
                 self.add_soft(&words.spans[0], Soft::Nothing)
             }
+            Stance::Aside if words.is_found && self.must_fit(&words.spans[0]) => {
+                self.sought.push((words.spans[0].clone(), WordWish::firm(phrase, true)))
+            }
             Stance::Aside | Stance::Excessive => self.unclear.push(mention.span.clone()),
             _ if self.places_a_town(&mention.span) => {}
             _ if !words.is_found => self.reading.missing.push(phrase),
@@ -59,6 +62,15 @@ impl Gathered<'_, '_> {
             }
             Stance::Unwanted => self.add_unwanted(mention, phrase),
         }
+    }
+
+    /// Whether words name a model, among products that are each made for one: "I have a Nova 7".
+    fn must_fit(&self, span: &Span) -> bool {
+        let line = self.line;
+        let fit = first_about(line.catalog, &["compatibility"]).map(|id| line.attribute(id));
+        fit.is_some_and(|own| own.model().asked)
+            && span.clone().any(|at| line.tokens[at].is_number())
+            && !occurrence::named(line, span).is_empty()
     }
 
     /// Whether words only say where the town before them lies: "Paris, France".

@@ -65,7 +65,11 @@ pub fn candidate(line: &Line<'_>, mention: &Mention<'_>, words: &Words) -> Optio
             // Whoever is "mounting a TV" has one.
             let before = line.classes_before(mention.span.start).take(2).collect_vec();
             let is_an_object = before[0] == Class::Article && before[1].is_content();
-            return (is_named && !is_an_object && (line.lexicon.names_its_things || is_asked_for))
+            let is_foreign = line.class(mention.span.end).ends_clause()
+                && is_of_another_trade(line, &mention.span);
+            return (is_named
+                && !is_an_object
+                && (line.lexicon.names_its_things || is_asked_for || is_foreign))
                 .then_some(missing);
         }
         _ if is_seldom_stated(line, &mention.span)

@@ -210,6 +210,8 @@ fn doubt(words: &[&Token], found: &Match, via: Via, is_filler: bool) -> Option<E
         [first, last].iter().any(|word| word.class.is_glue() || word.class.ends_clause());
     let is_ruled_out = all(|word| word.is_in_idiom && !word.class.is_glue())
         || (!found.is_whole && (has_loose_end || all(|word| !word.class.is_content())))
+        // "One I can carry" is no wish for the brand iOne.
+        || (words.len() > 1 && all(|word| matches!(word.class, Class::Filler | Class::Break)))
         // A synonym of what every product is narrows nothing: "laptop" is not the model Notebook.
         || (via == Via::Synonym && all(|word| word.class == Class::Noun));
     let is_everyday =

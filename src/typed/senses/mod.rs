@@ -11,8 +11,9 @@ use itertools::Itertools;
 
 use super::evidence::{AMOUNT_WORD, NAME_WORD, PATTERN, SURE, WHOLE};
 use super::lexicon::{first_about, yes_and_no};
-use super::line::{Line, Phrase, Token};
+use super::line::{Line, Phrase, Span, Token};
 use super::mention::{Choice, Mention, Operand, Stance};
+use super::occurrence;
 use super::resolve::{self, Outcome};
 use super::vocabulary::{Class, Marker, Meaning, Operation};
 use super::wishes::Command;
@@ -151,15 +152,24 @@ fn is_within_a_pattern(line: &Line<'_>, at: usize) -> bool {
     })
 }
 
-/// Whether the code of a currency other than the catalog's is an ordinary word here: "a pen", "2 top".
-fn is_a_word(line: &Line<'_>, start: usize, last: usize, unit: &str) -> bool {
+/// Whether the letters of a currency other than the catalog's are an ordinary word here, or part of a
+/// model's name: "a pen", "2 top", "VT600".
+fn is_a_word(line: &Line<'_>, span: Span, unit: &str) -> bool {
     let own = line.catalog.price().and_then(|id| line.attribute(id).model().unit.as_deref());
+    let is_foreign = unit.chars().all(char::is_alphabetic)
+        && Unit::currency(unit).is_some_and(|named| Some(named) != own.and_then(Unit::currency));
     let is_code = unit.len() == 3 && unit.bytes().all(|byte| byte.is_ascii_lowercase());
-    is_code
-        && Unit::currency(unit).is_some_and(|named| Some(named) != own.and_then(Unit::currency))
-        && (line.class(start) == Class::Article
-            || values::is_type(unit)
-            || line.is_an_adjective(last))
+    let is_a_model = || {
+        line.touches_next(span.start)
+            && !line.tokens[span.start].is_number()
+            && occurrence::is_a_name(line, line.typed(&span))
+    };
+    is_foreign
+        && (is_a_model()
+            || is_code
+                && (line.class(span.start) == Class::Article
+                    || values::is_type(unit)
+                    || line.is_an_adjective(span.end - 1)))
 }
 
 /// Each amount that starts here, since what looks like a unit may be none: "2 in June".
@@ -191,7 +201,11 @@ fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
         && amount::scan(line.typed(&(start - 1..start + 1)), language)
             .is_some_and(|(_, sum)| sum.magnitude > 1 && sum.unit.is_none())
         && first.class.is_content();
-    if is_within || is_magnitude || is_rate || (first.is_in_idiom && !first.is_sign()) {
+    // "910-002708" is a part's number, and no range.
+    let is_a_code =
+        matches!(first.word.as_bytes(), [b'0', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]);
+    if is_within || is_a_code || is_magnitude || is_rate || (first.is_in_idiom && !first.is_sign())
+    {
         return Vec::new();
     }
     let text = &line.text[first.bytes.start..];
@@ -202,7 +216,7 @@ fn amounts<'a>(line: &Line<'a>, start: usize) -> Vec<Mention<'a>> {
     let amounts = ends.take_while(|&(_, length)| length <= longest).filter_map(|(end, length)| {
         let (_, quantity) =
             amount::scan(&text[..length], language).filter(|read| read.0 == length)?;
-        if quantity.unit.is_some_and(|unit| is_a_word(line, start, end - 1, unit)) {
+        if quantity.unit.is_some_and(|unit| is_a_word(line, start..end, unit)) {
             return None;
         }
         Some(Mention::new(

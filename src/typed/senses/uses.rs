@@ -83,7 +83,11 @@ fn need<'a>(
         _ if knowledge::is_trouble(id) || is_advised => true,
         length => length > 2 || explained.iter().all(Option::is_none),
     };
-    if !is_meant {
+    // "For my iPhone 11" names the model.
+    let names_a_model = line.tokens.get(span.end).is_some_and(Token::is_number)
+        && line.tokens[span.end - 1].is_of_catalog
+        && occurrence::is_a_name(line, line.typed(&(span.end - 1..span.end + 1)));
+    if !is_meant || names_a_model {
         return None;
     }
     let operand = match occurrence::suited(line, id) {

@@ -82,6 +82,7 @@ impl<'a> Finder<'_, 'a> {
                 break;
             };
             let is_by = line.has_marker(at, |marker| marker.operation == Operation::By)
+                && line.tokens.get(at.wrapping_sub(1)).is_some_and(Token::is_number)
                 && line.tokens.get(at + 1).is_some_and(Token::is_number);
             // "Vitamin A" ends on a letter, and "toppers for a" on nothing.
             let is_letter = token.word.len() == 1

@@ -22,7 +22,7 @@ pub enum Meaning {
     Feeling(Feeling),
     Ordinal(usize),
     Command(Command),
-    /// What a line that holds no wish most likely asks of a pick: "steep".
+    /// What a line that holds no wish most likely asks: "steep".
     Hint(Command),
     Party(Party),
     Leaning(Leaning),

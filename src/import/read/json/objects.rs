@@ -161,18 +161,13 @@ impl Objects {
             items @ [first, ..] if first.get().starts_with('{') => {
                 return self.write_objects(key, items, depth);
             }
+            [code, amount] if is_money(&scalar(code), &scalar(amount)) => {
+                format!("{} {}", scalar(code), scalar(amount)).into()
+            }
             items => {
                 let folded = text::fold(key);
                 let is_extent = headers().sides.keys().any(|word| folded.contains(word));
-                // ["USD", "9.50"] is one amount.
-                let is_money = matches!(items, [code, amount] if Unit::currency(&scalar(code)).is_some() && scalar(amount).starts_with(|c: char| c.is_ascii_digit()));
-                let separator = if is_money {
-                    " "
-                } else if is_extent {
-                    "x"
-                } else {
-                    ", "
-                };
+                let separator = if is_extent { "x" } else { ", " };
                 items.iter().map(|item| scalar(item)).join(separator).into()
             }
         };
@@ -265,4 +260,9 @@ impl Objects {
         }
         Ok(())
     }
+}
+
+/// Whether two items of a list are one amount: `["USD", "9.50"]`.
+fn is_money(code: &str, amount: &str) -> bool {
+    amount.starts_with(|c: char| c.is_ascii_digit()) && Unit::currency(code).is_some()
 }
