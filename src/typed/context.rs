@@ -54,8 +54,9 @@ pub fn applied<'a>(line: &Line<'a>, items: Vec<Item<'a>>) -> Vec<Placed<'a>> {
         carry_backwards(line, before, &after.item.mention);
     }
     apply_age(line, &mut placed);
-    negation::mark_doubts(line, &mut placed);
-    feelings::apply(line, &mut placed);
+    let spent = negation::spent(line, &placed);
+    negation::mark_doubts(line, &spent, &mut placed);
+    feelings::apply(line, &spent, &mut placed);
     placed
 }
 

@@ -9,8 +9,8 @@ use super::knowledge::Side;
 use super::lexicon::{is_about, yes_and_no};
 use super::line::{Line, Span};
 use super::mention::{Comparison, Mention, Operand, Stance};
+use super::patterns;
 use super::vocabulary::{Class, Feeling, Meaning, Operation};
-use super::{negation, patterns};
 use crate::language::{Prefer, Topic};
 
 /// How many tokens from a mention its feeling may stand.
@@ -35,8 +35,7 @@ enum Matter {
 
 /// Gives each mention the stance of the feeling that is about it. One that its sentence may deny is
 /// left in doubt, since there are more ways to dislike a thing than any list has.
-pub fn apply<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
-    let spent = negation::spent(line, placed);
+pub fn apply<'a>(line: &Line<'a>, spent: &[bool], placed: &mut [Placed<'a>]) {
     let matters: Vec<_> = placed.iter().map(|own| matter(line, &own.item.mention)).collect();
     for at in 0..placed.len() {
         let Some(matter) = matters[at] else { continue };
@@ -47,17 +46,19 @@ pub fn apply<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
         let wish = Mention { stance: Stance::Wanted, ..own.item.mention.clone() };
         let felt = match (feeling(line, &span, end), matter) {
             (Some(Feeling::For), Matter::Brand | Matter::Taste) => Some(wish),
-            (Some(Feeling::Refusal), Matter::Limit) => patterns::apply(line, Operation::Not, &wish),
+            (feeling, Matter::Limit)
+                if matches!(feeling, Some(Feeling::Refusal))
+                    || may_be_denied(line, &span, spent) =>
+            {
+                patterns::apply(line, Operation::Not, &wish)
+            }
             (Some(Feeling::Against), Matter::Brand | Matter::Taste)
             | (Some(Feeling::Refusal), _) => Some(Mention { stance: Stance::Unwanted, ..wish }),
             (Some(Feeling::Indifference), Matter::Brand | Matter::Taste | Matter::Feature) => {
                 Some(Mention { stance: Stance::Indifferent, must: false, ..wish })
             }
-            (_, Matter::Limit) if may_be_denied(line, &span, &spent) => {
-                patterns::apply(line, Operation::Not, &wish)
-            }
             _ => {
-                own.may_be_negated |= is_plain && may_be_denied(line, &span, &spent);
+                own.may_be_negated |= is_plain && may_be_denied(line, &span, spent);
                 None
             }
         };

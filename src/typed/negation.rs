@@ -38,14 +38,16 @@ pub fn extend<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
 
 /// Where the "won't" of "I won't buy one without a lid" stands, which makes that a wish for a lid.
 fn second_negation(line: &Line<'_>, known: &[bool], mention: &Mention<'_>) -> Option<usize> {
+    if mention.stance != Stance::Unwanted || !line.is_negation(mention.span.start) {
+        return None;
+    }
     let before = (0..mention.span.start).rev().take(2 * NEGATION_REACH);
     let mut before =
         before.take_while(|&at| !known[at] && !line.is_word(at) && !line.class(at).ends_clause());
     let verb = before.find(|&at| {
         line.is_a_verb(at) && line.class(at) == Class::Want && !line.tokens[at].is_in_idiom
     })?;
-    let is_denied = mention.stance == Stance::Unwanted && line.is_negation(mention.span.start);
-    (is_denied && !known[verb - 1]).then_some(verb - 1)
+    (!known[verb - 1]).then_some(verb - 1)
 }
 
 /// "I hate thick heavy creams" is against both adjectives, and asks for no cream.
@@ -119,8 +121,7 @@ pub fn spent(line: &Line<'_>, placed: &[Placed<'_>]) -> Vec<bool> {
 }
 
 /// Marks those that may be within its reach.
-pub fn mark_doubts(line: &Line<'_>, placed: &mut [Placed<'_>]) {
-    let covered = spent(line, placed);
+pub fn mark_doubts(line: &Line<'_>, spent: &[bool], placed: &mut [Placed<'_>]) {
     for at in 0..placed.len() {
         let mention = &placed[at].item.mention;
         let earlier = placed[..at].last().map(|own| &own.item.mention);
@@ -128,7 +129,7 @@ pub fn mark_doubts(line: &Line<'_>, placed: &mut [Placed<'_>]) {
             && !mention.is_a_trouble(line)
             && (placed[at].may_be_negated
                 || earlier.is_some_and(|earlier| takes_its_negation(earlier, mention))
-                || is_near_a_negation(line, &covered, mention));
+                || is_near_a_negation(line, spent, mention));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Numbers and ranges, read by the habits of their column.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
@@ -51,7 +52,8 @@ impl<'a> NumberReader<'a> {
         let stride = field.texts().len().div_ceil(SAMPLE).max(1);
         let ids = (1..field.id_count() as TextId).step_by(stride);
         let sample = ids.clone().filter_map(|id| last_quantity(field.text(id))).collect_vec();
-        let names_money = || Header::new(&field.name).names_money();
+        let header = LazyCell::new(|| Header::new(&field.name));
+        let names_money = || header.names_money();
         // A few cells such as `7"` do not make a column of prices one of inches, nor "250 g" of gourdes.
         let is_stray = |unit: &&str| {
             let cells = sample.iter().filter(|own| own.unit == Some(unit)).count();
@@ -79,12 +81,10 @@ impl<'a> NumberReader<'a> {
         let is_spelled =
             2 * ids.clone().take(20).filter(|&id| count(field.text(id)).is_some()).count()
                 > ids.clone().take(20).count();
-        let counts_people = sample.iter().any(|own| own.unit.is_some()) && {
-            let header = Header::new(&field.name);
-            [Topic::RATING_COUNT, "popularity"]
+        let counts_people = sample.iter().any(|own| own.unit.is_some())
+            && [Topic::RATING_COUNT, "popularity"]
                 .iter()
-                .any(|&id| header.mentions(&Topic::known(id).headers))
-        };
+                .any(|&id| header.mentions(&Topic::known(id).headers));
         let cells = ids.clone().count();
         let periods = ids.filter(|_| is_money).filter_map(|id| period(field.text(id))).counts();
         let period = periods.into_iter().max_by_key(|&(period, count)| (count, Reverse(period)));

@@ -34,8 +34,9 @@ pub fn read(line: &Line<'_>) -> Utterance {
     let mut items = context::applied(line, complaints::applied(line, items));
     let unclear = context::leftovers(line, &items);
     let mut taken = vec![false; line.tokens.len()];
+    let has_talk = line.has_talk();
     items.retain_mut(|placed| {
-        let counts = !line.has_talk() || placed.is_felt || talk::counts(line, placed);
+        let counts = !has_talk || placed.is_felt || talk::counts(line, placed);
         taken[placed.item.mention.span.clone()].fill(spare::has_a_say(placed, counts));
         counts
     });
