@@ -66,7 +66,8 @@ pub fn before_asides(title: &str) -> String {
 pub fn known_type(title: &str) -> Option<Cow<'static, str>> {
     let title = &title[..title.floor_char_boundary(LONGEST_NAME)];
     let opening = before_asides(title);
-    let mut clauses = opening.split([',', '(', '|', ':']).flat_map(|clause| clause.split(" - "));
+    let mut clauses =
+        opening.split([',', '(', '|', ':', '+']).flat_map(|clause| clause.split(" - "));
     let last = |text| values::trailing_types(text).next_back();
     let (clause, known) = clauses.find_map(|clause| Some((clause, last(clause)?)))?;
     (!is_another_thing(clause)).then_some(known)

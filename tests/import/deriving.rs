@@ -429,3 +429,22 @@ fn a_list_with_the_same_second_entry_is_no_path() {
     });
     assert_eq!(inferred(file).catalog.attribute_id("Category path"), None);
 }
+
+#[test]
+fn an_amount_far_beyond_the_usual_is_not_what_its_label_names() {
+    let file = rows("Name,Price", 30, |n| match n {
+        0 => "Lumo 0.28 mm display monitor,90".into(),
+        _ => format!("Lumo {} inch display monitor {n},{}", 22 + n % 9, 100 + n),
+    });
+    assert_eq!(values(&inferred(file).catalog, "Screen size")[..2], ["", "23"]);
+}
+
+#[test]
+fn a_second_title_is_no_attribute() {
+    let file = rows("Name,Name clean,Price", 480, |n| {
+        let name = format!("Lumo {}{}", pick(&["Al", "Bo"], n / 4, 1), n / 4);
+        format!("{name} no. {n},{name},{}", 10 + n)
+    });
+    let catalog = inferred(file).catalog;
+    assert_eq!(catalog.attribute_id("Name clean"), None);
+}

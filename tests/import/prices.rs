@@ -406,3 +406,17 @@ fn one_remark_on_a_time_does_not_make_prices_rates() {
     });
     assert_reports(&inferred(file), "is not an amount in $, so");
 }
+
+#[test]
+fn a_code_may_say_whose_sign_a_price_has() {
+    let file = "Name,Price\nAqua,COP $230 382.46\nBrio,COP $9 000 a COP $12 000\n";
+    assert_eq!(budget(file), ["230382.46", "9000"]);
+    assert_eq!(attribute(&inferred(file).catalog, "Price").unit.as_deref(), Some("COP"));
+}
+
+#[test]
+fn a_price_may_be_listed_with_its_offers() {
+    let file = r#"[{"name": "Aqua", "price": ["$16", "$16", "(7 offers)"]},
+        {"name": "Brio", "price": ["$25", "$23", "(2 offers)"]}]"#;
+    assert_eq!(budget(file), ["16", "23"]);
+}

@@ -290,3 +290,9 @@ a,Fern Top,Title,Default Title,30\nb,Acme Package Protection,Title,Default Title
     assert_eq!(titles(&imported.catalog), ["Fern Top", "Sun Protection Hat"]);
     assert_reports(&imported, "insurance for an order");
 }
+
+#[test]
+fn a_type_that_only_repeats_the_brand_is_none() {
+    let file = "Handle,Title,Vendor,Type,Variant Price\na,Aqua,Lumo,Lumo,5\nb,Brio,Lumo,Boots,6\n";
+    assert_eq!(cells(file, "Type"), ["", "Boots"]);
+}

@@ -93,19 +93,22 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
     }
     let (count, currency) = (prices.len(), prices.first()?.unit);
     prices.retain(|price| price.unit == currency);
-    if count > 1 && prices.len() == 1 {
-        return prices.pop();
-    }
     let value = |price: &Quantity<'_>| {
         [DecimalMark::Point, DecimalMark::Comma].into_iter().find_map(|m| price.digits.assuming(m))
     };
     let mut distinct = prices.iter().dedup_by(|a, b| value(a) == value(b));
-    let (first, second) = distinct.next_tuple()?;
+    let first = distinct.next()?;
+    let Some(second) = distinct.next() else { return (count > 1).then_some(*first) };
     // Only kits come in more than two, each dearer than the bare thing.
     let lists_kits = cell.contains('(') || cell.contains(", ");
     if !distinct.all(|kit| lists_kits && value(kit) > value(first).min(value(second))) {
         return None;
     }
+    // Neither a discount nor a closing "(2 offers)" says which price is which.
+    let only_remark = cell.matches('(').count() == 1 && cell.ends_with(')');
+    others.truncate(
+        others.iter().position(|word| only_remark && word.starts_with('(')).unwrap_or(others.len()),
+    );
     others.retain(|word| !word.ends_with('%'));
     let is_reduced = others.is_empty()
         || prices.len() == 4

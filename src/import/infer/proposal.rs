@@ -16,6 +16,9 @@ use crate::language::{Topic, Unit, text};
 /// The most names that a column can have and still be typed.
 const MAX_TYPED_NAMES: usize = 3000;
 
+/// A column that is called a name, and has more than this, names the products themselves.
+const MANY_NAMES: usize = 100;
+
 /// A column that shoppers could be asked about.
 pub struct Proposal<'a> {
     pub profile: &'a Profile<'a>,
@@ -105,6 +108,14 @@ fn objection(profile: &Profile<'_>) -> Option<Reason> {
         // A few words of a long name are better looked for as words.
         Shape::Names
             if is_varied && is_wordy() && profile.topic().is_none_or(|t| t.id == Topic::MODEL) =>
+        {
+            Reason::Prose
+        }
+        // So are those of a second title.
+        Shape::Names
+            if counts.cells.len() > MANY_NAMES
+                && profile.topic().is_none()
+                && header.mentions(&headers().name) =>
         {
             Reason::Prose
         }

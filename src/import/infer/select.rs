@@ -10,6 +10,7 @@ use super::shape::Shape;
 use super::skipped::{Reason, Skipped};
 use super::{merit, questions, reach, wording};
 use crate::catalog::Kind;
+use crate::catalog::title::known_type;
 use crate::import::Table;
 use crate::import::field::BLANK;
 use crate::language::{Topic, text, words};
@@ -19,6 +20,9 @@ pub const MAX_KEPT: usize = 40;
 
 /// Fewer rows than this agree by chance too often to show that one column repeats another.
 const ENOUGH_ROWS: usize = 20;
+
+/// From this many well-known types on, things are unlike whatever specifications they share.
+const MANY_TYPES: usize = 12;
 
 /// The chosen attributes: musts, then the other asked ones by weight. The rest go to `skipped`.
 pub fn choose<'a>(
@@ -142,6 +146,15 @@ fn sells_unlike_things(kind: &Proposal<'_>, proposals: &[Proposal<'_>]) -> bool 
         specific.partition(|c| is_for_some(c.profile, kind.profile));
     kind.profile.shape == Shape::Paths
         || kind.profile.is_derived()
+        || kind
+            .profile
+            .counts
+            .cells
+            .iter()
+            .filter_map(|(cell, _)| known_type(cell))
+            .unique()
+            .count()
+            >= MANY_TYPES
         || shared.len() < 3
         || partial.len() >= 3
 }

@@ -16,6 +16,9 @@ const BREAKS: [char; 10] = ['|', ',', ';', '/', '(', ')', '+', '•', '\n', '&']
 /// How many words after its unit an amount's label may stand: "6.7 inch Full HD Display".
 const REACH: usize = 3;
 
+/// How many times beyond a topic's usual amounts one with its label can lie.
+const FAR: i64 = 4;
+
 #[derive(Clone, Debug)]
 pub struct Fact<'a> {
     pub topic: &'static Topic,
@@ -150,7 +153,9 @@ impl Search {
                 .filter(move |topic| !is_unit && is_named(topic))
                 .map(|&topic| (topic, *is_after))
         });
-        named.find_or_first(|(topic, _)| is_usual(topic, amount))
+        // The "0.28 mm" before "display" is no screen size.
+        let possible = named.filter(|(topic, _)| is_possible(topic, amount));
+        possible.find_or_first(|(topic, _)| is_usual(topic, amount))
     }
 }
 
@@ -200,6 +205,13 @@ fn fits(topic: &Topic, amount: Embedded<'_>) -> bool {
 fn is_usual(topic: &Topic, amount: Embedded<'_>) -> bool {
     number(&amount)
         .is_some_and(|number| topic.is_usual(number, unit(topic, &amount)) != Some(false))
+}
+
+/// Whether an amount is at most [`FAR`] times beyond the usual ones.
+fn is_possible(topic: &Topic, amount: Embedded<'_>) -> bool {
+    let near = |number: Number| [Some(number), number.scaled(FAR, 1), number.scaled(1, FAR)];
+    let mut near = number(&amount).into_iter().flat_map(near).flatten();
+    near.any(|number| topic.is_usual(number, unit(topic, &amount)) != Some(false))
 }
 
 fn unit(topic: &Topic, amount: &Embedded<'_>) -> Option<&'static Unit> {

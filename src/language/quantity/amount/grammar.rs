@@ -63,6 +63,9 @@ impl<'a> Cursor<'a, '_> {
         let (end, _) = self.rest.char_indices().take(8).find(|&(_, c)| is_digit(c) || c == '-')?;
         let written = self.rest[..end].trim_end();
         let bare = written.trim_end_matches('.');
+        // The code of "COP $500" says which dollar sign that is.
+        let code = bare.strip_suffix(['$', '€', '£', '¥', '₹']).map(str::trim_end);
+        let bare = code.filter(|code| code.len() == 3).unwrap_or(bare);
         let is_short = !bare.is_empty() && bare.chars().count() <= 4;
         is_short.then(|| self.meanings(bare).find(|unit| unit.is_money()))??;
         let is_fraction = self.rest[..end].ends_with('.') && !bare.ends_with(char::is_alphabetic);
