@@ -8,7 +8,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use self::types::{kind, minor_types, of_a_niche, take_parts, unlike_its_name};
+use self::types::{extras, kind, minor_types, of_a_niche, take_parts, unlike_its_name};
 use super::merit::{Coded, Leaning, Shortfalls};
 use super::products::sample;
 use super::title::accessory_words;
@@ -61,6 +61,8 @@ pub struct Sidelines {
     pub special: Vec<ProductId>,
     /// Those that only look poor. Whoever asks for the cheapest is not kept from them.
     doubtful: Vec<ProductId>,
+    /// Those of the far cheaper types that a shop sells beside its goods, as locks are beside bicycles.
+    pub extras: Vec<ProductId>,
 }
 
 impl Sidelines {
@@ -104,6 +106,9 @@ impl Sidelines {
             .oddments
             .extend(type_id.map_or_else(Vec::new, |id| take_parts(&mut by_type, coded, id)));
         found.doubtful.extend(minor_types(products, &by_type.values().collect_vec(), &niches));
+        let typed_prices = type_id.zip(amounts);
+        found.extras =
+            typed_prices.and_then(|(id, all)| extras(coded, id, all, goods)).unwrap_or_default();
         found.special.extend(
             type_id.and_then(|id| unlike_its_name(coded, id, &model.name)).unwrap_or_default(),
         );
@@ -145,25 +150,31 @@ impl Sidelines {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        [&self.oddments, &self.special, &self.doubtful].map(|own| size_of_val(&**own)).iter().sum()
+        let Self { oddments, special, doubtful, extras } = self;
+        [oddments, special, doubtful, extras].map(|own| size_of_val(&**own)).iter().sum()
     }
 
-    /// Moves them behind all others of `count` products.
+    /// Moves them behind all others of `count` products. Extras go first, so that among locks a spare
+    /// key still comes last.
     pub(super) fn demote(&self, shortfalls: &mut Shortfalls, count: usize) {
         for (leaning, levels) in Leaning::ALL.into_iter().zip(shortfalls) {
-            let doubtful = self.doubtful.iter().filter(|_| leaning != Leaning::Cheapest);
-            let all: HashSet<_> =
-                self.oddments.iter().chain(&self.special).chain(doubtful).collect();
-            if all.is_empty() {
-                continue;
-            }
-            for (product, own) in (0..).zip(levels.get_or_insert_with(|| vec![0; count])) {
-                *own = match all.contains(&product) {
-                    true => u16::MAX - (u16::MAX - *own) / PARTS,
-                    false => *own - own.div_ceil(PARTS),
-                };
+            let doubtful = if leaning == Leaning::Cheapest { &[] } else { &self.doubtful[..] };
+            let others = [&self.oddments, &self.special, doubtful].concat();
+            for last in [&self.extras, &others].into_iter().filter(|last| !last.is_empty()) {
+                put_last(last, levels.get_or_insert_with(|| vec![0; count]));
             }
         }
+    }
+}
+
+fn put_last(products: &[ProductId], levels: &mut [u16]) {
+    let mut is_last = vec![false; levels.len()];
+    products.iter().for_each(|&id| is_last[id as usize] = true);
+    for (own, is_last) in levels.iter_mut().zip(is_last) {
+        *own = match is_last {
+            true => u16::MAX - (u16::MAX - *own) / PARTS,
+            false => *own - own.div_ceil(PARTS),
+        };
     }
 }
 

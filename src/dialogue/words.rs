@@ -101,7 +101,11 @@ fn favour(query: &mut Query<'_>, shop: &Shop, wishes: &[(WordWish, Matches)]) {
         return;
     }
     let count = query.catalog().products().len();
-    let mut shares = vec![0.0; count];
+    let (mut shares, sidelines) = (vec![0.0; count], query.catalog().sidelines());
+    let is_an_extra = |id: &ProductId| sidelines.extras.binary_search(id).is_ok();
+    let mut all = query.catalog().products().ids();
+    let has_goods =
+        !sidelines.extras.is_empty() && all.any(|id| query.allows(id) && !is_an_extra(&id));
     for (word, matches) in wishes {
         let is_phrase = word.shortened().next().is_some();
         let credit = |strength| match (strength, &word.soft) {
@@ -119,9 +123,13 @@ fn favour(query: &mut Query<'_>, shop: &Shop, wishes: &[(WordWish, Matches)]) {
         // Whom it is for says less than what is asked of it.
         let told =
             if word.soft.as_ref().is_some_and(Soft::is_a_remark) { told / 2.0 } else { told };
-        matches.iter().for_each(|&(id, strength)| shares[id as usize] += told * credit(strength));
+        // "A Bosch motor" asks for a bicycle, and not for the maker's phone holder.
+        let may_be_an_extra = !has_goods || word.may_name_a_thing();
+        for &(id, strength) in matches.iter().filter(|own| may_be_an_extra || !is_an_extra(&own.0))
+        {
+            shares[id as usize] += told * credit(strength);
+        }
     }
-    let sidelines = query.catalog().sidelines();
     sidelines.oddments.iter().for_each(|&id| shares[id as usize] = 0.0);
     sidelines.special.iter().for_each(|&id| shares[id as usize] *= SPECIAL);
     // Whoever names a dear brand means it.

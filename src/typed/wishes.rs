@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::Advice;
 use super::knowledge::{self, Suited};
 use super::vocabulary::{Meaning, Speech};
 use crate::catalog::{Answer, AttributeId, Leaning, ProductId, Vague, folded_words, word_spans};
-use crate::language::Number;
+use crate::language::{Number, values};
 
 /// What a typed line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +133,15 @@ impl WordWish {
         let words = folded_words(&self.phrase).collect::<Vec<_>>();
         let is_need = |own: &&Meaning| matches!(own, Meaning::Need(_) | Meaning::Quality(..));
         !soft.is_advised() || Speech::english().meanings(&words).iter().any(is_need)
+    }
+
+    /// Whether it may say which thing is wanted, by its name or by a purpose, and not only what that
+    /// should be like.
+    pub fn may_name_a_thing(&self) -> bool {
+        match &self.soft {
+            Some(Soft::Suited(key)) => key.starts_with(Advice::ANYTHING),
+            _ => values::trailing_types(&self.phrase).next().is_some(),
+        }
     }
 
     pub fn has_phrase_of(&self, other: &Self) -> bool {

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{MOST_SPECIAL, marked};
+use super::{FAR_CHEAPER, MOST_SPECIAL, marked};
 use crate::catalog::merit::Coded;
+use crate::catalog::products::sample;
 use crate::catalog::title::known_type;
 use crate::catalog::{Attribute, AttributeId, Code, ProductId, Products, Value, folded_words};
 use crate::language::goods::Goods;
@@ -20,6 +21,9 @@ const MOST_PARTS: f32 = 2.0 / 3.0;
 
 /// The topics that say which sort of some goods a product is.
 const STYLES: [&str; 2] = [Topic::STYLE, "body-style"];
+
+/// Beyond this share of the products, a shop's goods have extras beside them.
+const LEAST_GOODS: f32 = 0.25;
 
 /// A type by its well-known name, if it has one.
 pub fn kind(types: &Attribute, code: Code) -> Option<Cow<'_, str>> {
@@ -58,6 +62,40 @@ pub fn unlike_its_name(coded: Coded<'_>, id: AttributeId, name: &str) -> Option<
     let namesakes = codes.iter().filter(|&&code| are_same[code as usize]).count();
     let others = coded.products.ids().filter(|&id| are_unlike[codes[id as usize] as usize]);
     (namesakes as f32 > LEAST_NAMESAKES * codes.len() as f32).then(|| others.collect())
+}
+
+/// The far cheaper products of the types that do not hold the dearest of a shop's `goods`, in rising
+/// order. A type holds them by its name, or by most of its titles, as a "Clearance" may.
+pub fn extras(
+    coded: Coded<'_>,
+    id: AttributeId,
+    prices: &[Option<f32>],
+    goods: &[&str],
+) -> Option<Vec<ProductId>> {
+    let (types, ids) = (&coded.attributes[id], coded.products.ids().collect_vec());
+    let code = |own: ProductId| coded.codes[id][own as usize] as usize;
+    let titled = sample(&ids).map(|own| (own, known_type(coded.products.get(own).name)));
+    let titled = titled.filter(|_| !goods.is_empty()).collect_vec();
+    let types_and_price = |goods: &Goods| {
+        let is_sold =
+            |kind: &Option<Cow<'_, str>>| kind.as_ref().is_some_and(|own| goods.types.has(own));
+        let mut votes = vec![0; types.code_count() as usize];
+        titled
+            .iter()
+            .for_each(|(own, kind)| votes[code(*own)] += if is_sold(kind) { 1 } else { -1 });
+        let holds = (0..).zip(votes).map(|(code, votes)| votes > 0 || is_sold(&kind(types, code)));
+        let holds = holds.collect_vec();
+        let usual =
+            sample(&ids).filter(|&own| holds[code(own)]).filter_map(|own| prices[own as usize]);
+        let usual = usual.sorted_by(f32::total_cmp).collect_vec();
+        (usual.len() as f32 > LEAST_GOODS * titled.len() as f32)
+            .then(|| (holds, usual[usual.len() / 2]))
+    };
+    let sorts = Goods::with_ids(goods).filter_map(types_and_price);
+    let (holds, usual) = sorts.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let is_cheap =
+        |own: ProductId| prices[own as usize].is_some_and(|own| own < FAR_CHEAPER * usual);
+    Some(coded.products.ids().filter(|&own| is_cheap(own) && !holds[code(own)]).collect())
 }
 
 /// Whoever names no type in a shop of perfumes does not mean its few air fresheners. Nor a niche that
