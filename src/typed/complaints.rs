@@ -4,10 +4,10 @@ use super::chart::Item;
 use super::context;
 use super::evidence::{HARMLESS, WHOLE};
 use super::lexicon::is_about;
-use super::line::Line;
+use super::line::{Line, Phrase, Span};
 use super::mention::{Mention, Operand, Stance};
 use super::resolve::Outcome;
-use super::vocabulary::{Class, Mood, Operation};
+use super::vocabulary::{Class, Meaning, Mood, Operation};
 use crate::language::{Topic, text, values};
 
 /// "My old one is slow" asks for a fast one, and "my Swift is too small" for no Swift.
@@ -48,7 +48,7 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
             {
                 Stance::Aside
             }
-            _ if is_owned(line, mention) => Stance::Aside,
+            _ if is_owned(line, mention) || is_a_likeness(line, &items[at]) => Stance::Aside,
             Operand::Values(_) | Operand::Words(_) if causes_trouble(line, mention) => {
                 Stance::Aside
             }
@@ -69,6 +69,18 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
         }
     }
     items
+}
+
+/// Whether a brand is only what the thing should resemble: "like La Mer but cheaper".
+fn is_a_likeness(line: &Line<'_>, item: &Item<'_>) -> bool {
+    let Span { start, end } = item.mention.span;
+    let is_like = |own: &Phrase| {
+        own.end == start
+            && matches!(own.entry.meaning, Meaning::Marker(marker) if marker.operation == Operation::Like)
+    };
+    context::subject(item).is_some_and(|id| is_about(line.attribute(id), &[Topic::BRAND]))
+        && line.has_marker(end, |own| own.operation == Operation::But)
+        && line.phrases[start.saturating_sub(2)..start].iter().flatten().any(is_like)
 }
 
 /// Whether a plural is what a trouble comes with: "I sweat in leather ones", "it stings with creams".
@@ -107,14 +119,17 @@ fn is_owned(line: &Line<'_>, mention: &Mention<'_>) -> bool {
     });
     let is_name = match &mention.operand {
         // "My leather chair gets sweaty" asks for no leather, and "my sedan scrapes" for no sedan.
-        Operand::Values(choices) => choices.iter().all(|own| {
-            let attribute = line.attribute(own.attribute);
-            let is_of_the_thing = attribute.topic().is_some_and(|topic| {
-                let names_it = !topic.universal && !topic.several && !topic.place;
-                (names_it || stands_before_it) && !topic.personal && topic.id != Topic::TYPE
-            });
-            is_of_the_thing || is_about(attribute, &[Topic::BRAND, Topic::MODEL])
-        }),
+        Operand::Values(choices) => choices
+            .iter()
+            .max_by(|a, b| a.evidence.total_cmp(&b.evidence))
+            .is_some_and(|likeliest| {
+                let attribute = line.attribute(likeliest.attribute);
+                let is_of_the_thing = attribute.topic().is_some_and(|topic| {
+                    let names_it = !topic.universal && !topic.several && !topic.place;
+                    (names_it || stands_before_it) && !topic.personal && topic.id != Topic::TYPE
+                });
+                is_of_the_thing || is_about(attribute, &[Topic::BRAND, Topic::MODEL])
+            }),
         Operand::Amounts(_) => {
             mention.span.len() == 1 && line.class(mention.span.end) == Class::Unknown
         }

@@ -193,13 +193,29 @@ pub fn is_what_it_is_for(line: &Line<'_>, item: &Item<'_>) -> bool {
             || head.is_in_idiom && head.class == Class::Filler
     });
     let is_owned = line.class(span.start - 1) == Class::Filler;
-    let is_type =
-        (attribute.model().must || line.lexicon.is_mixed) && is_about(attribute, &[Topic::TYPE]);
     let is_purpose = line.is_for(before) && (has_head || is_owned);
+    let is_type = is_about(attribute, &[Topic::TYPE])
+        && (attribute.model().must
+            || line.lexicon.is_mixed
+            || is_purpose && line.class(before + 1) == Class::Filler);
     let is_a_setting = line.class(before) == Class::Place
         && has_head
         && matches!(line.class(before + 1), Class::Glue | Class::Filler);
-    is_type && item.mention.is_plain() && (is_purpose || is_a_setting || is_acted_on(line, span))
+    is_type
+        && item.mention.is_plain()
+        && (is_purpose || is_a_setting || is_acted_on(line, span) || is_at_hand(line, span))
+}
+
+/// Whether talk names a thing that is there already, after a verb and "the": "to clean the ceiling fan".
+fn is_at_hand(line: &Line<'_>, span: &Span) -> bool {
+    let the = (0..span.start).rev().take(2).find(|&at| !line.is_word(at));
+    line.has_talk()
+        && the.is_some_and(|at| {
+            line.class(at) == Class::Glue
+                && !line.tokens[at].is_sign()
+                && line.is_word(at.wrapping_sub(1))
+                && line.class(at.wrapping_sub(2)).ends_clause()
+        })
 }
 
 /// Whether words follow "something to" and a verb in their clause.

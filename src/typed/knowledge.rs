@@ -113,6 +113,9 @@ pub struct ProductKind {
     /// The ids of the sorts of goods that are of this kind.
     #[serde(default)]
     pub goods: Vec<String>,
+    /// The ids of those that are not, whatever they are called.
+    #[serde(default)]
+    pub unless: Vec<String>,
     /// By id.
     #[serde(default)]
     pub needs: Vec<(String, Parts)>,

@@ -10,6 +10,7 @@ use super::mention::{Comparison, Mention, Operand, Stance};
 use super::patterns;
 use super::resolve::{Candidate, Outcome};
 use super::vocabulary::{Class, Meaning, Operation, Position, Reply};
+use super::wishes::Soft;
 use crate::language::{Topic, text, values, words};
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
@@ -129,23 +130,34 @@ pub fn mark_doubts(line: &Line<'_>, spent: &[bool], placed: &mut [Placed<'_>]) {
             && !mention.is_a_trouble(line)
             && (placed[at].may_be_negated
                 || earlier.is_some_and(|earlier| takes_its_negation(earlier, mention))
-                || is_near_a_negation(line, spent, mention));
+                || is_near_a_negation(line, spent, &placed[at].item));
     }
 }
 
-/// The "not" of "not for heavy gaming" is spent on an adjective, and meant for the use.
+/// The "not" of "not for heavy gaming" is spent on an adjective, and meant for the use. That of "no
+/// flashy lights" is meant for the lights too.
 fn takes_its_negation(earlier: &Mention<'_>, next: &Mention<'_>) -> bool {
     earlier.stance == Stance::Unwanted
         && earlier.span.end == next.span.start
-        && matches!((&earlier.operand, &next.operand), (Operand::Quality(..), Operand::Need(_)))
+        && matches!(
+            (&earlier.operand, &next.operand),
+            (Operand::Quality(..), Operand::Need(_))
+                | (
+                    Operand::Situation(..),
+                    Operand::Need(_) | Operand::Situation(..) | Operand::Words(_)
+                )
+        )
 }
 
 /// Whether one that is in no mention stands shortly before this one, or right after it.
-fn is_near_a_negation(line: &Line<'_>, covered: &[bool], mention: &Mention<'_>) -> bool {
+fn is_near_a_negation(line: &Line<'_>, covered: &[bool], item: &Item<'_>) -> bool {
+    let mention = &item.mention;
     let is_free = |at: &usize| covered.get(*at) == Some(&false) && !line.class(*at).ends_clause();
     let is_an_adjective = matches!(mention.operand, Operand::Quality(..));
-    // A use stands far from its verb: "I won't be using it for any heavy gaming".
+    // A use stands far from its verb: "I won't be using it for any heavy gaming". So do words of
+    // passing: "I hate the thing between the toes".
     let is_a_use = matches!(mention.operand, Operand::Need(_) | Operand::Situation(..))
+        || item.candidates.first().is_some_and(|best| best.outcome == Outcome::Soft(Soft::Nothing))
         || line.is_a_story() && is_an_adjective;
     let before = (0..mention.span.start).rev().take(NEGATION_REACH * if is_a_use { 2 } else { 1 });
     let before = before.take_while(|at| is_free(at) || is_a_use && line.class(*at).is_content());

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::lexicon::{Lexicon, Target, first_about};
 use super::line::{Line, Phrase, Token};
-use super::vocabulary::{Class, Entry, Meaning, Mood, Speech, Vocabulary};
+use super::vocabulary::{Class, Entry, Marker, Meaning, Mood, Operation, Speech, Vocabulary};
 use super::{courtesy, punctuation};
 use crate::catalog::{AttributeId, Catalog, Term};
 use crate::language::{Unit, amount, spelling, values};
@@ -230,11 +230,18 @@ impl<'a> Line<'a> {
                     && !matches!(phrase.entry.meaning, Meaning::Class(_) | Meaning::Opens(_))
             }) {
                 let is_code = phrase.end == start + 1 && self.tokens[start].word.len() == 1;
+                let is_a_modifier = phrase.end == start + 1
+                    && matches!(
+                        phrase.entry.meaning,
+                        Meaning::Marker(Marker { operation: Operation::AtMost, .. })
+                    )
+                    && self.tokens.get(phrase.end).is_some_and(|next| values::is_type(&next.word));
                 let unknown = self.tokens[start..phrase.end].iter_mut().filter(|token| {
                     token.class == Class::Unknown && !token.is_of_catalog && !is_code
                 });
-                // A "fan" may also be a thing.
-                let unknown = unknown.filter(|token| !values::is_type(&token.word));
+                // A "fan" may also be a thing, and the "ceiling" before it says which.
+                let unknown =
+                    unknown.filter(|token| !values::is_type(&token.word) && !is_a_modifier);
                 unknown.for_each(|token| token.class = Class::Grammar);
             }
             self.phrases[start] = phrases;

@@ -171,3 +171,58 @@ fn a_case_is_for_the_phone_that_the_shopper_has() {
         assert!(pick.contains(models[model]), "{screen}");
     }
 }
+
+/// Bicycles, and more cheap things that go with them.
+fn bicycle_shop() -> Shop {
+    let row = |n: usize| match n % 5 {
+        0 | 1 => format!("Oslo {n} Bicycle,{}\n", 900 + 10 * n),
+        2 => format!("Oslo {n} Lock,{}\n", 20 + n),
+        _ => format!("Oslo {n} Helmet,{}\n", 10 + n / 2),
+    };
+    let rows = String::from_iter((0..70).map(row));
+    inferred(&format!("Name,Price\n{rows}Lumo Alpine Helmet,30\nLumo Alarm Lock,40\n"))
+}
+
+#[test]
+fn whoever_names_no_thing_means_the_goods_and_not_their_extras() {
+    let shop = bicycle_shop();
+    for line in ["under 1200", "the cheapest", "I go to alpine places now and then"] {
+        let screen = asking(&shop, line).screen();
+        let pick = screen.lines().find(|line| line.starts_with("Your pick")).unwrap();
+        assert!(pick.contains("Bicycle"), "{line}: {screen}");
+    }
+}
+
+#[test]
+fn words_still_decide_among_the_extras_that_are_asked_for() {
+    let shop = bicycle_shop();
+    asking(&shop, "a helmet as I go to alpine places now and then").sees("Your pick: Lumo Alpine");
+}
+
+#[test]
+fn a_shop_that_is_called_after_several_things_has_each_of_them() {
+    let file = file(&["Cake", "Cake", "Cake", "Cake", "Treat"], "");
+    let table = Table::read(file.as_bytes(), "a.csv", Limits::UPLOAD).unwrap();
+    let model = import::infer(&table, "Cakes and gifts").unwrap().model;
+    let shop = Shop::new(import::build(&table, model, &[]).unwrap().catalog);
+    asking(&shop, "not a cake").sees("Treat ·");
+}
+
+#[test]
+fn every_type_in_a_list_after_with_only_describes_the_thing() {
+    asking(&shop(&MIXED, ""), "phone with a camera and glue").sees("✓ type: Phone\n");
+}
+
+#[test]
+fn a_word_and_a_value_can_be_alternatives() {
+    let row = |n: usize| format!("Oslo {n},{},{}\n", ["Acme", "Brio", "Cato"][n % 3], 20 + n);
+    let rows = String::from_iter((0..30).map(row));
+    let shop = inferred(&format!("Name,Brand,Price\n{rows}Zorvo One,Acme,90\n"));
+    asking(&shop, "zorvo or brio").sees("“zorvo / brio”").sees("brand: Brio");
+}
+
+#[test]
+fn what_a_dislike_goes_on_to_name_is_no_wish() {
+    let shop = shop(&["Sandal"], "Lumo Toes Sandal,70\n");
+    asking(&shop, "I hate the thing between the toes").sees("Your pick: Oslo");
+}

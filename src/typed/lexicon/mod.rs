@@ -7,7 +7,7 @@ mod trade;
 use itertools::Itertools;
 
 pub use scale::Scale;
-use trade::{has_plain_titles, is_mixed, kind, mean_words, only_type};
+use trade::{has_plain_titles, is_mixed, kind, mean_words, nouns};
 
 use super::advice::Advice;
 use super::denial;
@@ -103,7 +103,7 @@ struct Builder {
 impl Lexicon {
     pub(super) fn without_needs(catalog: &Catalog) -> Self {
         let (model, mut builder) = (catalog.model(), Builder::default());
-        for noun in model.noun.iter().chain([&model.name]).chain(only_type(catalog)) {
+        for noun in nouns(catalog) {
             builder.add(noun, Target::Noun, true);
         }
         for (at, need) in (0..).zip(&model.needs) {

@@ -1,13 +1,17 @@
 //! What sort of shop a catalog is, as far as that decides how its words are read.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::{Scale, first_about};
+use crate::catalog::title::known_type;
 use crate::catalog::{Catalog, Value, folded_words, word_spans};
 use crate::language::goods::Goods;
-use crate::language::{Topic, values};
+use crate::language::{Topic, text, values};
 use crate::typed::knowledge::{KNOWLEDGE, ProductKind};
-use crate::typed::vocabulary::{Meaning, Speech};
+use crate::typed::titles::has_together;
+use crate::typed::vocabulary::{Class, Meaning, Speech};
 
 /// How many products' titles are read.
 const SAMPLE: usize = 30;
@@ -15,16 +19,46 @@ const SAMPLE: usize = 30;
 /// From this many well-known types on, a catalog is not of one sort of goods and what goes with it.
 const MANY_TYPES: usize = 6;
 
-/// Whether shoppers must first choose among many unlike things.
+/// Whether it sells many unlike things. A list of types without prices sells nothing.
 pub fn is_mixed(catalog: &Catalog) -> bool {
     let types = first_about(catalog, &[Topic::TYPE]).map(|id| &catalog.attributes()[id]);
-    let names = types.filter(|own| own.model().must).into_iter().flat_map(|own| own.names());
+    let types =
+        types.filter(|own| own.model().must || own.model().asked && catalog.price().is_some());
+    let names = types.into_iter().flat_map(|own| own.names());
     let known = names.filter_map(|name| values::trailing_types(name).next_back());
     known.unique().nth(MANY_TYPES - 1).is_some()
 }
 
+/// What all the products are called. In a shop called "Cakes and gifts" only some are cakes, and
+/// their titles say which.
+pub fn nouns(catalog: &Catalog) -> impl Iterator<Item = &str> {
+    let (model, products) = (catalog.model(), catalog.products());
+    let is_titled = move |name: &&str| {
+        let thing = Vec::from_iter(folded_words(name).last());
+        let sample = products.ids().step_by(products.len().div_ceil(SAMPLE));
+        sample.filter(|&id| has_together(products.get(id).name, &thing)).nth(1).is_some()
+    };
+    let names = model.noun.iter().chain([&model.name]).flat_map(move |name| {
+        let things = listed_things(name);
+        let are_several = things.len() > 1;
+        things.into_iter().filter(move |thing| !(are_several && is_titled(thing)))
+    });
+    names.chain(only_type(catalog).map(String::as_str))
+}
+
+/// The parts of a name between words such as "and".
+fn listed_things(name: &str) -> Vec<&str> {
+    let is_and = |word: &Range<usize>| {
+        let meanings = Speech::english().meanings(&[text::fold(&name[word.clone()])]);
+        meanings.iter().any(|own| matches!(own, Meaning::Class(Class::And)))
+    };
+    let cuts = word_spans(name).filter(is_and).flat_map(|word| [word.start, word.end]);
+    let parts = [0].into_iter().chain(cuts).chain([name.len()]).tuples();
+    parts.flat_map(|(start, end)| name[start..end].split(['&', ','])).collect()
+}
+
 /// What every product is, if the goods are of one type and nothing divides them into others.
-pub fn only_type(catalog: &Catalog) -> Option<&'static String> {
+fn only_type(catalog: &Catalog) -> Option<&'static String> {
     let types = Goods::with_ids(&catalog.model().goods).flat_map(|goods| goods.types.written());
     types.exactly_one().ok().filter(|_| first_about(catalog, &[Topic::TYPE]).is_none())
 }
@@ -73,7 +107,12 @@ pub fn kind(
         let has = |id: &&str| kind.goods.iter().any(|own| own == id);
         !is_mixed && !model.goods.is_empty() && model.goods.iter().all(has)
     };
-    first.map(|&at| &KNOWLEDGE.kinds[at]).or_else(|| KNOWLEDGE.kinds.iter().find(is_sold))
+    let is_possible =
+        |kind: &&ProductKind| kind.unless.iter().all(|id| !model.goods.contains(&&**id));
+    first
+        .map(|&at| &KNOWLEDGE.kinds[at])
+        .filter(is_possible)
+        .or_else(|| KNOWLEDGE.kinds.iter().find(is_sold))
 }
 
 /// The places of the kinds whose products are called by some English words.
@@ -89,15 +128,16 @@ fn kinds_called(words: &[String]) -> Vec<usize> {
 pub fn has_plain_titles(catalog: &Catalog) -> bool {
     let (products, type_id) = (catalog.products(), first_about(catalog, &[Topic::TYPE]));
     let sample = products.ids().step_by(products.len().div_ceil(SAMPLE));
+    let has_types = type_id.is_some();
     let is_plain = |&id: &u32| {
         let own_type = match type_id.map(|attribute| catalog.value(id, attribute)) {
             Some(Value::Name(name)) => name,
             _ => "",
         };
         let words = folded_words(products.get(id).name).chain(folded_words(own_type));
-        words
-            .flat_map(|word| Speech::english().meanings(&[word]))
-            .any(|meaning| matches!(meaning, Meaning::Thing))
+        let mut meanings = words.flat_map(|word| Speech::english().meanings(&[word]));
+        meanings.any(|meaning| matches!(meaning, Meaning::Thing))
+            || has_types && known_type(products.get(id).name).is_some()
     };
     6 * sample.clone().filter(is_plain).count() >= sample.count()
 }

@@ -5,11 +5,11 @@ use itertools::Itertools;
 
 use crate::catalog::Kind;
 use crate::language::{DecimalMark, Quantity, Unit};
-use crate::typed::evidence::{COMPARED, NAME_WORD, NEGATION};
+use crate::typed::evidence::{COMPARED, IN_NAME, NAME_WORD, NEGATION, WHOLE};
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::spellings;
 use crate::typed::line::Line;
-use crate::typed::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance};
+use crate::typed::mention::{Choice, Comparison, Mention, Operand, Purpose, Stance, Words};
 use crate::typed::resolve::is_cycle;
 use crate::typed::vocabulary::{Form, Operation};
 
@@ -96,20 +96,30 @@ pub fn join<'a>(
             let joined = pairs.filter_map(|(a, b)| either(line, a, b, m.is_range)).collect_vec();
             (!joined.is_empty()).then_some(O::Values(joined))?
         }
-        (O::Words(these), O::Words(last))
-            if operation == Operation::Or
-                && these.is_found
-                && last.is_found
-                && last.spans.len() == 1 =>
-        {
-            let mut words = these.clone();
-            words.spans.extend(last.spans.clone());
-            (words.spans.len() <= ALTERNATIVES && last.purpose == Purpose::Wish)
-                .then_some(O::Words(words))?
+        (O::Words(_) | O::Values(_), O::Words(_) | O::Values(_)) if operation == Operation::Or => {
+            let (mut words, last) = (as_words(left)?, as_words(right)?);
+            let is_apt = last.purpose == Purpose::Wish && last.spans.len() == 1;
+            words.spans.extend(last.spans);
+            (is_apt && words.spans.len() <= ALTERNATIVES).then_some(O::Words(words))?
         }
         _ => return None,
     };
     Some(m)
+}
+
+/// The words that products have. Those of a value find it too, so "beige or brown" is one wish where
+/// only brown is a colour.
+fn as_words(mention: &Mention<'_>) -> Option<Words> {
+    match &mention.operand {
+        Operand::Words(words) => words.is_found.then(|| words.clone()),
+        Operand::Values(choices) if mention.span.len() == 1 => {
+            let is_named = |own: &Choice| !own.is_wider && own.evidence >= WHOLE;
+            let (spans, purpose) = (vec![mention.span.clone()], Purpose::Wish);
+            let words = Words { spans, evidence: IN_NAME, is_found: true, purpose };
+            choices.iter().any(is_named).then_some(words)
+        }
+        _ => None,
+    }
 }
 
 /// "Over 500 and under 900", where the lower end does not say what it is of.

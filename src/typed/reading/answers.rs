@@ -60,11 +60,11 @@ impl Gathered<'_, '_> {
                 || self.line.tokens[mention.span.start].mood != Mood::Request);
         let link = match link {
             Link::Compound if is_about(self.line.attribute(*id), &[Topic::TYPE]) => link,
-            // "A phone with a good camera" is a phone.
-            Link::None
+            // "A phone with a good camera" is a phone, and so is one "with a case and a charger".
+            Link::None | Link::Listed
                 if is_about(self.line.attribute(*id), &[Topic::TYPE])
                     && matches!(want, Want::OneOf(_))
-                    && follows_with(self.line, mention) =>
+                    && follows_with(self.line, mention, link) =>
             {
                 Link::Fallback
             }
@@ -224,11 +224,18 @@ impl Gathered<'_, '_> {
             && !line.attribute(first).model().asked
             && line.attribute(first).names().len() > MANY_NAMES
             && line.lexicon.describes_its_things;
+        // Titles say better which keyboards are "mechanical" than the names of a few switches do.
+        let is_titled_part = || {
+            choice(mention, first).is_some_and(|own| own.is_part)
+                && !is_about(line.attribute(first), &[Topic::TYPE])
+                && !occurrence::named(line, &mention.span).is_empty()
+        };
         let is_loose = choice(mention, first).is_some()
             && mention.names.is_empty()
             && (!finding.is_sure || is_by_chance)
             && !placed.may_be_negated
-            && (is_minor || is_a_guess && line.is_long() && mention.is_plain());
+            && (is_minor
+                || is_a_guess && (line.is_long() || is_titled_part()) && mention.is_plain());
         // "Gluten free" is said of a product, and excludes no type such as Flour.
         let is_a_lack = is_about(line.attribute(first), &[Topic::TYPE])
             && words.as_ref().is_some_and(|own| line.is_lacking(own.end - 1));
@@ -308,9 +315,10 @@ impl Gathered<'_, '_> {
     }
 }
 
-/// Whether a word such as "with" stands before a mention in its clause.
-fn follows_with(line: &Line<'_>, mention: &Mention<'_>) -> bool {
-    let mut clause = line.classes_before(mention.span.end).take_while(|own| !own.ends_clause());
+/// Whether a word such as "with" stands before a mention in its clause, or before the list that it is in.
+fn follows_with(line: &Line<'_>, mention: &Mention<'_>, link: Link) -> bool {
+    let goes_on = |own: &Class| !own.ends_clause() || link == Link::Listed && *own == Class::And;
+    let mut clause = line.classes_before(mention.span.end).take_while(goes_on);
     clause.any(|class| class == Class::With)
 }
 

@@ -22,7 +22,15 @@ pub fn candidates(
     form: Form,
 ) -> Vec<Candidate> {
     let is_of_money = quality.topics.iter().any(|topic| topic == "price");
-    if mention.names.is_empty() && !is_of_money && describes_another_thing(line, mention.span.end) {
+    let is_of_another_thing = match is_of_money {
+        // "No cheap metal" asks for nothing dear.
+        true => {
+            (mention.stance, side) == (Stance::Unwanted, Side::Down)
+                && line.is_word(mention.span.end)
+        }
+        false => describes_another_thing(line, mention.span.end),
+    };
+    if mention.names.is_empty() && is_of_another_thing {
         return vec![Outcome::Nothing.with(HARMLESS)];
     }
     let suits = |id: &AttributeId| Vague::suits(line.attribute(*id));

@@ -20,6 +20,9 @@ use crate::typed::vocabulary::{Class, Meaning};
 /// What a value is taken to be, where other attributes have it too.
 const BASIC_TOPICS: [&str; 4] = [Topic::TYPE, Topic::BRAND, "colour", "material"];
 
+/// Those in which a name that ends on another is a sort of it, beside the type.
+const HEADED_TOPICS: [&str; 2] = [Topic::BRAND, "connection"];
+
 /// A word that is part of more tags or brands than this is looked for as a word.
 const MANY_TAGS: usize = 8;
 
@@ -113,9 +116,12 @@ pub fn mentions<'a>(
             || attribute.kind() == Kind::Tags
                 && attribute.topic().is_none()
                 && !attribute.model().asked;
+        // Among cameras, "a camera" is no wish for the style Action camera.
+        let is_a_choice = attribute.model().asked && is_about(attribute, &[Topic::TYPE]);
+        let is_in_its_name = is_noun || span.clone().all(|at| line.is_in_its_name(at));
         !(is_tags && (is_noun || is_haphazard))
-            && !(is_noun
-                && (!attribute.model().asked && own.is_wider || is_a_stray_filing(line, own)))
+            && !(is_in_its_name && !is_a_choice && own.is_wider)
+            && !(is_noun && is_a_stray_filing(line, own))
     });
     // "Door" is no sort of door.
     choices.retain(|own| {
@@ -257,7 +263,10 @@ fn choice(
     // A MacBook Air is a MacBook, though another model is called just that.
     let values = match is_about(attribute, &[Topic::MODEL]) {
         true => Vec::clone(&longer),
-        false if is_type && is_whole => with_sorts(line, id, values, found, |_, own| own.has_head),
+        // So is an Air Jordan a Jordan, and Bluetooth Wireless is wireless.
+        false if is_whole && (is_type || is_about(attribute, &HEADED_TOPICS)) => {
+            with_sorts(line, id, values, found, |_, own| own.has_head)
+        }
         false if is_whole && attribute.kind() == Kind::Category => {
             let name = |value: u32| &*attribute.names()[value as usize];
             let own = name(values[0]);

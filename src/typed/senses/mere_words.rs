@@ -78,10 +78,14 @@ fn is_a_plain_adjective(line: &Line<'_>, span: &Span, attribute: &Attribute, via
     // "Sharp text" is no wish for the brand Sharp.
     let is_a_name = is_about(attribute, &[Topic::BRAND, Topic::MODEL])
         || attribute.topic().is_none() && !attribute.model().asked;
-    // Nor is "a long break" one for the radius Long.
-    let is_of_talk = line.class(span.end) == Class::Common
+    // Nor is "a long break" one for the radius Long, or "for a small yard" for the size Small.
+    let is_a_purpose = line.cue_at(span.start).is_some_and(|at| line.is_for(at));
+    let is_of_talk = line.is_word(span.end)
         && !line.tokens[span.end].is_of_catalog
-        && !attribute.model().asked;
+        && (line.class(span.end) == Class::Common && !attribute.model().asked
+            || is_a_purpose
+                && is_about(attribute, &[Topic::SIZE])
+                && !line.means(span.end, |own| matches!(own, Meaning::Need(_))));
     // Nor is "an average user" one for Mid-range graphics.
     let is_a_level = via == Via::Synonym
         && attribute.kind() == Kind::Ordered
