@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::folded_words;
+use crate::language::goods::Goods;
 use crate::language::{Topic, text, values, words};
 
 /// How much of a title is searched for a type, in bytes.
@@ -68,9 +69,19 @@ pub fn known_type(title: &str) -> Option<Cow<'static, str>> {
     let opening = before_asides(title);
     let mut clauses =
         opening.split([',', '(', '|', ':', '+']).flat_map(|clause| clause.split(" - "));
-    let last = |text| values::trailing_types(text).next_back();
-    let (clause, known) = clauses.find_map(|clause| Some((clause, last(clause)?)))?;
+    let (clause, known) = clauses.find_map(|clause| Some((clause, last_type(clause)?)))?;
     (!is_another_thing(clause)).then_some(known)
+}
+
+/// A "Shampoo bottle" is shampoo, and a "Bike bottle" a bottle.
+fn last_type(clause: &str) -> Option<Cow<'static, str>> {
+    let mut types = values::trailing_types(clause).rev();
+    let last = types.next()?;
+    let is_packed = |kind: &Cow<'_, str>| {
+        words::cells().containers.has(&last)
+            && Goods::of_type(kind).into_iter().flat_map(Goods::stated).any(|topic| topic.content)
+    };
+    types.next().filter(is_packed).or(Some(last))
 }
 
 /// Whether a clause goes on from its last type to another thing: "Cupcake toppers", "Camera wrist strap".

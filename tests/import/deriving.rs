@@ -448,3 +448,10 @@ fn a_second_title_is_no_attribute() {
     let catalog = inferred(file).catalog;
     assert_eq!(catalog.attribute_id("Name clean"), None);
 }
+
+#[test]
+fn a_container_is_the_type_unless_it_holds_what_the_title_names_first() {
+    let things = ["Shampoo Bottle", "Bike Bottle", "Bike", "Helmet"];
+    let file = rows("Name,Price", 40, |n| format!("Lumo {n} {},{}", things[n % 4], 10 + n));
+    assert_eq!(values(&inferred(file).catalog, "Type")[..3], ["Shampoo", "Bottle", "Bicycle"]);
+}

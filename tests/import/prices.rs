@@ -420,3 +420,15 @@ fn a_price_may_be_listed_with_its_offers() {
         {"name": "Brio", "price": ["$25", "$23", "(2 offers)"]}]"#;
     assert_eq!(budget(file), ["16", "23"]);
 }
+
+#[test]
+fn a_sum_in_a_closing_remark_is_never_the_price() {
+    for cell in ["$300 (or $25 per month)", "$300 (you save $10)", "300 € (shipping 8 €)"] {
+        let sign = if cell.contains('€') { '€' } else { '$' };
+        let file = rows("Name,Price", 9, |n| match n {
+            0 => format!("Aqua,{cell}"),
+            _ => format!("Brio {n},{sign}{}", 100 + n),
+        });
+        assert!(["", "300"].contains(&&*budget(&file)[0]), "{cell}");
+    }
+}

@@ -105,7 +105,8 @@ pub fn lower_price(cell: &str) -> Option<Quantity<'_>> {
         return None;
     }
     // Neither a discount nor a closing "(2 offers)" says which price is which.
-    let only_remark = cell.matches('(').count() == 1 && cell.ends_with(')');
+    let remark = cell.strip_suffix(')').and_then(|rest| rest.split_once('(')).map(|own| own.1);
+    let only_remark = remark.is_some_and(|own| !has_a_price(own));
     others.truncate(
         others.iter().position(|word| only_remark && word.starts_with('(')).unwrap_or(others.len()),
     );
@@ -130,8 +131,7 @@ pub fn labelled_price(cell: &str) -> Option<Quantity<'_>> {
     .then(words::headers)?;
     let lists = [&h.sale, &h.paid, &Topic::known(Topic::PRICE).headers];
     let (own, remark) = cell.split_once(['(', char::REPLACEMENT_CHARACTER]).unwrap_or((cell, ""));
-    let has_another = remark.split([' ', '(', ')']).filter_map(quantity).any(|own| is_money(&own));
-    let mut rest = Some(own.trim_end()).filter(|_| !has_another)?;
+    let mut rest = Some(own.trim_end()).filter(|_| !has_a_price(remark))?;
     while let Some((word, _)) = rest.split_once(|c: char| !c.is_alphabetic())
         && !word.is_empty()
         && lists.iter().any(|list| list.has(word))
@@ -149,6 +149,13 @@ pub fn before_former_price(cell: &str) -> Option<&str> {
         rest.split_whitespace().next().is_some_and(|word| words::headers().former.has(word))
     })?;
     Some(price.trim_end())
+}
+
+fn has_a_price(remark: &str) -> bool {
+    let words = || remark.split([' ', '(', ')']);
+    words().filter_map(quantity).any(|own| is_money(&own))
+        || words()
+            .any(|word| Unit::currency(word).is_some() && !word.starts_with(char::is_lowercase))
 }
 
 fn is_gap(c: char) -> bool {
