@@ -130,6 +130,11 @@ impl Products {
         0..self.len() as ProductId
     }
 
+    /// Those that cost more before.
+    pub fn reduced(&self) -> impl Iterator<Item = ProductId> {
+        self.ids().filter(|&id| !self.get(id).former_price.is_empty())
+    }
+
     pub fn get(&self, product: ProductId) -> Product<'_> {
         let record = self.records.get(product as usize);
         let ends = memchr::memchr_iter(b'\t', record.as_bytes()).chain([record.len()]);

@@ -93,7 +93,7 @@ pub fn word(word: &WordWish) -> Text {
     let words = Text::quoted(&word.phrase);
     match word.soft {
         Some(Soft::Suited(_)) => msg!("wish-suited", words = words),
-        Some(Soft::Nothing) => msg!("wish-soft", words = words),
+        Some(Soft::Nothing | Soft::Reduced) => msg!("wish-soft", words = words),
         None => msg!("wish-word", words = words, wanted = word.wanted),
     }
 }

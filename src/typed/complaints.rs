@@ -4,10 +4,10 @@ use super::chart::Item;
 use super::context;
 use super::evidence::{HARMLESS, WHOLE};
 use super::lexicon::is_about;
-use super::line::{Line, Phrase, Span};
+use super::line::{Line, Span};
 use super::mention::{Mention, Operand, Stance};
 use super::resolve::Outcome;
-use super::vocabulary::{Class, Meaning, Mood, Operation};
+use super::vocabulary::{Class, Mood, Operation};
 use crate::language::{Topic, text, values};
 
 /// "My old one is slow" asks for a fast one, and "my Swift is too small" for no Swift.
@@ -74,13 +74,13 @@ pub fn applied<'a>(line: &Line<'a>, mut items: Vec<Item<'a>>) -> Vec<Item<'a>> {
 /// Whether a brand is only what the thing should resemble: "like La Mer but cheaper".
 fn is_a_likeness(line: &Line<'_>, item: &Item<'_>) -> bool {
     let Span { start, end } = item.mention.span;
-    let is_like = |own: &Phrase| {
-        own.end == start
-            && matches!(own.entry.meaning, Meaning::Marker(marker) if marker.operation == Operation::Like)
-    };
+    // "We all like Dell but" asks for it.
+    let like = start.wrapping_sub(1);
+    let is_a_verb = like != 0 && line.class(like.wrapping_sub(1)) != Class::Want;
     context::subject(item).is_some_and(|id| is_about(line.attribute(id), &[Topic::BRAND]))
         && line.has_marker(end, |own| own.operation == Operation::But)
-        && line.phrases[start.saturating_sub(2)..start].iter().flatten().any(is_like)
+        && line.has_marker(like, |own| own.operation == Operation::Like)
+        && !is_a_verb
 }
 
 /// Whether a plural is what a trouble comes with: "I sweat in leather ones", "it stings with creams".

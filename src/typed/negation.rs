@@ -65,7 +65,7 @@ fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
     let last = &line.tokens[end - 1].word;
     // "Not too dear retinol" does ask for retinol.
     let has_article = first.item.mention.span.clone().any(|at| line.class(at) == Class::Article);
-    if end == start || text::singular(last) == last && !has_article {
+    if end == start || text::singular(last) == last && !has_article && is_quality {
         return;
     }
     let within = rest.iter_mut().take_while(|own| own.item.mention.span.end <= end);
@@ -78,7 +78,10 @@ fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
         } else if matches!(item.mention.operand, Operand::Words(_)) && !values::is_type(last) {
             // "No big logos" neither asks for logos, nor rules out what is big.
             item.candidates = vec![Outcome::Unclear.with(HARMLESS)];
-            if !is_quality {
+            if !matches!(
+                first.item.candidates.first(),
+                Some(Candidate { outcome: Outcome::Soft(_), .. })
+            ) {
                 first.item.candidates = item.candidates.clone();
             }
         }

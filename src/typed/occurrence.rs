@@ -8,6 +8,7 @@ use super::line::{Line, Span};
 use super::search::{COMPARED, terms, with_sorts};
 use super::titles::has_together;
 use super::vocabulary::Vocabulary;
+use super::wishes::Soft;
 use crate::catalog::{
     AttributeId, Catalog, Hit, ProductId, Term, Value, Wish, WordIndex, folded_words,
 };
@@ -18,12 +19,18 @@ const READ: usize = 20;
 /// In characters.
 const LONGEST_PART: usize = 12;
 
+/// The id of the need that former prices meet better than any words.
+const ON_SALE: &str = "on-sale";
+
 /// In percent.
 const NEARLY_ALL: usize = 85;
 
 /// The key of the phrases that say a product suits a need or has a quality, if some product has any.
 /// Those for the catalog's goods come first: "car-family" before "family".
 pub fn suited(line: &Line<'_>, id: &str) -> Option<&'static str> {
+    if id == ON_SALE && line.catalog.products().reduced().next().is_some() {
+        return Some(Soft::REDUCED);
+    }
     let advised = line.advice.iter().map(|advice| advice.key(id));
     let usual = [format!("{}/{id}", line.speech.code()), id.into()];
     let keys = advised.chain(usual.into_iter().filter(|_| !line.lexicon.has_bare_names));

@@ -30,6 +30,9 @@ pub fn matches(
     lexicon: &Lexicon,
     wish: &WordWish,
 ) -> Vec<(ProductId, Strength)> {
+    if wish.soft == Some(Soft::Reduced) {
+        return catalog.products().reduced().map(|product| (product, Strength::Name)).collect();
+    }
     let mut best = vec![None; catalog.products().len()];
     for (phrase, is_typed) in all_phrases(catalog, wish) {
         let strengths = strengths_of(catalog, lexicon, wish, &phrase, is_typed);
@@ -55,6 +58,9 @@ pub fn mention(
     wish: &WordWish,
     (product, strength): (ProductId, Strength),
 ) -> Option<String> {
+    if wish.soft == Some(Soft::Reduced) {
+        return Some(wish.phrase.clone());
+    }
     let is_had = |(phrase, is_typed): &(Vec<String>, bool)| {
         let all = strengths_of(catalog, lexicon, wish, phrase, *is_typed);
         all.get(product as usize) == Some(&Some(strength))

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::vocabulary::Vocabulary;
 use crate::catalog::folded_words;
-use crate::catalog::title::{accessory_words, opening_words};
+use crate::catalog::title::{accessory_words, known_type, opening_words};
 use crate::language::{text, values, words};
 
 /// Whether a name has these words in a row, but for their endings.
@@ -41,11 +41,16 @@ pub fn is_the_thing(title: &str, thing: &[String]) -> bool {
         .any(|part| padded(part).tuple_windows().any(is_modified))
 }
 
-/// Whether a title has the last of some words in more than a verb's form: "Training" is no train.
+/// Whether a title has the last of some words as a noun: "Training" is no train, and a "Short-sleeve
+/// top" no pair of shorts.
 pub fn has_the_noun(title: &str, words: &[String]) -> bool {
     let Some(last) = words.last().filter(|last| !last.ends_with("ing")) else { return true };
     let words = folded_words(title).collect_vec();
-    starts(&words, std::slice::from_ref(last)).any(|at| !words[at].ends_with("ing"))
+    let is_only_plural = text::singular(last) != last
+        && known_type(last).is_some_and(|own| text::fold(&own) == *last);
+    let is_noun =
+        |word: &String| if is_only_plural { word == last } else { !word.ends_with("ing") };
+    starts(&words, std::slice::from_ref(last)).any(|at| is_noun(&words[at]))
 }
 
 /// Where some words stand in a row among others, but for their English endings.

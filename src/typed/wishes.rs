@@ -95,9 +95,19 @@ pub enum Soft {
     Nothing,
     /// The words that say a product suits the need or has the quality with this id.
     Suited(String),
+    /// No words, but a price below the product's former one.
+    Reduced,
 }
 
 impl Soft {
+    /// The [key](super::occurrence::suited) of a need that reduced prices meet.
+    pub(super) const REDUCED: &str = "reduced";
+
+    /// What suits a need, by its key.
+    pub(super) fn for_need(key: &str) -> Self {
+        if key == Self::REDUCED { Self::Reduced } else { Self::Suited(key.into()) }
+    }
+
     /// Whether it is known to matter among the catalog's goods.
     pub fn is_advised(&self) -> bool {
         self.suited().is_some_and(|suited| suited.is_advised)

@@ -3,7 +3,7 @@
 use surepick::dialogue::Shop;
 use surepick::import::{self, Limits, Table};
 
-use crate::shopper::{asking, inferred};
+use crate::shopper::{Shopper, asking, inferred};
 
 /// Some products, and sixty plain ones of a few things.
 fn file(things: &[&str], others: &str) -> String {
@@ -225,4 +225,41 @@ fn a_word_and_a_value_can_be_alternatives() {
 fn what_a_dislike_goes_on_to_name_is_no_wish() {
     let shop = shop(&["Sandal"], "Lumo Toes Sandal,70\n");
     asking(&shop, "I hate the thing between the toes").sees("Your pick: Oslo");
+}
+
+#[test]
+fn a_wish_for_a_discount_finds_what_is_reduced() {
+    let row = |n: usize| format!("Oslo {n},{},{}\n", 20 + n, 20 + n + 9 * usize::from(n == 41));
+    let rows = String::from_iter((0..60).map(row));
+    let shop = inferred(&format!("Name,Price,Old price\n{rows}"));
+    asking(&shop, "anything on sale?").sees("Your pick: Oslo 41").sees("down from 70");
+}
+
+#[test]
+fn a_plural_thing_is_not_found_in_its_singular() {
+    let shop = shop(&["Short Cut", "Long Cut"], "Lumo Shorts,90\n");
+    asking(&shop, "shorts").sees("Your pick: Lumo Shorts");
+}
+
+#[test]
+fn a_foreign_value_answers_to_its_english_name() {
+    let row = |n: usize| format!("Oslo {n},{},{}\n", ["Nero", "Rosso", "Marrone"][n % 3], 20 + n);
+    let rows = String::from_iter((0..30).map(row));
+    asking(&inferred(&format!("Name,Colore,Prezzo\n{rows}")), "brown").sees("✓ colour: Marrone");
+}
+
+#[test]
+fn a_rare_value_is_asked_about_beside_the_common_one_that_it_is_a_sort_of() {
+    let row = |n: usize| format!("Oslo {n},{},{}\n", ["Italian", "French"][n % 2], 20 + n);
+    let rows = String::from_iter((0..120).map(row));
+    let shop = inferred(&format!("Name,Cuisine,Price\n{rows}Lumo,Pizza,30\n"));
+    Shopper::new(&shop).say("pizza").sees("Which did you mean?").sees("Italian or Pizza");
+}
+
+#[test]
+fn what_is_refurbished_is_second_hand() {
+    let row = |n: usize| format!("Oslo {n},{},{}\n", ["Refurbished", "New"][n % 2], 20 + n);
+    let rows = String::from_iter((0..30).map(row));
+    let shop = inferred(&format!("Name,Condition,Price\n{rows}"));
+    asking(&shop, "nothing second hand please").sees("not Refurbished");
 }

@@ -103,3 +103,18 @@ fn a_line_break_ends_a_name() {
     let wish = only_wish(catalog, lexicon, "not acer\nplease and thank you", None);
     assert_eq!(wish, Some(Wish::NoneOf(vec!["Acer".into()])));
 }
+
+#[test]
+fn a_sum_in_any_currency_is_a_budget_or_is_asked_about() {
+    let Shop { catalog, lexicon, .. } = super::shop("laptops");
+    let price = catalog.attributes()[catalog.price().unwrap()].name();
+    let frames = ["_", "under _", "around _", "_ max", "up to _ please", "a light one below _"];
+    let sums = ["€900", "900 euros", "$900", "900 dollars", "900 USD", "900 quid", "900 rupees"];
+    for line in frames.iter().cartesian_product(sums).map(|(own, sum)| own.replace('_', sum)) {
+        let Utterance::Wishes(reading) = lexicon.read(catalog, &line, None, "en") else {
+            panic!("{line}");
+        };
+        let doubted = reading.doubts.iter().flat_map(|doubt| &doubt.readings);
+        assert!(reading.answers.iter().chain(doubted).any(|own| own.attribute == price), "{line}");
+    }
+}

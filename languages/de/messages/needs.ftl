@@ -109,6 +109,7 @@ need-natural-look = Ein natürlicher Look
 need-neighbours = Wenig Lärm
 need-night = Wenig Licht
 need-night-out = Ausgehen
+need-with-cable = Mit Kabel
 need-no-cables = Ohne Kabel
 need-noise = Laute Umgebung
 need-off-road = Gelände

@@ -108,6 +108,7 @@ need-natural-look = A natural look
 need-neighbours = Little noise
 need-night = Low light
 need-night-out = A night out
+need-with-cable = With a cable
 need-no-cables = No cables
 need-noise = Noisy places
 need-off-road = Off-road

@@ -109,6 +109,7 @@ need-natural-look = Un aspecto natural
 need-neighbours = Poco ruido
 need-night = Poca luz
 need-night-out = Salir de noche
+need-with-cable = Con cable
 need-no-cables = Sin cables
 need-noise = Lugares ruidosos
 need-off-road = Todoterreno

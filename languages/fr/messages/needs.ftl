@@ -109,6 +109,7 @@ need-natural-look = Un effet naturel
 need-neighbours = Peu de bruit
 need-night = La basse lumière
 need-night-out = Une soirée
+need-with-cable = Filaire
 need-no-cables = Sans fil
 need-noise = Lieux bruyants
 need-off-road = Le tout-terrain

@@ -109,6 +109,7 @@ need-natural-look = Un effetto naturale
 need-neighbours = Poco rumore
 need-night = Poca luce
 need-night-out = Una serata fuori
+need-with-cable = Con cavo
 need-no-cables = Senza fili
 need-noise = Luoghi rumorosi
 need-off-road = Fuoristrada

@@ -196,6 +196,8 @@ impl Visit<'_> {
             Command::ShiftBudget(sum) if sum < Number::ZERO => Action::Cheaper,
             Command::ShiftBudget(_) => Action::SpendMore,
             Command::Unlike(id) => return self.differ(id),
+            // Nothing has been suggested yet.
+            Command::NotThisOne if self.member().is_blank() => View::Main.into(),
             Command::NotThisOne => Action::NotThisOne,
             Command::TakeIt => match self.situation().leader().filter(|_| !self.member().is_done())
             {

@@ -184,6 +184,11 @@ impl Builder {
                 self.add(name, target, true);
             } else {
                 spellings::variants(name).iter().for_each(|name| self.add(name, target, true));
+                // An English shopper's "black" is an Italian shop's Nero.
+                let known = values::named(name)
+                    .into_iter()
+                    .filter(|own| attribute.topic() == Some(own.topic));
+                known.filter_map(|own| own.english).for_each(|name| self.add(name, target, true));
                 // "Son & Park" is one brand, and a sentence is no list.
                 let is_list = !is_about(attribute, &[Topic::BRAND]) && name.len() <= LONGEST_LIST;
                 let listed = if is_list { spellings::listed(name) } else { Vec::new() };

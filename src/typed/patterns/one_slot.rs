@@ -3,7 +3,7 @@
 use super::parts::whole_number;
 
 use crate::catalog::Kind;
-use crate::language::{DecimalMark, Number, Quantity, Topic, Unit};
+use crate::language::{DecimalMark, Number, Quantity, Topic, Unit, values};
 use crate::typed::evidence::{IN_NAME, NAME_WORD, NEGATION, PATTERN, SURE, WHOLE};
 use crate::typed::knowledge::{KNOWLEDGE, Side};
 use crate::typed::lexicon::{first_about, is_about, yes_and_no};
@@ -281,6 +281,8 @@ pub fn apply<'a>(
             m.operand = O::Words(Words { spans, evidence: WHOLE, is_found: true, purpose });
             return occurrence::product(line, line.typed(&m.span)).and(apply(line, operation, &m));
         }
+        // "More like a liqueur" names no product.
+        (Op::Like, O::Words(_)) if values::is_type(line.typed(&m.span)) => return None,
         (Op::Like, O::Words(words))
             if is_wanted && words.is_found && words.purpose != Purpose::Use =>
         {

@@ -14,12 +14,15 @@ use crate::typed::line::{Line, Span};
 use crate::typed::mention::{Choice, Mention, Operand, Stance};
 use crate::typed::resolve::{Candidate, Outcome, Want};
 use crate::typed::talk::MANY_NAMES;
-use crate::typed::vocabulary::{Class, Mood};
+use crate::typed::vocabulary::{Class, Meaning, Mood};
 use crate::typed::wishes::{Direction, Soft, WordWish};
 use crate::typed::{context, occurrence};
 
 /// A second sum of under this share of the budget is for something else.
 const SIDE_SUM: f64 = 0.35;
+
+/// A value is rare beside one that this many times more products have.
+const RARE: u32 = 50;
 
 /// What becomes of a mention that could answer an attribute, and does not.
 enum Instead {
@@ -134,6 +137,9 @@ impl Gathered<'_, '_> {
         }
         if let (true, (id, Want::OneOf(values))) = (placed.may_be_negated, readings[0].clone()) {
             readings.push((id, Want::NoneOf(values)));
+        }
+        if let [only] = &readings[..] {
+            readings.extend(broader(line, &mention.span, only));
         }
         // What follows "with" or "for" describes the thing, and is not the thing.
         let is_aside = line.tokens[mention.span.end - 1].mood != Mood::Request
@@ -313,6 +319,27 @@ impl Gathered<'_, '_> {
         let degree = if is_between { Degree::Middle } else { vague.degree };
         self.reading.vague.push(Vague { degree, ..vague });
     }
+}
+
+/// The value that a rare one is a sort of, if many times more products have that. Whoever wants
+/// tacos may not mean the one place that is filed under Taco, among a hundred Mexican ones. A type or
+/// a brand is meant as it is named.
+fn broader(
+    line: &Line<'_>,
+    span: &Span,
+    (id, want): &(AttributeId, Want),
+) -> Option<(AttributeId, Want)> {
+    let (attribute, Want::OneOf(values)) = (line.attribute(*id), want) else { return None };
+    let phrases = line.phrases[span.clone()].iter().flatten().filter(|own| own.end <= span.end);
+    let mut broader = phrases.filter_map(|own| match &own.entry.meaning {
+        Meaning::Narrower(key) => attribute.name_index(key).filter(|own| !values.contains(own)),
+        _ => None,
+    });
+    let value = broader.next().filter(|_| !is_about(attribute, &[Topic::TYPE, Topic::BRAND]))?;
+    let counts = attribute.count_names(&line.catalog.grid().strip(*id).counts);
+    let own: u32 = values.iter().map(|&own| counts[own as usize]).sum();
+    (own * RARE < counts[value as usize])
+        .then(|| (*id, Want::OneOf([value].into_iter().chain(values.iter().copied()).collect())))
 }
 
 /// Whether a word such as "with" stands before a mention in its clause, or before the list that it is in.

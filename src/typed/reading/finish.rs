@@ -59,8 +59,8 @@ impl Gathered<'_, '_> {
         let mut reading = self.reading;
         for Finding { span, readings, is_sure, must, .. } in self.findings {
             let first = readings[0].0;
-            let guess = (!is_sure && readings.len() == 1 && readings[0].1 != Want::Any)
-                .then_some((first, Want::Any));
+            // Two patterns may have come to the same reading.
+            let guess = (!is_sure && readings.iter().all_equal()).then_some((first, Want::Any));
             let answers = readings.into_iter().chain(guess).map(|(id, want)| Answer {
                 attribute: line.attribute(id).name().into(),
                 wish: want.wish(line.attribute(id)),

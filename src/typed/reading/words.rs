@@ -80,7 +80,6 @@ impl Gathered<'_, '_> {
             is_about(line.attribute(town.readings[0].0), &[Topic::LOCATION])
                 && span.start == town.span.end + 1
                 && line.tokens[town.span.end].word == ","
-                && !line.lexicon.describes_its_things
         })
     }
 
@@ -102,7 +101,9 @@ impl Gathered<'_, '_> {
     }
 
     pub(super) fn add_soft(&mut self, span: &Span, soft: Soft) {
-        if soft != Soft::Nothing || !occurrence::is_in_nearly_all(self.line, span) {
+        let says_nothing =
+            || occurrence::is_in_nearly_all(self.line, span) || self.places_a_town(span);
+        if soft != Soft::Nothing || !says_nothing() {
             self.reading.words.push(WordWish::soft(self.line.typed(span), soft));
         }
     }

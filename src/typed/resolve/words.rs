@@ -160,7 +160,7 @@ fn is_followed_as_a_verb(line: &Line<'_>, next: usize) -> bool {
 
 /// What people have or own says what they need, too: "my wife has dry skin".
 pub fn situation(line: &Line<'_>, mention: &Mention<'_>, id: &str) -> Candidate {
-    let soft = Outcome::Soft(Soft::Suited(id.into()));
+    let soft = Outcome::Soft(Soft::for_need(id));
     match (mention.stance, line.cue(mention.span.start)) {
         _ if mention.is_a_trouble(line) => soft.with(SUITED),
         // "We already have a base".

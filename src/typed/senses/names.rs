@@ -208,7 +208,8 @@ fn synonyms(line: &Line<'_>, key: &str, doubt: Evidence) -> Vec<Match> {
         _ => found.is_whole,
     };
     let own = of_topic.chain(named.filter(is_meant)).collect_vec();
-    // A shop without the type Hats may have Beanies, and German cars are those of some brands.
+    // A shop without the type Hats may have Beanies, German cars are those of some brands, and a
+    // refurbished laptop is a used one.
     let sorts = line.speech.narrower(key).filter(|_| own.is_empty() && doubt == INEXACT).flat_map(
         |words| {
             matches(line, &words.iter().map(|word| synonym_term(line, word)).collect_vec(), |_| {
@@ -216,11 +217,11 @@ fn synonyms(line: &Line<'_>, key: &str, doubt: Evidence) -> Vec<Match> {
             })
         },
     );
-    let is_type = |found: &Match| {
+    let is_a_sort = |found: &Match| {
         found.is_whole
-            && matches!(found.name.target, Target::Value(id, _) if is_about(line.attribute(id.into()), &[Topic::TYPE, Topic::BRAND]))
+            && matches!(found.name.target, Target::Value(id, _) if is_about(line.attribute(id.into()), &[Topic::TYPE, Topic::BRAND, "condition"]))
     };
-    let sorts = sorts.filter(is_type).collect_vec();
+    let sorts = sorts.filter(is_a_sort).collect_vec();
     if own.is_empty() { sorts } else { own }
 }
 
