@@ -261,5 +261,5 @@ fn what_is_refurbished_is_second_hand() {
     let row = |n: usize| format!("Oslo {n},{},{}\n", ["Refurbished", "New"][n % 2], 20 + n);
     let rows = String::from_iter((0..30).map(row));
     let shop = inferred(&format!("Name,Condition,Price\n{rows}"));
-    asking(&shop, "nothing second hand please").sees("not Refurbished");
+    asking(&shop, "nothing second hand please").sees("✓ condition: New");
 }
