@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use itertools::Itertools;
 
-use super::evidence::{CLOSE, Evidence, GAP, NEGATION, PATTERN, POSSIBLE};
+use super::evidence::{CLOSE, Evidence, GAP, NEGATION, PATTERN, POSSIBLE, STRAY_LIMIT};
 use super::line::{Line, Phrase};
 use super::mention::{Mention, Operand, Stance};
 use super::resolve::{self, Candidate};
@@ -195,7 +195,29 @@ fn spanning<'a>(
             && (start..phrase.end).any(|at| line.is_negation(at))
     });
     let gain = gain + if is_doubly_negated { 2.0 * NEGATION } else { 0.0 };
+    let is_stray = marker.is_some_and(|(start, phrase)| is_of_another_amount(line, start, phrase));
+    let gain = if is_stray { GAP * gap as f32 + STRAY_LIMIT } else { gain };
     is_placed.then(|| with_gain(Mention { span, ..mention }, gain))
+}
+
+/// Whether a limit stands between two amounts, and is taken for that of the less likely one. That is
+/// the first in "900 at least 16 GB", and the second in "2 kg max. 512 GB".
+fn is_of_another_amount(line: &Line<'_>, start: usize, phrase: &Phrase) -> bool {
+    let limits = |at, position| {
+        markers(line, at, position).filter(|(own, _)| own.operation.is_a_limit()).map(|own| own.1)
+    };
+    let is_at = |position| limits(start, position).any(|own| std::ptr::eq(own, phrase));
+    let has_stop = |own: &Phrase| line.class(own.end - 1) == Class::Stop;
+    if is_at(Position::Before) {
+        return has_stop(phrase) && line.ends_an_amount(start.wrapping_sub(1));
+    }
+    let mut onward = (start..phrase.end).flat_map(|at| limits(at, Position::Before));
+    is_at(Position::After)
+        && onward.any(|own| {
+            own.end >= phrase.end
+                && !has_stop(own)
+                && line.reach(own.end, false).any(|at| line.tokens[at].is_number())
+        })
 }
 
 fn markers<'l>(

@@ -82,6 +82,8 @@ pub const AMOUNT_WORD: Evidence = 2.0;
 pub const PATTERN: Evidence = 1.0;
 /// For a negation on top of that, since losing one reverses a wish.
 pub const NEGATION: Evidence = 2.0;
+/// In place of the pattern's gain, for a limit that is more likely that of a neighbouring amount.
+pub const STRAY_LIMIT: Evidence = 0.6;
 /// For each word that a pattern reaches across.
 pub const GAP: Evidence = -0.15;
 

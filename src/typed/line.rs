@@ -204,18 +204,29 @@ impl<'a> Line<'a> {
             currency.is_some_and(Unit::is_money) && is_number(at.wrapping_add(1))
         };
         // "3 tops" are clothes, and "15 Max" is a phone.
-        let ends_a_sum = self
-            .tokens
-            .get(at.wrapping_sub(1))
-            .is_some_and(|own| own.is_number() && own.word.ends_with('0'))
+        let ends_a_sum = self.ends_an_amount(at.wrapping_sub(1))
+            && (!is_number(at - 1) || self.tokens[at - 1].word.ends_with('0'))
             && self.class(at.wrapping_add(1)).ends_clause();
         (is_number(at.wrapping_add(1))
             || is_sum(at.wrapping_add(1))
             || is_sum(at.wrapping_sub(2))
             || ends_a_sum)
-            && self.has_marker(at, |own| {
-                matches!(own.operation, Operation::AtMost | Operation::AtLeast)
-            })
+            && self.has_marker(at, |own| own.operation.is_a_limit())
+    }
+
+    /// Whether a token is a number, or the unit after one.
+    pub fn ends_an_amount(&self, at: usize) -> bool {
+        let is_number = |at: usize| self.tokens.get(at).is_some_and(Token::is_number);
+        let is_counted = |at: usize| is_number(at) || self.class(at) == Class::Article;
+        let is_unit = self.tokens.get(at).is_some_and(|own| Unit::named(&own.word).is_some());
+        is_number(at) || is_unit && is_counted(at.wrapping_sub(1))
+    }
+
+    /// Whether a token is the letters before the digits of a code: the "i" of "i7".
+    pub fn opens_a_code(&self, at: usize) -> bool {
+        self.tokens[at].word.starts_with(char::is_alphabetic)
+            && self.touches_next(at)
+            && self.tokens[at + 1].is_number()
     }
 
     /// Whether a token goes on from a number with no space between them, as the "th" of "5th" does.

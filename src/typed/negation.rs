@@ -2,15 +2,15 @@
 
 use super::chart::Item;
 use super::context::{Placed, covered, is_only_listed, subject};
-use super::evidence::HARMLESS;
+use super::evidence::{HARMLESS, IN_NAME};
 use super::knowledge::Side;
 use super::lexicon::is_about;
 use super::line::{Line, Phrase};
 use super::mention::{Comparison, Mention, Operand, Stance};
-use super::patterns;
 use super::resolve::{Candidate, Outcome};
 use super::vocabulary::{Class, Meaning, Operation, Position, Reply};
 use super::wishes::Soft;
+use super::{occurrence, patterns};
 use crate::language::{Topic, text, values, words};
 
 /// How many tokens from a mention a negation that is part of none may still be about it.
@@ -24,6 +24,7 @@ pub fn extend<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
     let known = covered(line, placed.iter().filter(is_known));
     for at in 0..placed.len() {
         reject_sort(line, &mut placed[at..]);
+        reject_model(line, &mut placed[at..]);
     }
     for Placed { item, .. } in placed {
         if item.mention.is_plain() && continues_a_negation(line, &known, item) {
@@ -85,6 +86,31 @@ fn reject_sort<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
                 first.item.candidates = item.candidates.clone();
             }
         }
+    }
+}
+
+/// "No Honda Civic" is against the model, and not against the make.
+fn reject_model<'a>(line: &Line<'a>, placed: &mut [Placed<'a>]) {
+    let [Placed { item: make, .. }, Placed { item: model, .. }, ..] = placed else { return };
+    let is_of =
+        |item, topic| subject(item).is_some_and(|id| is_about(line.attribute(id), &[topic]));
+    let (span, first) = (&model.mention.span, model.mention.span.start);
+    let is_a_model = || {
+        is_of(model, Topic::MODEL)
+            || matches!(&model.mention.operand, Operand::Words(own) if own.evidence >= IN_NAME)
+                && !values::is_type(line.typed(span))
+                && line.class(first) != Class::Noun
+                && !line.means(first, |own| !matches!(own, Meaning::Class(_)))
+                && (line.is_unknown(first)
+                    || occurrence::is_a_name(line, line.typed(&(first - 1..span.end))))
+    };
+    if make.mention.stance == Stance::Unwanted
+        && make.mention.span.end == first
+        && is_of(make, Topic::BRAND)
+        && is_a_model()
+    {
+        make.candidates = vec![Outcome::Nothing.with(HARMLESS)];
+        *model = Item::new(line, Mention { stance: Stance::Unwanted, ..model.mention.clone() });
     }
 }
 

@@ -261,7 +261,7 @@ impl<'a> Line<'a> {
             let goes_on = token.word == "," && self.is_a_story()
                 || self.ends_a_number(at) && self.touches_next(at);
             match (openers.max_by_key(|opener| opener.0), token.class) {
-                _ if at < opened_until => {}
+                _ if at < opened_until || token.word.len() == 1 && self.opens_a_code(at) => {}
                 (Some(opener), _) => (opened_until, mood) = opener,
                 (_, Class::Stop | Class::Break) if !goes_on => mood = Mood::Request,
                 (_, Class::Want) if token.is_in_idiom => mood = Mood::Request,
@@ -278,11 +278,7 @@ impl<'a> Line<'a> {
     fn own_class(&self, at: usize, names: &Term<'_>) -> Class {
         let token = &self.tokens[at];
         // The "i" of "i7" is no pronoun.
-        if (token.word.len() == 1 || !names.is_empty())
-            && token.word.starts_with(char::is_alphabetic)
-            && self.touches_next(at)
-            && self.tokens[at + 1].is_number()
-        {
+        if (token.word.len() == 1 || !names.is_empty()) && self.opens_a_code(at) {
             return Class::Unknown;
         }
         let own = || {

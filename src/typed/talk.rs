@@ -191,6 +191,16 @@ fn value_counts(line: &Line<'_>, mention: &Mention<'_>, id: AttributeId, all: &[
         _ if !mention.names.is_empty() => true,
         _ if choice.is_filler => attribute.model().asked && is_requested(line, mention),
         _ if !choice.is_part && is_about(attribute, &["colour"]) && has_a_word => true,
+        _ if !choice.is_part
+            && is_about(attribute, &["material"])
+            && is_requested(line, mention) =>
+        {
+            true
+        }
+        // No everyday word is written like "i7".
+        _ if mention.span.clone().any(|at| line.opens_a_code(at)) && is_meant(line, mention) => {
+            true
+        }
         _ if !attribute.model().asked && attribute.names().len() > MANY_NAMES && !has_a_word => {
             false
         }
@@ -298,7 +308,9 @@ fn is_asked_for(line: &Line<'_>, span: &Span) -> bool {
 /// Whether a token is a word that everyday talk does not have.
 fn is_telling(line: &Line<'_>, at: usize) -> bool {
     let token = &line.tokens[at];
-    token.class == Class::Unknown && !token.is_number() && token.word.len() >= SHORTEST_WORD
+    token.class == Class::Unknown
+        && !token.is_number()
+        && (token.word.len() >= SHORTEST_WORD || line.opens_a_code(at))
 }
 
 fn is_personal(attribute: &Attribute) -> bool {

@@ -3,7 +3,7 @@
 use super::parts::{hints, named, together};
 
 use crate::language::Quantity;
-use crate::typed::evidence::{NAME_WORD, NEGATION, WHOLE};
+use crate::typed::evidence::{HARMLESS, NAME_WORD, NEGATION, WHOLE, sum};
 use crate::typed::lexicon::{first_about, yes_and_no};
 use crate::typed::line::{Line, Token};
 use crate::typed::mention::{Comparison, Mention, Operand, Stance};
@@ -18,6 +18,13 @@ pub fn attach<'a>(
     is_adjacent: bool,
 ) -> Option<Mention<'a>> {
     use Operand as O;
+    // Or else "mileage under 40k" would do better as a budget, beside a name that asks for nothing.
+    let with_idle_name = |named: Mention<'a>| {
+        let is_a_unit =
+            line.ends_an_amount(right.span.start) && !line.tokens[right.span.start].is_number();
+        let is_bare = matches!(&named.operand, O::Amounts(own) if own[0].unit.is_none());
+        Mention { gain: sum([(is_bare && is_adjacent && !is_a_unit, HARMLESS)]), ..named }
+    };
     match (&left.operand, &right.operand) {
         // In "seats for long trips" it is the trips that are long.
         (O::Name, O::Quality(..))
@@ -37,7 +44,7 @@ pub fn attach<'a>(
             None
         }
         (O::Name, O::Amounts(_) | O::Values(_) | O::Quality(..)) if left.is_plain() => {
-            named(right, left)
+            named(right, left).map(with_idle_name)
         }
         (O::Quality(quality, side, Form::Comparative), _)
             if right.comparison == Some(Comparison::Than) && left.is_plain() =>
@@ -58,7 +65,7 @@ pub fn attach<'a>(
         (O::Name | O::Amounts(_) | O::Values(_) | O::Quality(..), O::Name)
             if left.stance == Stance::Wanted =>
         {
-            named(left, right)
+            named(left, right).map(with_idle_name)
         }
         // "150 wide" is a width, or nothing that the catalog tells.
         (O::Amounts(_), O::Quality(quality, _, Form::Plain))

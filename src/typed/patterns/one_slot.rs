@@ -266,6 +266,17 @@ pub fn apply<'a>(
         (Op::Age, O::Amounts(amounts)) if let Some(height) = height(amounts[0]) => {
             (m.operand, m.gain) = (O::Height(height), m.gain + NAME_WORD)
         }
+        // What is "under 5 years old" is of a later year.
+        (Op::Age, O::Amounts(amounts))
+            if amounts[0].unit.is_none()
+                && first_about(line.catalog, &["least-age", "age"]).is_none()
+                && let Some(Comparison::Reaching(side) | Comparison::Past(side)) = m.comparison =>
+        {
+            amounts[0].unit = Some("years");
+            let side = if m.hints.contains(&Topic::YEAR) { side } else { side.opposite() };
+            (m.comparison, m.hints) = (Some(Comparison::Reaching(side)), vec![Topic::YEAR]);
+            m.gain += NAME_WORD;
+        }
         (Op::Age, _) => (m.operand, m.gain) = (O::Age(count?), m.gain + NAME_WORD),
         (Op::With, O::Party(Party { count, role: PartyRole::Companions })) => {
             m.operand = party(count.checked_add(1), PartyRole::Everybody)?
@@ -334,7 +345,9 @@ fn is_capped_after(line: &Line<'_>, mention: &Mention<'_>) -> bool {
 /// Whether the word after an amount adds another to it: "800 plus 50 shipping".
 fn is_added_to(line: &Line<'_>, at: usize) -> bool {
     let opens_an_amount = |token: &Token| token.is_number() || token.class == Class::Article;
-    line.has_marker(at, |own| own.operation == Operation::And)
+    let is = |operation| line.has_marker(at, |own| own.operation == operation);
+    is(Operation::And)
+        && is(Operation::AtLeast)
         && !line.tokens[at].is_sign()
         && line.tokens[at + 1..].iter().find(|own| !own.is_sign()).is_some_and(opens_an_amount)
 }

@@ -16,6 +16,9 @@ use crate::typed::vocabulary::{Form, Operation};
 /// How many times larger than an amount an alternative to it can be.
 const SPREAD: f64 = 6.0;
 
+/// Below this, a number is a count or a size, and hardly a budget.
+const SMALL: i32 = 100;
+
 /// The most alternatives in one mention. A longer list is several, which are merged later.
 const ALTERNATIVES: usize = 4;
 
@@ -76,6 +79,11 @@ pub fn join<'a>(
         _ if matches!(operation, Operation::Along | Operation::Than | Operation::By) => {
             return None;
         }
+        (O::Amounts(these), O::Amounts(those))
+            if operation == Operation::And && !are_of_one_thing(line, left, these[0], those[0]) =>
+        {
+            return None;
+        }
         (O::Amounts(these), O::Amounts(last)) if last.len() == 1 && these.len() < ALTERNATIVES => {
             let all = these
                 .iter()
@@ -105,6 +113,15 @@ pub fn join<'a>(
         _ => return None,
     };
     Some(m)
+}
+
+/// Whether two amounts that an "and" joins measure the same, as in "6 and 8" and unlike in "900 and 512 GB".
+fn are_of_one_thing(line: &Line<'_>, left: &Mention<'_>, a: Quantity<'_>, b: Quantity<'_>) -> bool {
+    let is_small = |own: Quantity<'_>| own.digits.certain().is_some_and(|own| own < SMALL.into());
+    let is_a_range = |at| line.has_marker(at, |own| own.operation == Operation::Between);
+    (left.span.start.saturating_sub(3)..left.span.start).any(is_a_range)
+        || a.unit.is_some() && b.unit.is_some()
+        || a.unit.is_none() && is_small(a) && is_small(b)
 }
 
 /// The words that products have. Those of a value find it too, so "beige or brown" is one wish where

@@ -39,7 +39,8 @@ pub fn candidates(
         .iter()
         .filter_map(|topic| first_telling(line.catalog, &[topic]))
         .filter(suits);
-    let is_all = line.tokens.len() <= mention.span.len() + 2;
+    let is_all = line.tokens.len() <= mention.span.len() + 2
+        && (0..line.tokens.len()).all(|at| mention.span.contains(&at) || !line.is_word(at));
     let asked =
         line.asking.filter(suits).filter(|_| quality.is_general && line.is_alone(&mention.span));
     // A budget or a head count is asked first, and a first line such as "not too long" is seldom its answer.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::outcome::{Candidate, Outcome, Want, bounds};
 use super::surroundings::Surroundings;
 use crate::catalog::{Attribute, AttributeId, Bounds, Kind, Prefer};
-use crate::language::{DecimalMark, Number, Quantity, Unit, amount};
+use crate::language::{DecimalMark, Number, Quantity, Topic, Unit, amount};
 use crate::typed::evidence::*;
 use crate::typed::knowledge::Side;
 use crate::typed::lexicon::{Scale, first_about, is_about};
@@ -29,6 +29,9 @@ const LARGE_SCREEN: i32 = 19;
 
 /// The numbers that people are likely to mean as years.
 const YEARS: Range<f64> = 1950.0..2050.0;
+
+/// A greater number of years is no age of a product.
+const OLDEST: i32 = 100;
 
 /// Some amounts, as those of one attribute.
 struct Trial<'a> {
@@ -122,6 +125,12 @@ impl Trial<'_> {
             return number.scaled(factor, 1).filter(|&sum| self.scale.is_within(sum, 1.0));
         }
         let usual = Unit::named(written);
+        // "At most five years old" counts back from the newest products.
+        if self.scale.is_years() && usual.is_some() && usual == Unit::named("years") {
+            let newest = self.attribute.range()?.1.to_f64() as i32;
+            let is_an_age = self.mention.hints.contains(&Topic::YEAR) && number < OLDEST.into();
+            return is_an_age.then(|| (newest - number.to_f64() as i32).into());
+        }
         // The "g" of "5g" is a gigabyte only where memory is spoken of.
         let is_likely = |unit: &&Unit| {
             self.is_meant()
@@ -225,7 +234,12 @@ impl Trial<'_> {
         // Nobody writes 2000 for two terabytes.
         let is_size =
             self.scale.is_size(hi).map(|is_size| is_size && !(is_compared && hi >= 1000.into()));
-        let is_inches = is_bare && self.mention.comparison.is_none() && self.is_a_screen_size(hi);
+        let is_inches = is_bare
+            && self.mention.comparison.is_none()
+            && self.surroundings.doubt > 2.0 * CROWDED
+            && self.is_a_screen_size(hi);
+        let is_a_year = !is_round(hi) && YEARS.contains(&hi.to_f64()) && self.line.length > 1;
+        let is_about_another = self.mention.hints.contains(&Topic::YEAR);
         let evidence = self.plausibility(lo, hi)
             + self.surroundings.doubt
             + sum([
@@ -248,7 +262,14 @@ impl Trial<'_> {
                 (is_sum && !is_compared && is_in_thousands, COMPARED / 2.0),
                 // "Summer 2027" and "an Xbox 360" are no budgets.
                 (is_in_passing && !is_round(hi), CROWDED),
-                (is_in_passing && !is_round(hi) && YEARS.contains(&hi.to_f64()), CROWDED),
+                (is_price && is_bare && is_a_year && (!is_compared || may_be_year), CROWDED),
+                // Nor is "2025 or newer".
+                (is_price && is_bare && is_about_another, 2.0 * IMPLAUSIBLE),
+                // A party has a size, and seldom a limit.
+                (
+                    self.attribute.topic().is_some_and(|own| own.head_count) && self.is_a_ceiling(),
+                    ODD,
+                ),
                 // "Since 2005" is no least price.
                 (is_contrary && is_price && is_bare && may_be_year, IMPLAUSIBLE),
                 (is_contrary, if is_price { ODD / 2.0 } else { ODD }),
@@ -374,6 +395,10 @@ impl Trial<'_> {
 /// Whether a number is one that people choose for a budget: 35, 250 or 499.
 pub fn is_round(number: Number) -> bool {
     let number = number.to_f64();
-    let step = if number < 200.0 { 5.0 } else { 25.0 };
+    let step = match number {
+        ..200.0 => 5.0,
+        ..1000.0 => 25.0,
+        _ => 50.0,
+    };
     [number, number + 1.0].iter().any(|own| own % step == 0.0)
 }

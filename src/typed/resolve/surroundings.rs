@@ -36,7 +36,7 @@ impl Surroundings {
         let is_code = line.touches_next(unit) && line.tokens[unit + 1].is_number();
         // A single letter is a unit if it touches the number, as in "30L".
         let is_attached =
-            line.ends_a_number(unit) && Unit::named(word(unit)).is_some_and(|own| !own.is_money());
+            line.ends_a_number(unit) && Unit::all_named(word(unit)).any(|own| !own.is_money());
         let has_unit_after = (is_unit(word(unit)) || is_attached) && !is_code && !is_marker(unit);
         // A pattern may reach across the sign: "for £300".
         let digits = mention.span.clone().find(|&at| line.tokens[at].is_number());

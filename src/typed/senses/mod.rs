@@ -15,7 +15,7 @@ use super::line::{Line, Phrase, Span, Token};
 use super::mention::{Choice, Mention, Operand, Stance};
 use super::occurrence;
 use super::resolve::{self, Outcome};
-use super::vocabulary::{Class, Marker, Meaning, Operation};
+use super::vocabulary::{Class, Meaning};
 use super::wishes::Command;
 use crate::catalog::Kind;
 use crate::language::{Holds, Topic, Unit, amount, values};
@@ -33,6 +33,12 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
     for senses in &mut senses {
         let longer = senses.iter().filter_map(|sense| with_subject(line, sense)).collect_vec();
         senses.extend(longer);
+        // Among fridges, "side by side" asks for no comparison.
+        let values = senses.iter().filter(|own| own.span.len() > 1 && is_a_whole_value(own));
+        let values = values.map(|own| own.span.clone()).collect_vec();
+        senses.retain(|own| {
+            !matches!(own.operand, Operand::Command(_)) || !values.contains(&own.span)
+        });
     }
     // Words are looked for in the products' text only beside one that nothing else explains.
     let mut explained = vec![None; line.tokens.len()];
@@ -60,6 +66,10 @@ pub fn all<'a>(line: &Line<'a>) -> Vec<Vec<Mention<'a>>> {
         senses[sense.span.start].push(sense);
     }
     senses
+}
+
+fn is_a_whole_value(sense: &Mention<'_>) -> bool {
+    matches!(&sense.operand, Operand::Values(choices) if choices.iter().any(|own| !own.is_wider))
 }
 
 /// A feature with the noun that says what it is about: "dry skin", where Dry is a yes or no.
@@ -145,10 +155,8 @@ fn of_phrase<'a>(
 
 fn is_within_a_pattern(line: &Line<'_>, at: usize) -> bool {
     let mut earlier = line.phrases[at.saturating_sub(2)..at].iter().flatten();
-    let is_limit =
-        |marker: &Marker| matches!(marker.operation, Operation::AtLeast | Operation::AtMost);
     earlier.any(|own| {
-        own.end > at && matches!(&own.entry.meaning, Meaning::Marker(marker) if is_limit(marker))
+        own.end > at && matches!(&own.entry.meaning, Meaning::Marker(marker) if marker.operation.is_a_limit())
     })
 }
 

@@ -240,6 +240,12 @@ impl Meaning {
     }
 }
 
+impl Operation {
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::AtMost | Self::AtLeast)
+    }
+}
+
 impl Class {
     pub fn is_glue(self) -> bool {
         matches!(self, Self::Glue | Self::Article)
