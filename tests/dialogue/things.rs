@@ -263,3 +263,12 @@ fn what_is_refurbished_is_second_hand() {
     let shop = inferred(&format!("Name,Condition,Price\n{rows}"));
     asking(&shop, "nothing second hand please").sees("✓ condition: New");
 }
+
+#[test]
+fn a_count_below_every_price_is_no_budget() {
+    let rows = String::from_iter((0..30).map(|n| format!("Oslo {n},{}\n", 20 + n)));
+    let shop = inferred(&format!("Name,Price\n{rows}"));
+    let screen = asking(&shop, "no more than one step").screen();
+    assert!(!screen.contains("up to 1"), "{screen}");
+    asking(&shop, "no more than 25").sees("up to 25");
+}

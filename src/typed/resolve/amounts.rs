@@ -30,6 +30,9 @@ const LARGE_SCREEN: i32 = 19;
 /// The numbers that people are likely to mean as years.
 const YEARS: Range<f64> = 1950.0..2050.0;
 
+/// Things are counted in numbers below this.
+const FEW: i32 = 5;
+
 /// A greater number of years is no age of a product.
 const OLDEST: i32 = 100;
 
@@ -263,6 +266,8 @@ impl Trial<'_> {
                 // "Summer 2027" and "an Xbox 360" are no budgets.
                 (is_in_passing && !is_round(hi), CROWDED),
                 (is_price && is_bare && is_a_year && (!is_compared || may_be_year), CROWDED),
+                // Nor is the count of "no more than one step".
+                (is_price && is_bare && self.is_a_count(hi), 2.0 * IMPLAUSIBLE),
                 // Nor is "2025 or newer".
                 (is_price && is_bare && is_about_another, 2.0 * IMPLAUSIBLE),
                 // A party has a size, and seldom a limit.
@@ -346,6 +351,14 @@ impl Trial<'_> {
         let whole = number.to_f64() as u64;
         let is_screen = self.amounts[0].magnitude > 1 && matches!(whole, 4_000 | 8_000);
         whole >= 100 && !whole.is_power_of_two() && !is_screen
+    }
+
+    /// Whether a word follows a small number that is less than any value.
+    fn is_a_count(&self, number: Number) -> bool {
+        let end = self.mention.span.end;
+        number < FEW.into()
+            && self.attribute.range().is_some_and(|(least, _)| number < least)
+            && self.line.is_word(end)
     }
 
     /// Televisions and monitors go by their inches, and next to none costs so little: "a Samsung 55".
