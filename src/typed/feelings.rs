@@ -8,7 +8,7 @@ use super::context::{Placed, subject};
 use super::knowledge::Side;
 use super::lexicon::{is_about, yes_and_no};
 use super::line::{Line, Span};
-use super::mention::{Comparison, Mention, Operand, Stance};
+use super::mention::{Mention, Operand, Stance};
 use super::patterns;
 use super::vocabulary::{Class, Feeling, Meaning, Operation};
 use crate::language::{Prefer, Topic};
@@ -94,9 +94,7 @@ fn matter(line: &Line<'_>, mention: &Mention<'_>) -> Option<Matter> {
     let attribute = line.attribute(subject(&wish)?);
     match mention.operand {
         Operand::Amounts(_) => {
-            let (Comparison::Reaching(side) | Comparison::Past(side)) = mention.comparison? else {
-                return None;
-            };
+            let side = mention.limit()?;
             // A limit on the side that shoppers want is no wish: "over 600" as a price.
             let better = if attribute.prefer() == Prefer::Less { Side::Down } else { Side::Up };
             (attribute.prefer() != Prefer::Near && side != better).then_some(Matter::Limit)

@@ -216,10 +216,15 @@ impl<'a> Line<'a> {
 
     /// Whether a token is a number, or the unit after one.
     pub fn ends_an_amount(&self, at: usize) -> bool {
-        let is_number = |at: usize| self.tokens.get(at).is_some_and(Token::is_number);
-        let is_counted = |at: usize| is_number(at) || self.class(at) == Class::Article;
-        let is_unit = self.tokens.get(at).is_some_and(|own| Unit::named(&own.word).is_some());
-        is_number(at) || is_unit && is_counted(at.wrapping_sub(1))
+        self.tokens.get(at).is_some_and(Token::is_number) || self.is_an_amounts_unit(at)
+    }
+
+    /// Whether a token is the unit of "128 GB" or of "an hour".
+    pub fn is_an_amounts_unit(&self, at: usize) -> bool {
+        let is_unit = |own: &Token| !own.is_number() && Unit::named(&own.word).is_some();
+        let is_a_count = |own: &Token| own.is_number() || own.class == Class::Article;
+        self.tokens.get(at.wrapping_sub(1)).is_some_and(is_a_count)
+            && self.tokens.get(at).is_some_and(is_unit)
     }
 
     /// Whether a token is the letters before the digits of a code: the "i" of "i7".

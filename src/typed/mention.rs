@@ -143,6 +143,14 @@ impl<'a> Mention<'a> {
         self.stance == Stance::Wanted && self.comparison.is_none() && !self.must
     }
 
+    /// The side on which it allows values: down, for "at most".
+    pub fn limit(&self) -> Option<Side> {
+        match self.comparison? {
+            Comparison::Reaching(side) | Comparison::Past(side) => Some(side),
+            _ => None,
+        }
+    }
+
     /// The id of the need that it names.
     pub fn need<'l>(&self, lexicon: &'l Lexicon) -> Option<&'l str> {
         match self.operand {

@@ -107,7 +107,7 @@ fn budget_counts(
     let currency = price.model().unit.as_deref().and_then(Unit::named);
     let is_within =
         |own: &Attribute| own.range().is_some_and(|(lo, hi)| (lo..=hi).contains(&number));
-    match (sum.unit.map(|written| Unit::all_named(written).collect_vec()), limit(mention)) {
+    match (sum.unit.map(|written| Unit::all_named(written).collect_vec()), mention.limit()) {
         _ if !mention.names.is_empty() => true,
         (None, Some(Side::Up)) => false,
         // "About 40 holes".
@@ -156,7 +156,7 @@ fn amount_counts(
     if is_named || amount.unit.is_some() {
         is_requested(line, mention)
             || is_personal(attribute)
-            || limit(mention).is_some()
+            || mention.limit().is_some()
             || is_named && !line.is_a_story()
     } else if is_about(attribute, &[Topic::YEAR])
         || is_personal(attribute) && mention.hints.is_empty()
@@ -164,14 +164,6 @@ fn amount_counts(
         is_proposed(line, mention)
     } else {
         !mention.hints.is_empty()
-    }
-}
-
-/// The side on which a mention allows values: down, for "at most".
-fn limit(mention: &Mention<'_>) -> Option<Side> {
-    match mention.comparison? {
-        Comparison::Reaching(side) | Comparison::Past(side) => Some(side),
-        _ => None,
     }
 }
 

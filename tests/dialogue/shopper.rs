@@ -92,7 +92,11 @@ pub fn asking<'a>(shop: &'a Shop, line: &str) -> Shopper<'a> {
 }
 
 pub fn inferred(file: &str) -> Shop {
+    inferred_as("Products", file)
+}
+
+pub fn inferred_as(name: &str, file: &str) -> Shop {
     let table = Table::read(file.as_bytes(), "products.csv", Limits::UPLOAD).unwrap();
-    let model = import::infer(&table, "Products").unwrap().model;
+    let model = import::infer(&table, name).unwrap().model;
     Shop::new(import::build(&table, model, &[]).unwrap().catalog)
 }

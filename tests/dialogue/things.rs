@@ -1,9 +1,8 @@
 //! Which thing a request is for, and which products are not it.
 
 use surepick::dialogue::Shop;
-use surepick::import::{self, Limits, Table};
 
-use crate::shopper::{Shopper, asking, inferred};
+use crate::shopper::{Shopper, asking, inferred, inferred_as};
 
 /// Some products, and sixty plain ones of a few things.
 fn file(things: &[&str], others: &str) -> String {
@@ -100,9 +99,7 @@ fn a_dear_brand_that_is_named_in_passing_still_leads() {
 #[test]
 fn a_catalog_that_is_called_after_a_type_offers_that_first() {
     let file = file(&["Scale", "Mug", "Coffee Maker", "Kettle"], "");
-    let table = Table::read(file.as_bytes(), "test.csv", Limits::UPLOAD).unwrap();
-    let model = import::infer(&table, "Coffee makers").unwrap().model;
-    let shop = Shop::new(import::build(&table, model, &[]).unwrap().catalog);
+    let shop = inferred_as("Coffee makers", &file);
     asking(&shop, "the cheapest").sees("Your pick: Oslo 2 Coffee Maker");
 }
 
@@ -202,9 +199,7 @@ fn words_still_decide_among_the_extras_that_are_asked_for() {
 #[test]
 fn a_shop_that_is_called_after_several_things_has_each_of_them() {
     let file = file(&["Cake", "Cake", "Cake", "Cake", "Treat"], "");
-    let table = Table::read(file.as_bytes(), "a.csv", Limits::UPLOAD).unwrap();
-    let model = import::infer(&table, "Cakes and gifts").unwrap().model;
-    let shop = Shop::new(import::build(&table, model, &[]).unwrap().catalog);
+    let shop = inferred_as("Cakes and gifts", &file);
     asking(&shop, "not a cake").sees("Treat ·");
 }
 

@@ -72,10 +72,13 @@ pub fn extras(
     prices: &[Option<f32>],
     goods: &[&str],
 ) -> Option<Vec<ProductId>> {
+    if goods.is_empty() {
+        return None;
+    }
     let (types, ids) = (&coded.attributes[id], coded.products.ids().collect_vec());
     let code = |own: ProductId| coded.codes[id][own as usize] as usize;
     let titled = sample(&ids).map(|own| (own, known_type(coded.products.get(own).name)));
-    let titled = titled.filter(|_| !goods.is_empty()).collect_vec();
+    let titled = titled.collect_vec();
     let types_and_price = |goods: &Goods| {
         let is_sold =
             |kind: &Option<Cow<'_, str>>| kind.as_ref().is_some_and(|own| goods.types.has(own));

@@ -47,7 +47,8 @@ impl<'a> Filer<'a> {
     pub fn file(&mut self, row: Row<'a>) -> &Filing {
         // Some shops fill every field with the brand, which then says nothing of the type.
         let cells = self.columns.map(|column| row.shared(column));
-        let cells = cells.map(|cell| if cell == row.shared("brand") { "" } else { cell });
+        let brand = row.shared("brand");
+        let cells = cells.map(|cell| if cell == brand { "" } else { cell });
         if cells != self.last.0 {
             self.last = (cells, filing(cells, row.columns.system.separator));
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Scale, first_about};
 use crate::catalog::title::known_type;
-use crate::catalog::{Catalog, Value, folded_words, word_spans};
+use crate::catalog::{Catalog, ProductId, Products, Value, folded_words, word_spans};
 use crate::language::goods::Goods;
 use crate::language::{Topic, text, values};
 use crate::typed::knowledge::{KNOWLEDGE, ProductKind};
@@ -35,8 +35,7 @@ pub fn nouns(catalog: &Catalog) -> impl Iterator<Item = &str> {
     let (model, products) = (catalog.model(), catalog.products());
     let is_titled = move |name: &&str| {
         let thing = Vec::from_iter(folded_words(name).last());
-        let sample = products.ids().step_by(products.len().div_ceil(SAMPLE));
-        sample.filter(|&id| has_together(products.get(id).name, &thing)).nth(1).is_some()
+        sample(products).filter(|&id| has_together(products.get(id).name, &thing)).nth(1).is_some()
     };
     let names = model.noun.iter().chain([&model.name]).flat_map(move |name| {
         let things = listed_things(name);
@@ -44,6 +43,11 @@ pub fn nouns(catalog: &Catalog) -> impl Iterator<Item = &str> {
         things.into_iter().filter(move |thing| !(are_several && is_titled(thing)))
     });
     names.chain(only_type(catalog).map(String::as_str))
+}
+
+/// Evenly spaced.
+fn sample(products: &Products) -> impl Iterator<Item = ProductId> + Clone {
+    products.ids().step_by(products.len().div_ceil(SAMPLE))
 }
 
 /// The parts of a name between words such as "and".
@@ -127,7 +131,7 @@ fn kinds_called(words: &[String]) -> Vec<usize> {
 /// Whether a good share of the products have the name of a thing in their title or their type.
 pub fn has_plain_titles(catalog: &Catalog) -> bool {
     let (products, type_id) = (catalog.products(), first_about(catalog, &[Topic::TYPE]));
-    let sample = products.ids().step_by(products.len().div_ceil(SAMPLE));
+    let sample = sample(products);
     let has_types = type_id.is_some();
     let is_plain = |&id: &u32| {
         let own_type = match type_id.map(|attribute| catalog.value(id, attribute)) {
@@ -145,7 +149,7 @@ pub fn has_plain_titles(catalog: &Catalog) -> bool {
 /// In the name and the description of a product.
 pub fn mean_words(catalog: &Catalog) -> usize {
     let products = catalog.products();
-    let sample = products.ids().step_by(products.len().div_ceil(SAMPLE)).map(|id| products.get(id));
+    let sample = sample(products).map(|id| products.get(id));
     let words =
         sample.clone().flat_map(|own| word_spans(own.name).chain(word_spans(own.description)));
     words.count() / sample.count()

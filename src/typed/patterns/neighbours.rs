@@ -20,8 +20,7 @@ pub fn attach<'a>(
     use Operand as O;
     // Or else "mileage under 40k" would do better as a budget, beside a name that asks for nothing.
     let with_idle_name = |named: Mention<'a>| {
-        let is_a_unit =
-            line.ends_an_amount(right.span.start) && !line.tokens[right.span.start].is_number();
+        let is_a_unit = line.is_an_amounts_unit(right.span.start);
         let is_bare = matches!(&named.operand, O::Amounts(own) if own[0].unit.is_none());
         Mention { gain: sum([(is_bare && is_adjacent && !is_a_unit, HARMLESS)]), ..named }
     };

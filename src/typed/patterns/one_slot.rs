@@ -270,7 +270,7 @@ pub fn apply<'a>(
         (Op::Age, O::Amounts(amounts))
             if amounts[0].unit.is_none()
                 && first_about(line.catalog, &["least-age", "age"]).is_none()
-                && let Some(Comparison::Reaching(side) | Comparison::Past(side)) = m.comparison =>
+                && let Some(side) = mention.limit() =>
         {
             amounts[0].unit = Some("years");
             let side = if m.hints.contains(&Topic::YEAR) { side } else { side.opposite() };

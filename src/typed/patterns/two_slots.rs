@@ -143,7 +143,7 @@ fn as_words(mention: &Mention<'_>) -> Option<Words> {
 fn range<'a>(left: &Mention<'a>, right: &Mention<'a>) -> Option<Mention<'a>> {
     let end = |mention: &Mention<'a>, side| {
         let Operand::Amounts(amounts) = &mention.operand else { return None };
-        let is_end = matches!(mention.comparison, Some(Comparison::Reaching(own) | Comparison::Past(own)) if own == side);
+        let is_end = mention.limit() == Some(side);
         amounts.iter().exactly_one().ok().copied().filter(|amount| {
             is_end
                 && (amount.unit.is_none() || side == Side::Down)

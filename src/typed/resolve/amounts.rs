@@ -242,7 +242,7 @@ impl Trial<'_> {
             && self.surroundings.doubt > 2.0 * CROWDED
             && self.is_a_screen_size(hi);
         let is_a_year = !is_round(hi) && YEARS.contains(&hi.to_f64()) && self.line.length > 1;
-        let is_about_another = self.mention.hints.contains(&Topic::YEAR);
+        let is_of_a_year = self.mention.hints.contains(&Topic::YEAR);
         let evidence = self.plausibility(lo, hi)
             + self.surroundings.doubt
             + sum([
@@ -269,7 +269,7 @@ impl Trial<'_> {
                 // Nor is the count of "no more than one step".
                 (is_price && is_bare && self.is_a_count(hi), 2.0 * IMPLAUSIBLE),
                 // Nor is "2025 or newer".
-                (is_price && is_bare && is_about_another, 2.0 * IMPLAUSIBLE),
+                (is_price && is_bare && is_of_a_year, 2.0 * IMPLAUSIBLE),
                 // A party has a size, and seldom a limit.
                 (
                     self.attribute.topic().is_some_and(|own| own.head_count) && self.is_a_ceiling(),
@@ -380,10 +380,7 @@ impl Trial<'_> {
     }
 
     fn is_a_ceiling(&self) -> bool {
-        matches!(
-            self.mention.comparison,
-            Some(Comparison::Reaching(Side::Down) | Comparison::Past(Side::Down))
-        )
+        self.mention.limit() == Some(Side::Down)
     }
 
     fn is_meant(&self) -> bool {

@@ -63,12 +63,13 @@ pub fn at<'a>(line: &Line<'a>, found: &[Found<'a>], start: usize) -> Vec<Mention
     let is_within =
         |&at: &usize| line.class(at) != Class::Stop || matches!(&*line.tokens[at].word, "," | ".");
     // The "upto" of "128 GB upto 20k" opens the next wish.
-    let is_within = |at: &usize| {
-        let last = (start..*at).rfind(|&at| !line.tokens[at].is_sign());
-        let follows_a_unit = |at| line.ends_an_amount(at) && !line.tokens[at].is_number();
-        is_within(at) && !(last.is_some_and(follows_a_unit) && line.marks_a_limit(*at))
+    let opens_a_limit = |at: usize| {
+        let last = (start..at).rfind(|&at| !line.tokens[at].is_sign());
+        last.is_some_and(|last| line.is_an_amounts_unit(last)) && line.marks_a_limit(at)
     };
-    let words = (start..line.tokens.len()).take(LONGEST_NAME).take_while(is_within);
+    let words = (start..line.tokens.len())
+        .take(LONGEST_NAME)
+        .take_while(|at| is_within(at) && !opens_a_limit(*at));
     let words = words.filter(|&at| !line.tokens[at].is_sign()).collect_vec();
     let is_a_unit = line.ends_a_number(start) && line.tokens[start].word.len() == 1;
     if words.first() != Some(&start) || line.marks_a_limit(start) || is_a_unit {
